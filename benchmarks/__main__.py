@@ -12,6 +12,7 @@ BENCHMARKS = {
     "quick": load.quick_table,
     "load": load.many_tables,
     "far": load.far_redis,
+    "restart": load.after_a_restart,
     "neighbour": crowding.neighbour,
     "allowance": crowding.neighbour_alone,
     "import": crowding.after_an_import,

@@ -1,5 +1,6 @@
 """Waits under the flood model: one quick table, and many ordinary ones."""
 
+import signal
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ PLOT = Path("build/waits.png")
 OPENINGS_A_SECOND = 2
 WARM_UP = 10
 FAR_TABLES = 80
+RESTART_SECONDS = 40
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,15 @@ async def far_redis(seconds: int) -> list[Row]:
     return [(await measure("lama-bot", FAR_TABLES, seconds, redis_latency=LATENCY)).row()]
 
 
+async def after_a_restart(seconds: int) -> list[Row]:
+    """With the far Redis. It is timed from the new process's first poll."""
+    rows: list[Row] = []
+    for how in (signal.SIGTERM, signal.SIGKILL):
+        load = await measure("lama-bot", FAR_TABLES, RESTART_SECONDS, (2, 6), LATENCY, how)
+        rows.append({"ended by": how.name, **load.row()})
+    return rows
+
+
 @asynccontextmanager
 async def playing(on: Stage, tables: int, think: Think = (2, 6)) -> AsyncIterator[list[Club]]:
     """From when every table has been dealt. A club that ends a game opens another."""
@@ -73,10 +84,17 @@ async def playing(on: Stage, tables: int, think: Think = (2, 6)) -> AsyncIterato
 
 
 async def measure(
-    bot: str, tables: int, seconds: int, think: Think = (2, 6), redis_latency: float = 0
+    bot: str,
+    tables: int,
+    seconds: int,
+    think: Think = (2, 6),
+    redis_latency: float = 0,
+    ended_by: int | None = None,
 ) -> Load:
     async with stage(bot, redis_latency=redis_latency) as on:
         async with playing(on, tables, think) as clubs:
+            if ended_by:
+                await on.restart(ended_by)
             start = monotonic()
             await let_pass(seconds, f"{bot}, {tables} tables")
             end = monotonic()

@@ -1,6 +1,7 @@
 """`python -m benchmarks simulate`: the deterministic simulation, over many seeds or one."""
 
 import math
+import secrets
 import time
 from argparse import ArgumentParser
 from hashlib import sha256
@@ -11,6 +12,7 @@ from tests.simulation.run import Outcome
 from tests.simulation.seeds import outcomes
 
 MOST_SEEDS_A_SECOND = 200
+NEW_SEEDS = 10**12  # So many that a run all but never meets an earlier run's.
 FAILURES_TRACED = 1
 LINES_TRACED = 60
 
@@ -21,7 +23,7 @@ def main(words: list[str]) -> int:
     extent.add_argument("--seeds", type=int, default=100, help="run this many seeds")
     extent.add_argument("--seconds", type=int, help="run as many seeds as fit in this time")
     extent.add_argument("--seed", type=int, help="run this seed, and print its whole trace")
-    parser.add_argument("--first", type=int, default=0, help="the seed to start from")
+    parser.add_argument("--first", type=int, help="the seed to start from; default: a new one")
     parser.add_argument("--cores", type=int, help="default: all")
     arguments = parser.parse_args(words)
     if any(n is not None and n < 1 for n in (arguments.seeds, arguments.seconds, arguments.cores)):
@@ -31,7 +33,9 @@ def main(words: list[str]) -> int:
         print(outcome.trace)
         return int(outcome.failure is not None)
     count = arguments.seconds * MOST_SEEDS_A_SECOND if arguments.seconds else arguments.seeds
-    seeds = range(arguments.first, arguments.first + count)
+    first = secrets.randbelow(NEW_SEEDS) if arguments.first is None else arguments.first
+    print(f"Starting from seed {first}. To run the same again, add --first {first}", flush=True)
+    seeds = range(first, first + count)
     return _run(seeds, arguments.seconds or math.inf, arguments.cores)
 
 

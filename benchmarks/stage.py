@@ -26,7 +26,7 @@ BOTS = {
 class Stage:
     telegram: Sandbox
     redis: Redis
-    bot: psutil.Process
+    process: Process
     folder: str
     settings: dict[str, str]
 
@@ -39,6 +39,18 @@ class Stage:
         with Process([LAMA_BOT, *words], Path(self.folder), self.settings) as run:
             if await asyncio.to_thread(run.running.wait):
                 raise RuntimeError(run.log)
+
+    async def restart(self, signal: int) -> None:
+        """Returns once the new process polls."""
+        self.process.running.send_signal(signal)
+        await asyncio.to_thread(self.process.running.wait)
+        calls, before = self.telegram.calls, len(self.telegram.calls)
+        self.process.start()
+        await self.telegram.until(lambda: any(c.method == "getUpdates" for c in calls[before:]), 30)
+
+    @property
+    def bot(self) -> psutil.Process:
+        return psutil.Process(self.process.running.pid)
 
     @property
     def cpu_seconds(self) -> float:
@@ -76,6 +88,6 @@ async def stage(
         run = stack.enter_context(Process(BOTS[bot], Path(folder), settings))
         await telegram.until(lambda: any(c.method == "getUpdates" for c in telegram.calls), 30)
         async with Redis.from_url(server.url, socket_timeout=None) as redis:
-            yield Stage(telegram, redis, psutil.Process(run.running.pid), folder, settings)
+            yield Stage(telegram, redis, run, folder, settings)
         if errors := run.errors:
             raise RuntimeError(f"{bot} logged {len(errors)} errors. The first: {errors[0]}")

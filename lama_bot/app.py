@@ -155,9 +155,9 @@ async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> No
                 tasks.create_task(_work(parts, is_ours))
                 tasks.create_task(steward.run())
                 tasks.create_task(menus.publish(bot, settings.lama_language))
-                if not webhook:
-                    tasks.create_task(Poller(bot, dispatcher, steward.on_polled).run())
                 log.info("Running at %s (%s)", bot.link, "webhook" if webhook else "polling")
+                # Not a task of the group, so that at a stop it ends before the workers do.
+                await (webhook or Poller(bot, dispatcher, steward.on_polled)).run()
         except* (BadSetup, WrongSetting) as problems:
             raise _first(problems) from None
 

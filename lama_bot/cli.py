@@ -18,7 +18,7 @@ from lama_bot.store.connection import Unavailable
 from lama_bot.store.formats import LaterRelease
 
 INTERRUPTED = 130
-STOP_SECONDS = 8
+STOP_SECONDS = 25  # Heroku kills a process 30 s after it has told it to stop.
 
 
 def main() -> None:

@@ -10,7 +10,9 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from cachetools import TTLCache
 
 from lama_bot.screens.scores import Races
 from lama_bot.tables.review import Curve
@@ -37,6 +39,11 @@ class Outside:
 
 def monotonic() -> float:
     return asyncio.get_running_loop().time()
+
+
+def expiring(seconds: float, most: int = 100_000) -> TTLCache[Any, Any]:
+    """A dictionary that forgets each value that long after it was set, by the loop's clock."""
+    return TTLCache(most, seconds, monotonic)
 
 
 @cache

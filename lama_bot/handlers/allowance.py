@@ -1,50 +1,95 @@
-"""How many Redis commands one person may cause. It is checked in memory, before any is sent.
+"""How much one person may do in a minute and in a day. Only a flood reaches either limit.
 
-An update pays a deposit when it is let in, since a hundred may come at once, and its true cost
-when that is known.
+Each process counts in its own memory, so an update that is refused costs no Redis command.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import Enum
 
-from lama_bot.handlers.recent import Recent
+from cachetools import TTLCache
+
 from lama_bot.handlers.updates import Origin
-from lama_bot.outside import monotonic
+from lama_bot.outside import expiring, monotonic
+from lama_bot.tables.clock import DAY
 
-BURST = 140
-PER_SECOND = 1.4
-OVERDRAFT = 40  # So that one dear request, such as a lobby with many notices, is soon paid off.
-MESSAGE_DEPOSIT = 20
-TAP_DEPOSIT = 10
+MINUTE = 60
+PER_MINUTE = 80  # Actions of any kind but moves.
+PER_DAY = 1200  # Changes. The other kinds count for less.
 USUAL_PRIVATE_RATE = 60
+
+
+class Activity(Enum):
+    """What an update did, and how much that counts in the day."""
+
+    MOVE = 0
+    GLANCE = 0.1  # It was answered in a pop-up, as My cards and Hint are.
+    QUESTION = 0.25  # It was answered with a message or a page, and changed nothing.
+    CHANGE = 1
+
+
+@dataclass(slots=True)
+class _Window:
+    """A count that starts again from nothing, `seconds` after its first action."""
+
+    seconds: float
+    used: float = 0
+    ends_at: float = 0
+
+    def add(self, amount: float) -> None:
+        if monotonic() >= self.ends_at:
+            self.used, self.ends_at = 0, monotonic() + self.seconds
+        self.used = max(0, self.used + amount)
+
+    def wait(self, limit: float) -> float:
+        return max(0, self.ends_at - monotonic()) if self.used >= limit else 0
+
+
+@dataclass(slots=True)
+class _Use:
+    minute: _Window = field(default_factory=lambda: _Window(MINUTE))
+    day: _Window = field(default_factory=lambda: _Window(DAY))
+    warned_by: int | None = None  # The update whose reply told them to wait.
+    is_erased: bool = False  # And they have done nothing since.
 
 
 class Allowances:
     def __init__(self, private_rate: float) -> None:
         """They grow with `LAMA_RATE_PRIVATE`, the pace at which the bot can answer one person."""
-        scale = max(1, private_rate / USUAL_PRIVATE_RATE)
-        self._per_second = PER_SECOND * scale
-        self._clear_at: Recent[int, float] = Recent((BURST + OVERDRAFT) / PER_SECOND)
+        self._scale = max(1, private_rate / USUAL_PRIVATE_RATE)
+        self._uses: TTLCache[int, _Use] = expiring(DAY)
 
-    def is_spent(self, origin: Origin) -> bool:
-        return self._debt_seconds(origin) >= BURST / PER_SECOND
+    def wait(self, origin: Origin) -> float:
+        """Seconds until this person may do more. 0 if they may now."""
+        use, scale = self._use_of(origin), self._scale
+        return max(use.minute.wait(scale * PER_MINUTE), use.day.wait(scale * PER_DAY))
 
-    def charge(self, origin: Origin, commands: float) -> None:
-        seconds = self._debt_seconds(origin) + commands / self._per_second
-        seconds = min(seconds, (BURST + OVERDRAFT) / PER_SECOND)
-        self._clear_at.put(_payer(origin), monotonic() + seconds)
+    def begin(self, origin: Origin) -> None:
+        """Count an update in the minute before it is handled, since hundreds may come at once."""
+        use = self._use_of(origin)
+        if not self.wait(origin):
+            use.warned_by, use.is_erased = None, False
+        use.minute.add(1)
 
-    @contextmanager
-    def deposit(self, origin: Origin, commands: int) -> Iterator[None]:
-        """It is kept if the work fails, so that what waits for Redis cannot pile up."""
-        self.charge(origin, commands)
-        yield
-        self.charge(origin, -commands)
+    def end(self, origin: Origin, activity: Activity) -> None:
+        use = self._use_of(origin)
+        use.day.add(activity.value)
+        if activity is Activity.MOVE:
+            use.minute.add(-1)
 
-    def _debt_seconds(self, origin: Origin) -> float:
-        return max(0, (self._clear_at.get(_payer(origin)) or 0) - monotonic())
+    def must_warn(self, origin: Origin) -> bool:
+        """True for the first refused update since they were last served."""
+        use = self._use_of(origin)
+        use.warned_by = use.warned_by or origin.update
+        return use.warned_by == origin.update
 
+    def note_erasure(self, origin: Origin) -> None:
+        self._use_of(origin).is_erased = True
 
-def _payer(origin: Origin) -> int:
-    """Every group's anonymous admins have one id."""
-    return origin.chat if origin.user.is_anonymous else origin.user.id
+    def is_erased(self, origin: Origin) -> bool:
+        return self._use_of(origin).is_erased
+
+    def _use_of(self, origin: Origin) -> _Use:
+        # Every group's anonymous admins have one id.
+        who = origin.chat if origin.user.is_anonymous else origin.user.id
+        self._uses[who] = use = self._uses.get(who) or _Use()
+        return use

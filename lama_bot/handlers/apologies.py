@@ -1,14 +1,16 @@
 """Tells a chat that its command must wait for Redis. It needs neither Redis nor the lease."""
 
-from contextlib import suppress
+import asyncio
 
-from telegram.error import TelegramError
+from cachetools import TTLCache
+from telegram.error import RetryAfter, TelegramError
 
 from lama_bot.botapi import calls
+from lama_bot.botapi.errors import is_lasting, patience
 from lama_bot.handlers.context import voice
-from lama_bot.handlers.recent import Recent
 from lama_bot.handlers.runner import Runner
 from lama_bot.handlers.updates import Origin
+from lama_bot.outside import expiring
 from lama_bot.screens import replies
 from lama_bot.workers.budget import Budget
 
@@ -18,21 +20,30 @@ REPEAT_SECONDS = 60
 class Apologies:
     def __init__(self, runner: Runner, budget: Budget) -> None:
         self._runner, self._budget = runner, budget
-        self._told_chats: Recent[int, bool] = Recent(REPEAT_SECONDS)
-        self._told_of_updates: Recent[int, bool] = Recent(10 * REPEAT_SECONDS)
+        self._sending: TTLCache[int, asyncio.Task[bool]] = expiring(REPEAT_SECONDS)
+        self._told_of_updates: TTLCache[int, bool] = expiring(10 * REPEAT_SECONDS)
 
-    async def send(self, origin: Origin) -> None:
-        """One does for all the commands of a minute. If there is no room, a later try sends it."""
-        if self._told_of_updates.get(origin.update):
-            return
-        is_told = self._told_chats.get(origin.chat)
-        if not is_told and not self._budget.take_without_lease(origin.chat):
-            return
-        self._told_of_updates.put(origin.update, True)
-        if is_told:
-            return
-        self._told_chats.put(origin.chat, True)
+    async def send(self, origin: Origin) -> bool:
+        """Whether the chat has been told. One apology does for all the commands of a minute."""
+        if origin.update in self._told_of_updates:
+            return True
+        if origin.chat not in self._sending:
+            if not self._budget.take_without_lease(origin.chat):
+                return False
+            self._sending[origin.chat] = asyncio.create_task(self._send(origin))
+        if not await self._sending[origin.chat]:
+            self._sending.pop(origin.chat, None)
+            return False
+        self._told_of_updates[origin.update] = True
+        return True
+
+    async def _send(self, origin: Origin) -> bool:
         say = voice(origin.user, self._runner.defaults)
-        with suppress(TelegramError):
+        try:
             apology = replies.line(say("cannot-save-command"))
             await calls.send(self._runner.bot, origin.chat, origin.topic, apology)
+        except TelegramError as error:
+            if isinstance(error, RetryAfter):
+                self._budget.hold(origin.chat, patience(error, 0))
+            return is_lasting(error)
+        return True

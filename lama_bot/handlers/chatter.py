@@ -2,8 +2,10 @@
 
 from contextlib import suppress
 
-from lama_bot.handlers.recent import Recent
+from cachetools import TTLCache
+
 from lama_bot.handlers.updates import Origin
+from lama_bot.outside import expiring
 from lama_bot.store.connection import Unavailable
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.gathering import GROUP
@@ -22,24 +24,24 @@ class Chatter:
     def __init__(self, tools: Tools) -> None:
         self._store = tools.store
         self._interval = tools.budget.seconds_for_group(CALLS_BETWEEN)
-        self._heard: Recent[Where, int] = Recent(QUIET_SECONDS)
-        self._just_looked: Recent[Where, bool] = Recent(self._interval)
-        self._nothing_open: Recent[int, bool] = Recent(QUIET_SECONDS)
+        self._heard: TTLCache[Where, int] = expiring(QUIET_SECONDS)
+        self._just_looked: TTLCache[Where, bool] = expiring(self._interval)
+        self._nothing_open: TTLCache[int, bool] = expiring(QUIET_SECONDS)
 
     async def hear(self, origin: Origin, is_for_the_bot: bool) -> None:
         if is_for_the_bot:  # It may open a table.
-            self._nothing_open.drop(origin.chat)
+            self._nothing_open.pop(origin.chat, None)
             return
         where = origin.chat, None if origin.sees_whole_chat else origin.topic
         count = (self._heard.get(where) or 0) + 1
-        self._heard.put(where, count)
+        self._heard[where] = count
         if count < BURIED_UNDER or self._just_looked.get(where) or self._is_idle(origin.chat):
             return
-        self._heard.drop(where)
-        self._just_looked.put(where, True)
+        self._heard.pop(where, None)
+        self._just_looked[where] = True
         with suppress(Unavailable):
             if not await self._store.change(lambda tx: _bring_down(tx, *where)):
-                self._nothing_open.put(origin.chat, True)
+                self._nothing_open[origin.chat] = True
 
     def _is_idle(self, chat: int) -> bool:
         if not self._nothing_open.get(chat):

@@ -1,11 +1,12 @@
 """What a handler is given: who asks, from where, and the transaction to work in."""
 
+from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import dataclass
-from hashlib import blake2b
 
 from telegram.constants import ChatID
 
+from lama_bot.handlers.cooldown import Cooldowns
 from lama_bot.handlers.lookups import Lookups, Membership
 from lama_bot.handlers.updates import Origin, User
 from lama_bot.locales import Voice, supported
@@ -18,12 +19,13 @@ from lama_bot.store.transaction import Transaction
 from lama_bot.tables.answers import Answer, Refusal, Why
 from lama_bot.tables.gathering import Gathering
 from lama_bot.tables.options import Options
-from lama_bot.tables.people import Person
+from lama_bot.tables.people import MOST_OPEN_TABLES, Person
 from lama_bot.tables.place import Place
 from lama_bot.tables.seats import Guest, Seat
 from lama_bot.tables.table import Table
 
-REPLY_SECONDS = 30
+REPEAT_SECONDS = 5  # The first reply is still in sight, or on its way.
+CROWD_SECONDS = 30
 REPLIES_ALOUD = 3  # On one subject, in that time. Further askers are answered in private.
 
 
@@ -32,6 +34,7 @@ class Context:
     bot: str  # Its username.
     defaults: Options
     telegram: Lookups
+    cooldowns: Cooldowns
     origin: Origin
     say: Voice
     tx: Transaction
@@ -39,6 +42,7 @@ class Context:
     subject: str = ""  # What is being replied to.
     group_language: str | None = None
     words_only: bool = False
+    has_moved: bool = False  # Moves do not count in the allowance.
 
     @property
     def aloud(self) -> Voice:
@@ -76,6 +80,8 @@ class Context:
 
     async def guest(self, place: Place | None = None) -> Guest:
         person = await self.person()
+        if len(person.tables) >= MOST_OPEN_TABLES:
+            await self._require_room_for_a_table(person)
         return Guest(
             user=self.user.id,
             name=self.user.name,
@@ -137,7 +143,7 @@ class Context:
 
     async def reply(self, screen: Screen) -> None:
         """A group is spared one person's repeats, and a crowd that all ask the same."""
-        if not self.in_private and await self.is_repeat(screen.digest):
+        if not self.in_private and self.is_repeat(screen.digest):
             return
         if not (self.in_private or screen.keyboard) and await self._is_one_of_a_crowd():
             await self.post(Reply(chat=self.user.id, screen=screen))
@@ -149,7 +155,7 @@ class Context:
         is_own = reply.chat == self.user.id
         if reply.chat > 0 and (self.words_only if is_own else await self._wants_words(reply.chat)):
             reply.screen, reply.curve = plain(say or self.say, reply.screen), None
-        await self.tx.post(reply)
+        self.tx.post(reply)
 
     def worded(self, answer: Answer) -> Answer:
         return answer._replace(text=spoken(self.say, answer.text)) if self.words_only else answer
@@ -158,13 +164,14 @@ class Context:
         """The next reply is no repeat of one from before a question of theirs was settled."""
         self.subject += str(sum(gathering.questions_settled for gathering in gatherings))
 
-    async def is_repeat(self, request: str) -> bool:
+    def is_repeat(self, request: str) -> bool:
         """Whether this person has just asked for the same, in the same place."""
-        whole = f"{self.user.id} {self.origin.topic} {self.subject} {request}"
-        return not await self.spend_reply(self.chat, blake2b(whole.encode()).hexdigest()[:16])
+        same = self.user.id, self.origin.topic, self.subject, request
+        return not self.is_first(same, REPEAT_SECONDS)
 
-    async def spend_reply(self, chat: int, subject: str) -> bool:
-        return await self.tx.first_time(f"reply:{chat}:{subject}", REPLY_SECONDS)
+    def is_first(self, what: Hashable, seconds: float) -> bool:
+        """True unless another update of this chat has asked for the same in the last `seconds`."""
+        return self.cooldowns.start((self.chat, what), seconds, self.origin.update)
 
     async def replace_tapped(self, screen: Screen, menu_language: str | None = None) -> None:
         if not self.message:
@@ -183,12 +190,18 @@ class Context:
         await self.replace_tapped(replies.line(text), menu_language)
         return Answer(text)
 
+    async def _require_room_for_a_table(self, person: Person) -> None:
+        """A table that has expired unattended is still on their list."""
+        person.tables = [own.id for own in await self.tx.gatherings(person.tables)]
+        if len(person.tables) >= MOST_OPEN_TABLES:
+            raise Refusal(Why.TOO_MANY_TABLES)
+
     async def _wants_words(self, user: int) -> bool:
         return (await self.tx.person(user)).words_only
 
     async def _is_one_of_a_crowd(self) -> bool:
         for turn in range(REPLIES_ALOUD):
-            if await self.spend_reply(self.chat, f"{self.subject}:{turn}"):
+            if self.is_first(("aloud", self.subject, turn), CROWD_SECONDS):
                 return False
         with suppress(Refusal):
             return not self.user.is_anonymous and await self.is_reachable()

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from lama_bot.handlers import updates
 from lama_bot.handlers.apologies import Apologies
 from lama_bot.handlers.chatter import Chatter
+from lama_bot.handlers.legal_moves import LegalMoves
 from lama_bot.handlers.messages import Messages
 from lama_bot.handlers.runner import Runner
 from lama_bot.handlers.taps import Taps
@@ -25,12 +26,15 @@ class Dispatcher:
         self._admits = admits
         self.hearing = tools.hearing
         self._chatter = Chatter(tools)
-        self.taps = Taps(runner, tools)
-        self._messages = Messages(runner, tools, Apologies(runner, tools.budget))
+        self.held_up = runner.held_up
+        legal_moves = LegalMoves(tools.store, tools.outside)
+        self.taps = Taps(runner, tools, legal_moves)
+        self._messages = Messages(runner, tools, legal_moves, Apologies(runner, tools.budget))
 
     async def handle(self, fields: Json) -> bool:
         """True once the update may be confirmed; False if it must come again, as Redis is away."""
         self.hearing.note_update()
+        update = None
         try:
             update = updates.read(fields)
             if isinstance(update, Text) and not update.origin.in_private:
@@ -45,6 +49,8 @@ class Dispatcher:
                 case _:
                     await self._messages.on_event(update)
         except Unavailable:
+            if update and not isinstance(update, Text):  # A command is, once its chat is told.
+                self.held_up[update.origin.update] = True
             return False
         except LaterRelease as error:
             log.warning("an update was dropped: %s", error)

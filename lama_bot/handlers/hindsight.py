@@ -24,7 +24,7 @@ async def on_journal(context: Context, tap: OpenJournal) -> Answer:
         await _own_game(context, tap.table)
         return Answer(url=link(context.bot, Link.JOURNAL, tap.table))
     screen = await _journal(context, tap.table, page=None)
-    if not await _is_double_tap(context, screen.digest):
+    if not _is_double_tap(context, screen.digest):
         await context.reply(screen)
     return Answer(context.say("done-journal"))
 
@@ -33,7 +33,7 @@ async def on_review(context: Context, tap: OpenReview) -> Answer:
     if not context.in_private:
         await _own_ended_game(context, tap.table)
         return Answer(url=link(context.bot, Link.REVIEW, tap.table))
-    if not await _is_double_tap(context, tap.data):
+    if not _is_double_tap(context, tap.data):
         await send_review(context, tap.table)
     return Answer(context.say("done-review"))
 
@@ -88,9 +88,8 @@ async def _journal(context: Context, id: str, page: int | None) -> Screen:
     return journal_screen(context.say, record, page)
 
 
-async def _is_double_tap(context: Context, wish: str) -> bool:
-    tap = f"look:{context.chat}:{context.message}:{wish}"
-    return not await context.tx.first_time(tap, RESEND_SECONDS)
+def _is_double_tap(context: Context, wish: str) -> bool:
+    return not context.is_first((context.message, wish), RESEND_SECONDS)
 
 
 async def _own_ended_game(context: Context, id: str) -> Chronicle:

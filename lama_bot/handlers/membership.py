@@ -39,7 +39,7 @@ async def on_departure(context: Context, departure: Departure) -> None:
 async def on_migration(context: Context, migration: Migration) -> None:
     await bookkeeping.move_group(context.tx, migration.old, migration.new)
     # Telegram also says that the bot was added.
-    await context.spend_reply(migration.new, welcome.GREETING)
+    await welcome.claim_greeting(context, migration.new)
 
 
 async def _open_in_group(context: Context) -> list[Gathering]:

@@ -26,6 +26,7 @@ async def on_move(context: Context, gathering: Gathering, tap: Play) -> Answer:
     if not made:
         return answers.fold_price(say, table.public(), before)
     table.seats[before.seat].last_update = update
+    context.has_moved = True
     return answers.moved(say, tap.move, before, table.view(before.seat), in_group)
 
 
@@ -36,10 +37,10 @@ async def on_cards(context: Context, gathering: Gathering, _: MyCards) -> Answer
 
 
 async def on_go_on(context: Context, gathering: Gathering, tap: GoOn) -> Answer:
-    table, view = _own_view(context, gathering)
-    if not table.solo or table.phase is not Phase.BREAK or tap.round != len(view.sheets):
-        raise Refusal(Why.OLD_BUTTON)
+    table, _ = _own_view(context, gathering)
+    play.check_going_on(table, context.user.id, tap.round)
     play.begin_turn(table, context.now)
+    context.has_moved = True
     return Answer()
 
 

@@ -6,6 +6,7 @@ from lama_bot.handlers.context import Context
 from lama_bot.locales import Voice
 from lama_bot.screens import replies
 from lama_bot.screens.plain import plain
+from lama_bot.store import bookkeeping
 from lama_bot.store.delivery import Reply
 from lama_bot.tables.answers import Refusal, Why
 from lama_bot.tables.lobby import Lobby
@@ -37,13 +38,14 @@ async def announce(context: Context, lobby: Lobby) -> None:
         say = Voice(language)
         # In words for all, which spares reading the settings of each.
         notice = plain(say, replies.table_opened(say, lobby.id, place.title))
-        await context.tx.post(Reply(chat=user, screen=notice, is_bulk=True))
+        context.tx.post(Reply(chat=user, screen=notice, is_bulk=True))
 
 
 async def _wait_for_lobby(context: Context, chat: int, name: str) -> None:
     person, group, say = await context.person(), await context.tx.group(chat), context.say
-    group.waiting[person.id] = say.language
+    group.start_waiting(person.id, say.language)
     person.belong_to(group.id)
+    await bookkeeping.keep_lists_short(context.tx, person)
     promise = replies.will_notify(say, name, await _lobby_with_room(context, chat))
     await context.post(Reply(chat=person.id, screen=promise))
 

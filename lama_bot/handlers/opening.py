@@ -55,7 +55,7 @@ async def on_invite(context: Context, _: Invite) -> Answer:
 
 async def show_again(context: Context, gathering: Gathering) -> Answer:
     gathering.set_muted(False)
-    if not await context.is_repeat(f"{gathering.id} {type(gathering).__name__}"):
+    if not context.is_repeat(f"{gathering.id} {type(gathering).__name__}"):
         gathering.repost(context.now)
     return Answer(context.say("done-shown-again"))
 
@@ -104,10 +104,11 @@ async def seat_opener(context: Context, lobby: Lobby, in_group: bool = False) ->
     if context.user.is_anonymous:
         return opened
     lobby.opener = context.user.id
+    guest = await context.guest(lobby.place)
     with suppress(Refusal):
         answer = await seating.seat(context, lobby, in_group)
         return answer if answer.url else opened
-    lobby.expect(await context.guest(lobby.place), context.now)
+    lobby.expect(guest, context.now)
     return opened
 
 
@@ -130,7 +131,7 @@ async def _require_room(context: Context, place: Place) -> None:
         raise Refusal(Why.TABLES_FULL)
     if len(listed) - tables >= MAX_LOBBIES:
         raise Refusal(Why.LOBBIES_FULL)
-    if (await context.tx.group(place.chat)).is_being_flooded(context.now):
+    if (await context.tx.person(context.user.id)).keeps_abandoning(context.now):
         raise Refusal(Why.TOO_SOON)
 
 

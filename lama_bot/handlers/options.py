@@ -23,7 +23,7 @@ async def on_options(context: Context, gathering: Gathering, tap: ShowOptions) -
         return await on_page(context, gathering, ShowPage(tap.table, MENU if tap.show else ""))
     # The hand keeps its buttons where they are, so a solo game's options are a message apart.
     _require_own_solo_game(context, gathering)
-    if await context.tx.first_time(f"options:{gathering.id}", RESEND_SECONDS):
+    if context.is_first(("options", gathering.id), RESEND_SECONDS):
         await context.reply(await _solo_page(context, gathering.id, MENU))
     return Answer()
 

@@ -56,10 +56,9 @@ async def _unseat_friend(context: Context, lobby: Lobby, user: int) -> Answer:
     lobby.turn_to("", context.user.id, context.now)
     if not (seat := lobby.seat_of(user)):
         return Answer(context.say("question-outdated"))
-    lobby.unseat(user)
-    lobby.barred.append(user)
+    lobby.bar(user)
     news = replies.line(Voice(seat.language)("why-unseated"))
-    await context.tx.post(Reply(chat=user, screen=news))
+    context.tx.post(Reply(chat=user, screen=news))
     return Answer(context.say("done-unseated", name=seat_name(context.say, seat)))
 
 

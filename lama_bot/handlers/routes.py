@@ -91,7 +91,6 @@ AT_A_TABLE: dict[type[Action], Callable[[Context, Gathering, Any], Awaitable[Ans
     actions.Replace: replacing.on_replace,
     actions.Unseat: replacing.on_unseat,
 }
-ONLY_LOOK = (actions.MyCards, actions.Hint)
 
 ELSEWHERE: dict[type[Action], Callable[[Context, Any], Awaitable[Answer]]] = {
     actions.Open: opening.on_open,
@@ -124,6 +123,8 @@ def for_text(text: Text, usernames: set[str]) -> tuple[str, Handler] | None:
     link, _, subject = text.argument.partition("_")
     if text.command == "start" and private and link in LINKS:
         return text.command, lambda context: LINKS[link](context, subject)
+    if text.command == "start" and text.argument and not private:
+        return text.command, welcome.greet
     if text.command in COMMANDS:
         return text.command, COMMANDS[text.command]
     # In a group, a bare command that is unknown here is some other bot's.

@@ -2,23 +2,36 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from cachetools import TTLCache
 from telegram import Bot
 
-from lama_bot.handlers.allowance import Allowances
+from lama_bot.handlers.allowance import Activity, Allowances
 from lama_bot.handlers.context import Context, voice
+from lama_bot.handlers.cooldown import Cooldowns
 from lama_bot.handlers.lookups import Lookups, SlowAnswer
 from lama_bot.handlers.updates import Origin
-from lama_bot.store.store import Cost, Store
+from lama_bot.outside import expiring
+from lama_bot.store.store import Store
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.answers import Refusal
 from lama_bot.tables.gathering import Gathering
 from lama_bot.tables.options import Options
 
+LONG_QUEUE = 3
+HELD_UP_SECONDS = 600
+
 T = TypeVar("T")
+
+
+@dataclass
+class _Queue:
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    updates: list[int] = field(default_factory=list)
 
 
 class Runner:
@@ -34,44 +47,64 @@ class Runner:
         self.bot, self.defaults, self.allowances = bot, defaults, allowances
         self._check_opening = check_opening
         self._store = store
-        self._queues: WeakValueDictionary[int | str, asyncio.Lock] = WeakValueDictionary()
+        self._queues: WeakValueDictionary[int | str, _Queue] = WeakValueDictionary()
+        self.cooldowns = Cooldowns()
+        # The updates that have had to wait: for Telegram, in a long queue, or for Redis to return.
+        self.held_up: TTLCache[int, bool] = expiring(HELD_UP_SECONDS)
 
     async def run(
         self,
         origin: Origin,
         handler: Callable[[Context], Awaitable[T]],
         queue: str | None = None,
-        is_move: bool = False,
     ) -> T:
-        """The person is charged for it, unless it is a move and is made."""
-        lookups, cost = Lookups(self.bot, origin.user.id), Cost()
+        """Returns what the handler does, and counts it in the person's allowance."""
+        lookups = Lookups(self.bot, origin.user.id)
+        attempts: list[Context] = []
 
         def work(tx: Transaction) -> Awaitable[T]:
             tx.check_opening = partial(self._check_opening, origin)
-            say = voice(origin.user, self.defaults)
-            return handler(Context(self.bot.username, self.defaults, lookups, origin, say, tx))
+            say, bot = voice(origin.user, self.defaults), self.bot.username
+            attempts.append(Context(bot, self.defaults, lookups, self.cooldowns, origin, say, tx))
+            return handler(attempts[-1])
 
         try:
-            result = await self._in_turn(queue or origin.chat, work, cost)
+            result = await self._in_turn(queue or origin.chat, work, origin.update)
         except Refusal:
-            self.allowances.charge(origin, cost.commands)
+            was_redrawn = attempts[-1].tx.has_written
+            self.allowances.end(origin, Activity.CHANGE if was_redrawn else Activity.GLANCE)
             raise
         finally:
             lookups.cancel()
-        if not is_move:
-            self.allowances.charge(origin, cost.commands)
+        self.allowances.end(origin, _activity(attempts[-1]))
         return result
 
     async def _in_turn(
-        self, queue: int | str, work: Callable[[Transaction], Awaitable[T]], cost: Cost
+        self, name: int | str, work: Callable[[Transaction], Awaitable[T]], update: int
     ) -> T:
         """What a chat sends is done as it came, but what waits for Telegram steps out of line.
 
         That is only for order. Safety is the store's job.
         """
-        while True:
-            try:
-                async with self._queues.setdefault(queue, asyncio.Lock()):
-                    return await self._store.change(work, cost)
-            except SlowAnswer as slow:
-                await asyncio.wait([slow.answer])
+        queue = self._queues.setdefault(name, _Queue())
+        queue.updates.append(update)
+        if len(queue.updates) >= LONG_QUEUE:
+            self.held_up.update(dict.fromkeys(queue.updates[-LONG_QUEUE:], True))
+        try:
+            while True:
+                try:
+                    async with queue.lock:
+                        return await self._store.change(work, update)
+                except SlowAnswer as slow:
+                    self.held_up[update] = True
+                    await asyncio.wait([slow.answer])
+        finally:
+            queue.updates.remove(update)
+
+
+def _activity(context: Context) -> Activity:
+    if context.has_moved:
+        return Activity.MOVE
+    if context.tx.has_written:
+        return Activity.CHANGE
+    return Activity.QUESTION if context.tx.replies else Activity.GLANCE

@@ -99,7 +99,7 @@ async def on_take_seat(context: Context, gathering: Gathering, _: TakeSeat) -> A
     await _stop_waiting(context, table)
     if (leaver := seats_before[view.seat]).user and leaver.reachable:
         news = Voice(leaver.language)("why-seat-taken", bot=f"@{context.bot}")
-        await context.tx.post(Reply(chat=leaver.user, screen=replies.line(news)))
+        context.tx.post(Reply(chat=leaver.user, screen=replies.line(news)))
     welcome = context.say("done-took-seat", points=view.scores[view.seat])
     return Answer("\n".join([welcome, holding(context.say, view)[0]]), alert=True)
 

@@ -6,7 +6,7 @@ from html import unescape
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import Tap
 from lama_bot.screens import actions
-from lama_bot.screens.actions import AboutTable, Play
+from lama_bot.screens.actions import AboutTable, ChooseOnPage, Play, ShowPage
 from lama_bot.screens.screen import Screen
 from lama_bot.store.delivery import Shown
 from lama_bot.store.wake_ups import Sighting
@@ -21,6 +21,8 @@ def check(context: Context, tap: Tap, gathering: Gathering) -> None:
     """Tell the workers if the tapped message is not as it should be."""
     if _is_for_this_turn(tap, gathering):
         return  # Nearly all are, and drawing their screens to compare would double their cost.
+    if isinstance(tap.action, ShowPage | ChooseOnPage) and _is_solo(gathering):
+        return  # Its options are a reply, and none of the table's messages.
     offered = [actions.read(data) for data in tap.buttons]
     own = [one for one in offered if isinstance(one, AboutTable) and one.table == gathering.id]
     if not tap.message or (offered and not own):
@@ -36,6 +38,10 @@ def _is_for_this_turn(tap: Tap, table: Gathering) -> bool:
     if not (isinstance(table, Table) and table.waits_on_a_person):
         return False
     return isinstance(tap.action, Play) and tap.action.turn == table.turn.number
+
+
+def _is_solo(gathering: Gathering) -> bool:
+    return isinstance(gathering, Table) and gathering.solo
 
 
 def _looks_like(screen: Screen, tap: Tap) -> bool:

@@ -121,7 +121,7 @@ async def _refuse_wishes(context: Context, table: Table) -> None:
         asker = table.seats[index]
         if asker.user and asker.user != context.user.id and asker.reachable:
             news = replies.line(Voice(asker.language)("done-play-on"))
-            await context.tx.post(Reply(chat=asker.user, screen=news))
+            context.tx.post(Reply(chat=asker.user, screen=news))
     table.stop_wishes = {}
 
 

@@ -11,7 +11,6 @@ from telegram.error import TelegramError
 
 from lama_bot.botapi import calls
 from lama_bot.handlers import routes, sightings, threads
-from lama_bot.handlers.allowance import TAP_DEPOSIT
 from lama_bot.handlers.context import Context, voice
 from lama_bot.handlers.legal_moves import LegalMoves
 from lama_bot.handlers.runner import Runner
@@ -19,7 +18,7 @@ from lama_bot.handlers.updates import Tap
 from lama_bot.locales import Voice
 from lama_bot.outside import monotonic
 from lama_bot.screens import answers
-from lama_bot.screens.actions import AboutTable, Action, MyCards, Play
+from lama_bot.screens.actions import AboutTable, Action, Forget, MyCards, Play
 from lama_bot.store.connection import Unavailable
 from lama_bot.store.formats import LaterRelease
 from lama_bot.tables.answers import Answer, Refusal, Why
@@ -33,6 +32,7 @@ ANSWER_PATIENCE = 10
 RETRY_SECONDS = 0.2
 REBUKES_AT_ONCE = 16
 MOST_ANSWERS_WAITING = 2000
+ERASE = Forget(agreed=True)
 
 
 class Refused(Refusal):
@@ -44,26 +44,31 @@ class Refused(Refusal):
 
 
 class Taps:
-    def __init__(self, runner: Runner, tools: Tools) -> None:
+    def __init__(self, runner: Runner, tools: Tools, legal_moves: LegalMoves) -> None:
         self._runner, self._bot, self._hearing = runner, runner.bot, tools.hearing
-        self._legal_moves = LegalMoves(tools.store, tools.outside)
+        self._legal_moves, self._allowances = legal_moves, runner.allowances
         self._answering: set[asyncio.Task[None]] = set()
         self._rebukes = asyncio.Semaphore(REBUKES_AT_ONCE)
 
     async def handle(self, tap: Tap) -> None:
         say = voice(tap.origin.user, self._runner.defaults)
+        if refusal := await self._check_allowance(tap, say):
+            if len(self._answering) < MOST_ANSWERS_WAITING:
+                self._in_background(self._rebuke(tap, refusal))
+            return
+        self._allowances.begin(tap.origin)
         try:
-            answer = await self._make_within_allowance(tap)
+            with self._legal_moves.making(tap):
+                answer = await self._make(tap)
+            if tap.action == ERASE:
+                self._allowances.note_erasure(tap.origin)
         except Refused as refused:
             answer = answers.refused(refused.say, refused, self._bot.username)
         except Exception as error:
             # The tap is dropped, so it is not confirmed before the player knows.
             await self._answer(tap, self._excuse(tap, say, error))
             return
-        if answer:
-            self._in_background(self._answer(tap, answer))
-        elif len(self._answering) < MOST_ANSWERS_WAITING:
-            self._in_background(self._rebuke(tap, Answer(say("slow-down"))))
+        self._in_background(self._answer(tap, answer))
 
     async def finish_answers(self, seconds: float) -> None:
         if self._answering:
@@ -71,25 +76,24 @@ class Taps:
         for task in self._answering:
             task.cancel()
 
-    async def _make_within_allowance(self, tap: Tap) -> Answer | None:
-        allowances = self._runner.allowances
-        if allowances.is_spent(tap.origin) and not await self._legal_moves.includes(tap):
+    async def _check_allowance(self, tap: Tap, say: Voice) -> Answer | None:
+        """The answer for a tap that is not to be handled. Legal moves and erasure always are."""
+        origin = tap.origin
+        if not (wait := self._allowances.wait(origin)) or await self._legal_moves.includes(tap):
             return None
-        allowances.charge(tap.origin, TAP_DEPOSIT)
-        try:
-            with self._legal_moves.making(tap):
-                return await self._make(tap)
-        finally:
-            allowances.charge(tap.origin, -TAP_DEPOSIT)
+        if tap.action == ERASE and self._allowances.is_erased(origin):
+            return Answer(say("done-forgotten"))
+        if tap.action == ERASE and origin.in_private and tap.message:
+            return None
+        return Answer(answers.slow_down(say, wait))
 
     async def _make(self, tap: Tap) -> Answer:
         give_up_at = monotonic() + SAVE_PATIENCE
         # Play has a queue of its own, since others in the chat may be waiting for Telegram.
         queue = tap.action.table if isinstance(tap.action, Play | MyCards) else None
-        is_move = isinstance(tap.action, Play)
         while True:
             try:
-                return await self._runner.run(tap.origin, partial(_act, tap=tap), queue, is_move)
+                return await self._runner.run(tap.origin, partial(_act, tap=tap), queue)
             except Unavailable:
                 if monotonic() > give_up_at:
                     raise
@@ -138,20 +142,32 @@ async def _act_at_a_table(context: Context, tap: Tap, action: AboutTable) -> Ans
         return gathering.answers[update]
     sightings.check(context, tap, gathering)
     answer = await routes.AT_A_TABLE[type(action)](context, gathering, action)
-    if type(action) not in routes.ONLY_LOOK:
+    if isinstance(action, Play) or context.tx.writes():
         # It is looked up again, as a lobby may have become its table.
         (await context.tx.gathering(action.table)).remember(update, answer)
     return answer
 
 
 async def _act_elsewhere(context: Context, action: Action | None) -> Answer:
+    """A tap that changes nothing can safely be repeated, so it leaves no receipt."""
     await context.find_language()
     if action is None:
         raise Refusal(Why.UNKNOWN_BUTTON)
-    receipt = await context.tx.receipt(f"update:{context.origin.update}", RECEIPT_SECONDS)
-    if receipt.answer is None:
-        await threads.find_place(context)
-        receipt.answer = await routes.ELSEWHERE[type(action)](context, action)
+    await threads.find_place(context)
+    tx, name = context.tx, f"update:{context.origin.update}"
+    try:
+        answer = await routes.ELSEWHERE[type(action)](context, action)
+    except Refusal:
+        if not (earlier := (await tx.receipt(name, RECEIPT_SECONDS)).answer):
+            raise
+        tx.undo()
+        return earlier
+    if not tx.writes():
+        return answer
+    receipt = await tx.receipt(name, RECEIPT_SECONDS)
+    if receipt.answer:
+        tx.undo()
+    receipt.answer = receipt.answer or answer
     return receipt.answer
 
 

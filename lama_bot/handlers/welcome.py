@@ -7,13 +7,13 @@ from lama_bot.screens.actions import Rules
 from lama_bot.tables import presence
 from lama_bot.tables.answers import Answer, Refusal, Why
 
-GREETING = "start"  # A link that adds the bot also sends /start: one greeting for both.
+GREETING_SECONDS = 30
 
 
 async def on_start(context: Context) -> None:
     """Somebody who was on their way to a table is seated, even if the link's payload was lost."""
     if not context.in_private:
-        await greet(context)
+        await context.reply(replies.greeting(context.aloud))
         return
     own = await context.own_gatherings()
     if not all(gathering.holds_seat(context.user.id) for gathering in own):
@@ -25,8 +25,13 @@ async def on_start(context: Context) -> None:
 
 
 async def greet(context: Context) -> None:
-    if await context.spend_reply(context.chat, GREETING):
+    """A link that adds the bot also sends /start, so two updates ask for this one greeting."""
+    if await claim_greeting(context, context.chat):
         await context.reply(replies.greeting(context.aloud))
+
+
+async def claim_greeting(context: Context, chat: int) -> bool:
+    return await context.tx.first_time(f"reply:{chat}:start", GREETING_SECONDS)
 
 
 async def on_help(context: Context) -> None:

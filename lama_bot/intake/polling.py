@@ -29,6 +29,9 @@ CONFLICT_PAUSE = 1
 LONGEST_PAUSE = 5
 LASTING_SECONDS = 12  # Longer than two copies overlap in a deploy.
 REPEAT_SECONDS = 600
+FINISH_SECONDS = 15
+
+Batch = dict[int, asyncio.Task[None]]  # What handles each update, by the update's id.
 
 
 class Poller:
@@ -36,22 +39,48 @@ class Poller:
         self, bot: Bot, dispatcher: Dispatcher, on_outcome: Callable[[TelegramError | None], None]
     ) -> None:
         self._bot, self._dispatcher, self._on_outcome = bot, dispatcher, on_outcome
+        self._held_up = dispatcher.held_up
         self._failing_since = self._failed_at = self._warned_at = -math.inf
 
     async def run(self) -> None:
-        batch: dict[int, asyncio.Task[None]] = {}
-        async with asyncio.TaskGroup() as tasks:
+        """Poll until cancelled. Then finish the updates that Telegram will not send again."""
+        batch: Batch = {}
+        unfinished: Batch = {}
+        offset, confirmed_before = None, 0
+        try:
             while True:
-                offset = _offset_after(batch)
+                offset = self._offset_after(batch)
+                confirmed_before = offset or confirmed_before
                 updates = await self._poll(offset)
                 self._on_outcome(None)
                 batch = {
-                    id: batch.get(id) or tasks.create_task(self._handle(update))
+                    id: batch.get(id) or asyncio.create_task(self._handle(update))
                     for update in updates
                     if (id := update.get("update_id")) is not None
                 }
+                unfinished = {id: t for id, t in (unfinished | batch).items() if not t.done()}
                 if batch:
-                    await _let_it_be_saved(batch, offset)
+                    await self._let_it_be_saved(batch, offset)
+        finally:
+            await _finish(unfinished, confirmed_before)
+
+    async def _let_it_be_saved(self, batch: Batch, offset: int | None) -> None:
+        """A poll that comes too soon brings the same updates again. One too late delays others."""
+        await asyncio.wait(batch.values(), timeout=SAVE_SECONDS)
+        if offset in batch and self._offset_after(batch) == offset:
+            await asyncio.wait([batch[offset]], timeout=SAME_OFFSET_SECONDS - SAVE_SECONDS)
+
+    def _offset_after(self, batch: Batch) -> int | None:
+        """An offset confirms all before it, so it stops at the first update that is not saved.
+
+        But Telegram returns only 100 updates from there, so one slow chat could block the rest.
+        Its updates are confirmed unsaved once many newer ones have come.
+        """
+        if not batch:
+            return None
+        may_be_passed = {id for id in sorted(batch)[:-MOST_HELD_BACK] if id in self._held_up}
+        unsaved = [id for id, task in batch.items() if not task.done() and id not in may_be_passed]
+        return min(unsaved, default=max(batch) + 1)
 
     async def _handle(self, update: dict[str, Any]) -> None:
         pause = RETRY_SECONDS
@@ -87,21 +116,18 @@ class Poller:
             log.warning("%s", _explain(error))
 
 
-async def _let_it_be_saved(batch: dict[int, asyncio.Task[None]], offset: int | None) -> None:
-    """A poll that comes too soon brings the same updates again, and one too late delays others."""
-    await asyncio.wait(batch.values(), timeout=SAVE_SECONDS)
-    if offset in batch and _offset_after(batch) == offset:
-        await asyncio.wait([batch[offset]], timeout=SAME_OFFSET_SECONDS - SAVE_SECONDS)
-
-
-def _offset_after(batch: dict[int, asyncio.Task[None]]) -> int | None:
-    """An offset confirms all before it, so it stops at the first update that is not saved.
-
-    But Telegram shows only 100 updates from there. Those that would soon hide newer ones are
-    confirmed, and from then on live in this process alone.
-    """
-    unsaved = [id for id in sorted(batch)[-MOST_HELD_BACK:] if not batch[id].done()]
-    return min(unsaved, default=max(batch) + 1) if batch else None
+async def _finish(unfinished: Batch, confirmed_before: int) -> None:
+    confirmed = [task for id, task in unfinished.items() if id < confirmed_before]
+    try:
+        for id, task in unfinished.items():
+            if id >= confirmed_before:
+                task.cancel()
+        if confirmed:
+            await asyncio.wait(confirmed, timeout=FINISH_SECONDS)
+    finally:
+        if lost := sum(task.cancel() for task in confirmed):
+            log.warning("%d updates could not be saved before this stop", lost)
+        await asyncio.gather(*unfinished.values(), return_exceptions=True)
 
 
 def _explain(error: TelegramError) -> str:

@@ -1,5 +1,6 @@
 """The webhook."""
 
+import asyncio
 import hmac
 import json
 import logging
@@ -18,6 +19,7 @@ _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 class Webhook:
     def __init__(self, bot: Bot, dispatcher: Dispatcher) -> None:
+        self._is_stopping = False  # Then its workers are gone, and would not send a stored reply.
         self._bot, self._dispatcher = bot, dispatcher
         # Derived from the token, so that every process agrees on it with no setting.
         self._secret = hmac.new(bot.token.encode(), b"lama-bot webhook", "sha256").hexdigest()
@@ -26,6 +28,13 @@ class Webhook:
         await self._bot.set_webhook(
             address + PATH, allowed_updates=KINDS, secret_token=self._secret
         )
+
+    async def run(self) -> None:
+        """Confirm updates until cancelled."""
+        try:
+            await asyncio.Future()
+        finally:
+            self._is_stopping = True
 
     def trusts(self, headers: Mapping[str, str]) -> bool:
         given = headers.get(_SECRET_HEADER, "")
@@ -38,4 +47,4 @@ class Webhook:
         except (ValueError, RecursionError):
             log.warning("an update was dropped: it is not JSON")
             return True
-        return await self._dispatcher.handle(update)
+        return await self._dispatcher.handle(update) and not self._is_stopping

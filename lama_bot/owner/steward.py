@@ -4,14 +4,15 @@ import asyncio
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
+from cachetools import TTLCache
 from telegram.error import RetryAfter, TelegramError
 
 from lama_bot.handlers import routes
 from lama_bot.handlers.context import voice
 from lama_bot.handlers.messages import usernames
-from lama_bot.handlers.recent import Recent
 from lama_bot.handlers.updates import Origin, Tap, Text, Update
 from lama_bot.locales import Voice
+from lama_bot.outside import expiring
 from lama_bot.owner.alarms import RedisAlarm, TelegramAlarm
 from lama_bot.owner.desk import Desk
 from lama_bot.owner.door import Door
@@ -56,7 +57,7 @@ class Steward:
         self._redis_alarm = RedisAlarm(connection, messenger, say)
         self._telegram_alarm = TelegramAlarm(messenger, say)
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._told: Recent[int, bool] = Recent(REPEAT_SECONDS)
+        self._told: TTLCache[int, bool] = expiring(REPEAT_SECONDS)
         self._desk: Desk | None = None
         self._door: Door | None = None
         if owner:
@@ -165,7 +166,7 @@ class Steward:
 
     def _tell(self, origin: Origin, line: str) -> None:
         if not self._told.get(origin.chat):
-            self._told.put(origin.chat, True)
+            self._told[origin.chat] = True
             self._messenger.tell(origin.chat, origin.topic, replies.line(line))
 
 

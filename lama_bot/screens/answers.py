@@ -1,5 +1,7 @@
 """Private answers to taps. They cost no budget, so they carry news."""
 
+from math import ceil
+
 from engine import Move, View, worth
 from lama_bot.locales import Voice
 from lama_bot.screens.cards import face, holding, last_own_move
@@ -12,6 +14,17 @@ from lama_bot.tables.public import PublicTable
 def refused(say: Voice, refusal: Refusal, bot: str) -> Answer:
     reason, more = say(f"why-{refusal.why}", bot=f"@{bot}"), refusal.postscript
     return Answer(f"{reason}\n{more.text}", more.alert) if more else Answer(reason)
+
+
+def slow_down(say: Voice, seconds: float) -> str:
+    """The wait is rounded up, so that whoever follows it is served."""
+    if seconds <= 60:
+        time = say("clock-seconds", count=ceil(seconds))
+    elif seconds <= 3600:
+        time = say("clock-minutes", count=ceil(seconds / 60))
+    else:
+        time = say("clock-hours", count=ceil(seconds / 3600))
+    return say("slow-down", time=time)
 
 
 def moved(say: Voice, move: Move, before: View, after: View, in_group: bool) -> Answer:

@@ -184,6 +184,8 @@ def _commands(entry: Entry, now: float) -> list[Command]:
     commands = [write]
     if life := keys.life(document, now):
         commands.append(("EXPIRE", key, life))
+    if copy := keys.copy_of(key):
+        commands.append(("SET", copy, body.whole, "EX", life))
     if keys.needs_a_worker(document):
         commands.append(("ZADD", DUE, keys.BULK, key))
     return commands

@@ -1,11 +1,11 @@
 """Loads the documents that one change reaches, so that they are saved together."""
 
-from lama_bot.store import kept_games, rankings
+from lama_bot.store import kept_games, keys, rankings
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables import aftermath, presence
 from lama_bot.tables.gathering import Gathering
 from lama_bot.tables.outcomes import outcomes
-from lama_bot.tables.people import Group, Person
+from lama_bot.tables.people import MOST_GROUPS, MOST_PAST_TABLES, Group, Person
 from lama_bot.tables.records import Ranking
 from lama_bot.tables.standings import Standings
 from lama_bot.tables.table import Table
@@ -23,6 +23,8 @@ async def follow_gatherings(tx: Transaction) -> None:
             (await tx.person(user)).get_up_from(gathering.id, tx.now)
         if was_open and not gathering.is_open:
             await _follow_ending(tx, gathering)
+        for user in sorted(after ^ before):
+            await keep_lists_short(tx, await tx.person(user))
 
 
 async def move_group(tx: Transaction, old_id: int, new_id: int) -> None:
@@ -41,19 +43,44 @@ async def move_group(tx: Transaction, old_id: int, new_id: int) -> None:
 
 async def erase_person(tx: Transaction, user: int) -> None:
     person = await tx.person(user)
+    await _drop_oldest_tables(tx, person)
     for gathering in await tx.gatherings([*person.tables, *person.past_tables]):
+        if not gathering.is_open:
+            tx.in_background.add(keys.key(Gathering, gathering.id))
         presence.erase(gathering, user, tx.now)
         tx.found[gathering.id].named.discard(user)
-    for chat in person.groups:
+    await _erase_from_groups(tx, user, person.groups)
+    await kept_games.erase_person(tx, person)
+    await tx.delete(Group, user)
+    await tx.delete(Person, user)
+
+
+async def keep_lists_short(tx: Transaction, person: Person) -> None:
+    """A document that drops off one of a person's lists must not name them any more."""
+    await _drop_oldest_tables(tx, person)
+    await _erase_from_groups(tx, person.id, person.groups[:-MOST_GROUPS])
+    del person.groups[:-MOST_GROUPS]
+
+
+async def _drop_oldest_tables(tx: Transaction, person: Person) -> None:
+    """They are deleted a few hours early. Their kept games stay."""
+    oldest = list(person.past_tables)[:-MOST_PAST_TABLES]
+    for gathering in await tx.gatherings(oldest):
+        if not gathering.is_open:
+            await tx.delete(Gathering, gathering.id)
+    for id in oldest:
+        del person.past_tables[id]
+
+
+async def _erase_from_groups(tx: Transaction, user: int, chats: list[int]) -> None:
+    await tx.preload(*((kind, chat) for chat in chats for kind in (Group, Standings, Ranking)))
+    for chat in chats:
         group = await tx.group(chat)
         group.stop_waiting(user)
         group.names.pop(user, None)
         (await tx.standings(group.id)).erase(user)
         async with rankings.excerpt(tx, group.id, [user]) as ranking:
             ranking.players.pop(user, None)
-    await kept_games.erase_person(tx, person)
-    await tx.delete(Group, user)
-    await tx.delete(Person, user)
 
 
 async def _follow_ending(tx: Transaction, gathering: Gathering) -> None:
@@ -61,7 +88,9 @@ async def _follow_ending(tx: Transaction, gathering: Gathering) -> None:
         await tx.preload((Group, place.chat), (Ranking, place.chat), (Standings, place.chat))
     group = await tx.group(gathering.place.chat) if gathering.place else None
     if group:
-        aftermath.free_place(gathering, group, tx.now)
+        aftermath.free_place(gathering, group)
+        if gathering.opener and aftermath.was_abandoned(gathering):
+            (await tx.person(gathering.opener)).note_abandoned(tx.now)
     if isinstance(gathering, Table) and (game := outcomes(gathering)):
         people = {outcome.user: await tx.person(outcome.user) for outcome in game}
         aftermath.count_for_people(gathering, game, people)

@@ -12,6 +12,7 @@ from redis.asyncio import BlockingConnectionPool, Redis
 from redis.exceptions import MasterDownError, NoPermissionError, ReadOnlyError
 
 from lama_bot.outside import monotonic
+from lama_bot.store.batching import Batching
 from lama_bot.store.keys import DUE
 from lama_bot.store.meter import Meter
 
@@ -71,7 +72,9 @@ class Connection:
         pool = BlockingConnectionPool.from_url(
             url, max_connections=MAX_CONNECTIONS, timeout=TIMEOUT, protocol=2, **options
         )
-        return cls(Redis.from_pool(pool))
+        redis = Redis.from_pool(pool)
+        Batching(redis, MAX_CONNECTIONS - 2)  # The subscription takes one, and a backup another.
+        return cls(redis)
 
     @classmethod
     def check_url(cls, url: str) -> None:

@@ -16,7 +16,9 @@ class Reply(Document):
     screen: Screen
     menu_language: str | None = None  # For this chat's command menu. Empty: Telegram's own again.
     is_bulk: bool = False  # One of many that nobody is waiting for, such as a notice.
+    goes_first: bool = False  # Before its chat's other replies.
     curve: Curve | None = None  # To send as a chart, with the screen as its caption.
+    expires_at: float | None = None
 
 
 class Receipt(Document):

@@ -34,9 +34,8 @@ async def find(tx: Transaction, id: str) -> KeptGame | None:
 
 async def latest(tx: Transaction, person: Person, count: int) -> list[KeptGame]:
     """The newest first."""
-    ids = list(person.kept_games)[::-1][:count]
-    await tx.preload(*((KeptGame, id) for id in ids))
-    return [game for id in ids if (game := await find(tx, id)) and person.id in game.people]
+    ids = [id for id, at in reversed(person.kept_games.items()) if tx.now < at + kept.LIFE]
+    return [game for game in await tx.kept_games_to_list(ids[:count]) if person.id in game.people]
 
 
 async def erase_person(tx: Transaction, person: Person) -> None:

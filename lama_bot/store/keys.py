@@ -16,8 +16,12 @@ from lama_bot.tables.records import Ranking, RankingPart
 from lama_bot.tables.standings import SECONDS, Span, Standings
 
 PREFIX = "lama:"
-DUE = f"{PREFIX}due"  # Sorted set: when each table or reply next needs a worker.
+DUE = f"{PREFIX}due"  # Sorted set: when each table next needs a worker.
 WAKE = f"{PREFIX}wake"  # Channel: what has just become due.
+# Channel: who has taken the lease, and that replies wait. Format 2's processes must not hear it,
+# since they would take these words for tables.
+PROCESSES = f"{PREFIX}processes"
+OUTBOX = f"{PREFIX}replies"  # Hash: replies that wait, and the updates that have been handled.
 LEASE = f"{PREFIX}worker"  # String that expires: which process runs the workers.
 LAST_LEASE = f"{PREFIX}lease"  # Hash: which process ran them last.
 ASIDE = f"{PREFIX}unreadable:"
@@ -28,7 +32,7 @@ BULK = 0  # In place of a time in the due set: whenever nothing else needs the w
 OPEN_TABLE_LIFE = 30 * DAY
 ASIDE_LIFE = 30 * DAY
 IDLE_LIFE = 365 * DAY
-REPLY_LIFE = 600
+SHORTEST_TABLE_LIFE = 600
 
 LASTING: dict[str, type[Document]] = {
     "table": Gathering,
@@ -40,6 +44,7 @@ LASTING: dict[str, type[Document]] = {
     "standings": Standings,
     "game": KeptGame,
 }
+# Earlier releases kept each waiting reply as a "note". One that is found moves to the outbox.
 KINDS: dict[str, type[Document]] = LASTING | {"note": Reply, "mark": Receipt}
 _NAMES = {kind: name for name, kind in KINDS.items()}
 
@@ -48,12 +53,17 @@ def key(kind: type[Document], id: str | int) -> str:
     return f"{PREFIX}{_NAMES[kind]}:{id}"
 
 
+def copy_of(key: str) -> str | None:
+    """Where a kept game's JSON is repeated as a string, so that one MGET can list ten games."""
+    return key.replace(":game:", ":game-copy:", 1) if kind_of(key) is KeptGame else None
+
+
 def kind_of(key: str) -> type[Document] | None:
     return KINDS.get(key.removeprefix(PREFIX).partition(":")[0])
 
 
 def needs_a_worker(document: Document) -> bool:
-    return isinstance(document, Gathering | Reply)
+    return isinstance(document, Gathering)
 
 
 def at_once(now: float) -> float:
@@ -67,13 +77,11 @@ def life(document: Document, now: float) -> int:
         case Gathering() if document.is_open:
             return OPEN_TABLE_LIFE
         case Gathering():  # From its end, but long enough to show a late change.
-            return max(REPLY_LIFE, round(document.since + ENDED_TABLE_LIFE - now))
+            return max(SHORTEST_TABLE_LIFE, round(document.since + ENDED_TABLE_LIFE - now))
         case Standings():
             return SECONDS[Span.MONTH]
         case KeptGame():
             return max(1, round(document.ended_at + kept.LIFE - now))
-        case Reply():
-            return REPLY_LIFE
         case Receipt():
             return document.seconds
         case Person() if not (document.stats.games or document.has_settings or document.groups):

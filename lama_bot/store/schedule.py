@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from lama_bot.store import formats
 from lama_bot.store.connection import Connection
-from lama_bot.store.delivery import Reply, Shown
+from lama_bot.store.delivery import Shown
 from lama_bot.store.documents import Documents, Stored
 from lama_bot.store.formats import LaterRelease, Opened
 from lama_bot.store.keys import BULK, DUE, LEASE
@@ -102,11 +102,8 @@ class Schedule:
         due = "" if until is None else until
         return await self._run_save_shown(key, [ticket, shown, version, due])
 
-    async def reply(self, key: str) -> Stored[Reply]:
-        return await self._documents.load(Reply, key)
-
     async def discard(self, key: str, version: int) -> bool:
-        """Be done with a reply, or a table that is gone, unless it has changed since `version`."""
+        """Be done with a table that is gone, unless it has changed since `version`."""
         with self._connection.watched():
             return bool(await self._discard([key, DUE], [version]))
 

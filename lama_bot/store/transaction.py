@@ -1,15 +1,15 @@
 """One unit of work: load documents, change them in place, and have them all saved at once."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
 from lama_bot.outside import Outside
 from lama_bot.store import formats, keys
-from lama_bot.store.connection import Unavailable
 from lama_bot.store.delivery import Receipt, Reply
 from lama_bot.store.documents import Stored, Write
 from lama_bot.store.formats import Body, D
+from lama_bot.store.outbox import REPLY_SECONDS
+from lama_bot.store.reader import Reader
 from lama_bot.store.wake_ups import Sighting
 from lama_bot.tables.access import ALL, Access
 from lama_bot.tables.answers import Refusal, Why
@@ -21,7 +21,6 @@ from lama_bot.tables.records import Ranking, RankingPart
 from lama_bot.tables.standings import Standings
 
 G = TypeVar("G", bound=Gathering)
-Load = Callable[[type[Any], str], Awaitable[Stored[Any]]]
 
 
 class Found(NamedTuple):
@@ -33,26 +32,25 @@ class Found(NamedTuple):
 
 
 class Transaction:
-    def __init__(self, load: Load, outside: Outside, reply_numbers: Iterator[int]) -> None:
+    def __init__(self, reader: Reader, outside: Outside, update: int) -> None:
         self.now = outside.now()
         self.random_hex = outside.random_hex
         self.found: dict[str, Found] = {}
         self.sightings: dict[str, Sighting] = {}  # By table. The workers hear even of a refusal's.
-        self._reply_numbers = reply_numbers
+        self.update = update
+        self.replies: list[Reply] = []
+        self.is_once_only = False  # Then nothing is saved if this update has been handled before.
+        self.has_written = False  # Known once it is saved.
+        self.in_background: set[str] = set()  # Keys of tables whose change nobody waits to see.
         # It may refuse a lobby or a table that is put, and is told whether its id is new.
         self.check_opening: Callable[[Gathering, bool], None] = lambda *_: None
-        self._load_key = load
+        self._reader = reader
         self._stored: dict[str, Stored[Any]] = {}
 
     async def preload(self, *documents: tuple[type[Document], str | int]) -> None:
-        """Read these side by side, since one after another each would cost a round trip."""
-        new = {keys.key(*one): one for one in documents if keys.key(*one) not in self._stored}
-        if len(new) < 2:
-            return
-        loads = (self._load(kind, id) for kind, id in new.values())
-        for outcome in await asyncio.gather(*loads, return_exceptions=True):
-            if isinstance(outcome, Unavailable):  # Any other is raised if its document is used.
-                raise outcome
+        """Read these together, since one after another each would cost a round trip."""
+        wanted = dict.fromkeys(keys.key(*one) for one in documents)
+        await self._reader.prefetch([key for key in wanted if key not in self._stored])
 
     async def find(self, id: str) -> Gathering | None:
         gathering = (await self._load(Gathering, id)).document
@@ -114,6 +112,14 @@ class Transaction:
     async def kept_game(self, id: str) -> KeptGame | None:
         return (await self._load(KeptGame, id)).document
 
+    async def kept_games_to_list(self, ids: list[str]) -> list[KeptGame]:
+        """From their copies, in one command. Only those that format 2 kept have none."""
+        by_key = {keys.key(KeptGame, id): id for id in ids}
+        copies = await self._reader.copies(KeptGame, list(by_key)) if ids else {}
+        await self.preload(*((KeptGame, id) for key, id in by_key.items() if key not in copies))
+        games = [copies.get(key) or await self.kept_game(id) for key, id in by_key.items()]
+        return [game for game in games if game]
+
     async def keep(self, game: KeptGame) -> None:
         """It is read first, since a table that was restored from a backup may end again."""
         (await self._load(KeptGame, game.id)).document = game
@@ -123,14 +129,17 @@ class Transaction:
         if kind is Gathering:
             self.found.pop(str(id), None)
 
-    async def post(self, reply: Reply) -> None:
+    def post(self, reply: Reply) -> None:
         """Have the workers deliver a message. Of several edits to one message, the last wins."""
-        if reply.replaces:
-            (await self._load(Reply, f"{reply.chat}/{reply.replaces}")).document = reply
-        else:
-            # The number keeps the order of those that are due at the same instant.
-            id = f"{reply.chat}/{next(self._reply_numbers):08x}{self.random_hex(6)}"
-            self._stored[keys.key(Reply, id)] = Stored(reply)
+        assert self.update, "a reply is stored under its update's id"
+        reply.expires_at = self.now + REPLY_SECONDS
+        self.replies.append(reply)
+
+    def undo(self) -> None:
+        """Drop every change and reply so far."""
+        self._stored.clear()
+        self.found.clear()
+        self.replies.clear()
 
     async def first_time(self, what: str, seconds: int) -> bool:
         """True unless the same was asked, and saved, in the last `seconds`."""
@@ -153,13 +162,14 @@ class Transaction:
                 body = formats.write(stored.document, stored.body)
                 changed = body is not stored.body
             if changed:
-                writes.append(Write(key, stored.version, stored.document, body))
+                is_bulk = key in self.in_background
+                writes.append(Write(key, stored.version, stored.document, body, is_bulk))
         return writes
 
     async def _load(self, kind: type[D], id: str | int) -> Stored[D]:
         key = keys.key(kind, id)
         if key not in self._stored:
-            self._stored[key] = await self._load_key(kind, key)
+            self._stored[key] = await self._reader.load(kind, key)
         return self._stored[key]
 
     async def _load_or(self, kind: type[D], id: str | int, blank: Callable[[], D]) -> D:

@@ -9,7 +9,8 @@ from redis.asyncio.client import PubSub
 
 from lama_bot.outside import monotonic
 from lama_bot.store.connection import TIMEOUT, Connection, Unavailable, translated
-from lama_bot.store.keys import WAKE
+from lama_bot.store.keys import LEASE, OUTBOX, PROCESSES, WAKE
+from lama_bot.store.outbox import Unsent
 
 SILENCE_SECONDS = 15
 
@@ -27,6 +28,16 @@ class WakeUp(NamedTuple):
     version: int | None = None  # None if the document may have changed, or not.
     is_bulk: bool = False
     sighting: Sighting | None = None
+    unsent: Unsent | None = None
+    is_own: bool = False  # This process has stored a reply, and no other has heard of it.
+    new_holder: str = ""  # Of the lease.
+
+
+def for_reply(unsent: Unsent) -> WakeUp:
+    """A chat's replies share one job, and its notices another."""
+    reply = unsent.reply
+    key = f"{OUTBOX}/{reply.chat}{'/bulk' * reply.is_bulk}"
+    return WakeUp(key, is_bulk=reply.is_bulk, unsent=unsent)
 
 
 async def publish(connection: Connection, key: str, sighting: Sighting) -> None:
@@ -38,7 +49,7 @@ async def publish(connection: Connection, key: str, sighting: Sighting) -> None:
 
 class Subscription:
     def __init__(self, connection: Connection, *other_channels: str) -> None:
-        self._connection, self._channels = connection, (WAKE, *other_channels)
+        self._connection, self._channels = connection, (WAKE, PROCESSES, *other_channels)
         self._heard_at = 0.0
         self._is_needed = asyncio.Event()
 
@@ -98,6 +109,8 @@ def _parse(words: str) -> WakeUp:
         match words.split():
             case [key, "seen", chat, message, offers_moves]:
                 return WakeUp(key, sighting=Sighting(int(chat), int(message), offers_moves == "1"))
+            case [key, holder] if key == LEASE:
+                return WakeUp(key, new_holder=holder)
             case [key, version, *more]:
                 return WakeUp(key, int(version), is_bulk="bulk" in more)
     return WakeUp(words.partition(" ")[0])

@@ -29,5 +29,6 @@ class Access(Document):
         self.verdicts.pop(id, None)
         if verdict:
             self.verdicts[id] = verdict
-        for oldest in self.having(Verdict.ASKED)[:-MOST_WAITING]:
-            del self.verdicts[oldest]
+        for unanswered in (Verdict.ASKED, Verdict.GUEST):
+            for oldest in self.having(unanswered)[:-MOST_WAITING]:
+                del self.verdicts[oldest]

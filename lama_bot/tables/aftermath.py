@@ -12,14 +12,18 @@ from lama_bot.tables.records import Ranking
 from lama_bot.tables.table import Table
 
 
-def free_place(gathering: Gathering, group: Group, now: float) -> None:
+def free_place(gathering: Gathering, group: Group) -> None:
     group.unlist(gathering.id)
     if isinstance(gathering, Lobby):
         group.note_false_start()
         if gathering.ending is Ending.IDLE:
             group.forget_slow_clock(gathering.options)
-    if gathering.ending in (Ending.DESERTED, Ending.STOPPED):
-        group.note_desertion(now)
+
+
+def was_abandoned(gathering: Gathering) -> bool:
+    """Whether it was left or stopped before a round was scored."""
+    has_scores = isinstance(gathering, Table) and bool(gathering.game.sheets)
+    return gathering.ending in (Ending.DESERTED, Ending.STOPPED) and not has_scores
 
 
 def count_for_people(table: Table, outcomes: list[Outcome], people: Mapping[int, Person]) -> None:

@@ -67,6 +67,7 @@ class Why(StrEnum):
     STILL_PLAYING = "still-playing"
     TABLES_FULL = "tables-full"
     TOO_FEW = "too-few"
+    TOO_MANY_TABLES = "too-many-tables"
     TOO_SOON = "too-soon"
     TRY_AGAIN = "try-again"
     TYPED_EARLIER = "typed-earlier"

@@ -11,6 +11,7 @@ from lama_bot.tables.place import MAX_TABLES
 from lama_bot.tables.seats import Guest, Presence, Seat
 
 COMPUTER_NAMES = ("Inti", "Killa", "Wayra", "Kuntur", "Pacha")
+MOST_BARRED = 50
 
 
 class Lobby(Gathering):
@@ -86,7 +87,7 @@ class Lobby(Gathering):
 
     def invite(self, guests: list[Guest]) -> None:
         """Ask the people of a game that has ended to play again."""
-        for guest in guests:
+        for guest in guests[: self.capacity - len(self.invited)]:
             if not (self.takes_part(guest.user) or self.invitation_of(guest.user)):
                 self.invited.append(guest)
                 self.rematch = True
@@ -98,6 +99,10 @@ class Lobby(Gathering):
         self._drop_spare_computers()
         self.resends.pop(user, None)
         self.pages.pop(user, None)
+
+    def bar(self, user: int) -> None:
+        self.unseat(user)
+        self.barred = [*self.barred, user][-MOST_BARRED:]
 
     def add_computer(self, now: float) -> Seat:
         free_names = COMPUTER_NAMES[len(self.computers) :]

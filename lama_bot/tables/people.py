@@ -7,7 +7,12 @@ from lama_bot.tables.document import Document, Model
 from lama_bot.tables.options import Options
 
 ENDED_TABLE_LIFE = DAY
-DESERTIONS_ALLOWED = {60: 2, 600: 5}  # In so many seconds.
+ABANDONS_ALLOWED = {60: 3, 600: 15}  # In so many seconds.
+# Erasing a person reads every document that names them, so each of their lists has a limit.
+MOST_OPEN_TABLES = 30
+MOST_PAST_TABLES = 30
+MOST_GROUPS = 200
+MOST_WAITING = 1000  # For news of one group's next lobby.
 FALSE_STARTS_ALLOWED = 3
 NAMES_KEPT = 200
 
@@ -35,11 +40,12 @@ class Person(Document):
     tips: bool | None = None  # Their own choice. Without one, a first solo game has them.
     words_only: bool = False
     stats: Stats = Stats()
+    abandoned: list[int] = []  # When the latest lobbies that they opened closed without a game.
     feats: list[str] = []  # As text, since a later release may know more of them.
     # Everywhere that names them, so that they can be erased.
     tables: list[str] = []
     past_tables: dict[str, float] = {}  # With the time of their end.
-    groups: list[int] = []
+    groups: list[int] = []  # The one that they joined first comes first.
     kept_games: dict[str, int] = {}  # With the time of their end, the oldest first.
 
     @property
@@ -58,11 +64,22 @@ class Person(Document):
         self.tables = [other for other in self.tables if other != table]
         recent = now - 2 * ENDED_TABLE_LIFE
         self.past_tables = {id: at for id, at in self.past_tables.items() if at > recent}
+        self.past_tables.pop(table, None)
         self.past_tables[table] = now
 
     def belong_to(self, chat: int) -> None:
         if chat not in self.groups:
             self.groups.append(chat)
+
+    def note_abandoned(self, now: float) -> None:
+        self.abandoned = [*self.abandoned, int(now)][-max(ABANDONS_ALLOWED.values()) :]
+
+    def keeps_abandoning(self, now: float) -> bool:
+        """Opening and leaving lobbies in turn would otherwise post in a group without end."""
+        return any(
+            sum(now - at < seconds for at in self.abandoned) >= allowed
+            for seconds, allowed in ABANDONS_ALLOWED.items()
+        )
 
 
 class Group(Document):
@@ -74,7 +91,6 @@ class Group(Document):
     choices: dict[str, str] = {}  # The options that its players have chosen.
     open: dict[str, int | None] = {}  # Its open lobbies and tables, each with its topic.
     waiting: dict[int, str] = {}  # Who asked to hear of the next table, with their language.
-    deserted: list[float] = []  # When its latest tables were left or stopped.
     told: dict[int, str] = {}  # Those of `waiting` who have heard of the lobby that is open.
     false_starts: int = 0  # Lobbies that they heard of, and that closed with no deal.
     language: str | None = None  # Its latest lobby's.
@@ -107,6 +123,11 @@ class Group(Document):
             del self.names[longest_gone]
         return number
 
+    def start_waiting(self, user: int, language: str) -> None:
+        self.waiting[user] = language
+        for longest_waiting in list(self.waiting)[:-MOST_WAITING]:
+            del self.waiting[longest_waiting]
+
     def tell_of_lobby(self) -> dict[int, str]:
         """Who is to hear of a new lobby. Opening and closing them must not pester anybody."""
         if self.false_starts >= FALSE_STARTS_ALLOWED:
@@ -132,13 +153,3 @@ class Group(Document):
     def stop_waiting(self, user: int) -> None:
         self.waiting.pop(user, None)
         self.told.pop(user, None)
-
-    def note_desertion(self, now: float) -> None:
-        self.deserted = [*self.deserted, now][-max(DESERTIONS_ALLOWED.values()) :]
-
-    def is_being_flooded(self, now: float) -> bool:
-        """Opening and leaving tables in turn would otherwise post without end."""
-        return any(
-            sum(now - at < seconds for at in self.deserted) >= allowed
-            for seconds, allowed in DESERTIONS_ALLOWED.items()
-        )

@@ -76,6 +76,13 @@ def check(table: Table, user: int, turn: int, move: Move) -> None:
         raise Refusal(Why.NOT_HELD if move.card in view.top.followers else Why.DOES_NOT_FIT)
 
 
+def check_going_on(table: Table, user: int, round: int) -> None:
+    """Refuse Next round, unless this solo game waits at that round's score sheet."""
+    table.require_seat(user)
+    if not table.solo or table.phase is not Phase.BREAK or round != len(table.game.sheets):
+        raise Refusal(Why.OLD_BUTTON)
+
+
 def move_for_computer(table: Table, now: float) -> None:
     if table.on_turn.presence is Presence.COMPUTER:
         _make(table, choice(table, table.options.level), Happening.MOVED, now)

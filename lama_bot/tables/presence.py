@@ -10,6 +10,8 @@ from lama_bot.tables.seats import Guest, Presence
 from lama_bot.tables.stints import Stint
 from lama_bot.tables.table import Table
 
+MOST_SEATS_TAKEN = 24  # In one game. Each is remembered for its journal.
+
 
 def leave(gathering: Gathering, user: int, now: float) -> None:
     """Give up a seat. In a game a stand-in takes it, and its points stay the leaver's."""
@@ -42,7 +44,7 @@ def take_seat(table: Table, guest: Guest, now: float) -> int:
     if any(leaver.user == guest.user for leaver in table.leavers):
         raise Refusal(Why.SEAT_TAKEN)
     free = [index for index, seat in enumerate(table.seats) if not seat.is_playing]
-    if not free:
+    if not free or len(table.past_stints) >= MOST_SEATS_TAKEN:
         raise Refusal(Why.NO_FREE_SEAT)
     index = min(free, key=lambda n: (table.seats[n].user is not None, table.game.scores[n]))
     if (leaver := table.seats[index]).user:

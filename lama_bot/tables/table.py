@@ -18,6 +18,7 @@ from lama_bot.tables.stints import Stint
 
 UNREACHABLE_TURN = 5 * 60
 IDLE_GAME = 14 * 24 * 3600
+MOST_COMINGS_AND_GOINGS = 60  # In the log, beside the moves.
 
 
 class Turn(Model):
@@ -127,6 +128,9 @@ class Table(Gathering):
         self.log.append(Entry(int(now), index, what))
         if what not in log.MOVES:
             self._retell([self.seats[index]])
+            others = [n for n, entry in enumerate(self.log) if entry.what not in log.MOVES]
+            for oldest in reversed(others[:-MOST_COMINGS_AND_GOINGS]):
+                del self.log[oldest]
 
     def view(self, index: int) -> View:
         return engine.view(self.game, index)

@@ -22,7 +22,7 @@ class Agenda:
         # Each in the order in which its keys came.
         self._live: dict[str, list[WakeUp]] = {}
         self._late: dict[str, None] = {}
-        self._bulk: dict[str, None] = {}
+        self._bulk: dict[str, list[WakeUp]] = {}
 
     @property
     def has_backlog(self) -> bool:
@@ -38,15 +38,17 @@ class Agenda:
 
     def add(self, wake_up: WakeUp) -> None:
         if wake_up.is_bulk:
-            self._bulk[wake_up.key] = None
+            self._bulk.setdefault(wake_up.key, []).extend([wake_up] if wake_up.unsent else [])
         else:
             self._live.setdefault(wake_up.key, []).append(wake_up)
 
     def add_late(self, key: str) -> None:
         self._late[key] = None
 
-    def put_first(self, keys: list[str]) -> None:
-        self._live = {key: [] for key in keys} | self._live
+    def drop_replies(self) -> None:
+        for waiting in (self._live, self._bulk):
+            for key in [key for key, its in waiting.items() if any(one.unsent for one in its)]:
+                del waiting[key]
 
     def set_alarm(self, key: str, seconds: float) -> None:
         self._cancel_alarm(key)
@@ -63,7 +65,8 @@ class Agenda:
             yield self._remove(next(iter(self._late))), Priority.LATE, []
         while self._bulk and bulk_jobs < BULK_JOBS:
             bulk_jobs += 1
-            yield self._remove(next(iter(self._bulk))), Priority.BULK, []
+            key, wake_ups = next(iter(self._bulk.items()))
+            yield self._remove(key), Priority.BULK, wake_ups
 
     def clear(self) -> None:
         for key in [*self._timers, *self._live, *self._late, *self._bulk]:

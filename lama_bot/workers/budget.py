@@ -2,29 +2,20 @@
 
 import asyncio
 import math
-from bisect import insort
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
-from enum import IntEnum
+from dataclasses import dataclass
 
 from lama_bot.outside import monotonic
-
-
-class Urgency(IntEnum):
-    FREE = 0  # A deletion: it costs no budget, but a 429 holds it too.
-    TURN = 1  # Where the player on turn is looking.
-    MOVED = 2  # The hand of the player who just moved.
-    TABLE = 3  # A group's messages, and replies to commands.
-    REST = 4
-    BULK = 5  # Notices, and tables where nobody is playing.
-
+from lama_bot.workers.waiting import Ticket, Urgency, Waiting
 
 # Each class may fill a budget only so far, which leaves room for the more urgent ones.
 CEILING = {
+    Urgency.FREE: math.inf,
     Urgency.TURN: 1.0,
     Urgency.MOVED: 0.75,
+    Urgency.AWAITED: 0.75,
     Urgency.TABLE: 0.75,
     Urgency.REST: 0.55,
     Urgency.BULK: 0.45,
@@ -32,12 +23,13 @@ CEILING = {
 PRIVATE_SPARE = {
     Urgency.TURN: 0.0,
     Urgency.MOVED: 1.0,
+    Urgency.AWAITED: 0.5,
     Urgency.TABLE: 0.5,
     Urgency.REST: 1.25,
     Urgency.BULK: 1.25,
 }
-TABLE_SHARE = 0.15  # Of the overall rate, kept for tables whatever else is waiting.
-TABLE_BURST = 4
+RESERVE_SHARE = 0.15  # Of the overall rate, for calls other than turns.
+RESERVE_BURST = 4
 PRIVATE_BURST = 2.75  # Telegram's is 3: the rest is for calls that arrive closer than they left.
 GROUP_BURST = 2
 DRAIN_STEP = 0.02
@@ -71,24 +63,13 @@ class Bucket:
         self.full_at += seconds
 
 
-@dataclass(eq=False, slots=True)
-class Ticket:
-    """A place in the queue."""
-
-    chat: int
-    urgency: Urgency
-    since: float = 0
-    is_waiting: bool = False
-    granted: asyncio.Future[float] = field(init=False)  # At which time.
-
-
 class Budget:
     def __init__(self, rates: Rates) -> None:
         self.on_outcome: Callable[[Exception | None], None] = lambda _: None  # Of each call.
         self._rates = rates
-        self._queues: dict[Urgency, list[Ticket]] = {urgency: [] for urgency in Urgency}
+        self._waiting = Waiting()
         self._chats: dict[int, Bucket] = {}
-        self._tables = Bucket(1 / (TABLE_SHARE * rates.overall), TABLE_BURST)
+        self._reserve = Bucket(1 / (RESERVE_SHARE * rates.overall), RESERVE_BURST)
         self._groups_spent_at = -math.inf
         self._open_until = 0.0
         self._timer: asyncio.Handle | None = None
@@ -115,7 +96,8 @@ class Budget:
     @asynccontextmanager
     async def _room_for(self, ticket: Ticket) -> AsyncIterator[None]:
         ticket.granted = asyncio.Future()
-        self._enqueue(ticket)
+        self._waiting.add(ticket)
+        self._review()
         started = monotonic()
         try:
             granted_at = await ticket.granted
@@ -125,7 +107,7 @@ class Budget:
             yield
         finally:
             if ticket.is_waiting:
-                self._dequeue(ticket)
+                self._waiting.remove(ticket)
             elif ticket.urgency is not Urgency.FREE:
                 self.in_flight -= 1
                 self._counted_until.append(max(monotonic() + 1, started + 1.05))
@@ -143,9 +125,8 @@ class Budget:
 
     def rerank(self, ticket: Ticket, urgency: Urgency) -> None:
         if urgency is not ticket.urgency and ticket.is_waiting:
-            self._dequeue(ticket)
-            ticket.urgency = urgency
-            self._enqueue(ticket)
+            self._waiting.rerank(ticket, urgency)
+            self._review()
 
     def seconds_for_group(self, calls: int) -> float:
         return calls * 60 / self._rates.group
@@ -178,18 +159,6 @@ class Budget:
         now = monotonic()
         self._chats = {c: b for c, b in self._chats.items() if max(b.full_at, b.held_until) > now}
 
-    def _enqueue(self, ticket: Ticket) -> None:
-        """A chat waits only once: a new round's table goes out with the last round's sheet."""
-        queue = self._queues[ticket.urgency]
-        ticket.since = next((t.since for t in queue if t.chat == ticket.chat), monotonic())
-        ticket.is_waiting = True
-        insort(queue, ticket, key=lambda waiting: waiting.since)
-        self._review()
-
-    def _dequeue(self, ticket: Ticket) -> None:
-        ticket.is_waiting = False
-        self._queues[ticket.urgency].remove(ticket)
-
     def _bucket(self, chat: int) -> Bucket:
         if chat not in self._chats:
             if chat > 0:
@@ -213,10 +182,7 @@ class Budget:
         self._forget_old_calls(now)
         if now >= self._open_until:
             return
-        again = min(
-            self._serve(Urgency.TABLE, 1.0, now, self._tables),
-            *(self._serve(u, CEILING.get(u, math.inf), now) for u in Urgency),
-        )
+        again = min(self._serve_reserve(now), *(self._serve(urgency, now) for urgency in Urgency))
         if again < math.inf:
             self._timer = asyncio.get_running_loop().call_later(again - now, self._grant)
 
@@ -228,33 +194,54 @@ class Budget:
         room = max(1, ceiling * self._rates.overall)
         return self.in_flight + len(self._counted_until) + 1 > room
 
-    def _serve(
-        self, urgency: Urgency, ceiling: float, now: float, reserve: Bucket | None = None
-    ) -> float:
+    def _overall_ready_at(self, ceiling: float) -> float:
+        """When to look again for room under this ceiling. 0 if there is room now."""
+        if not self._is_full(ceiling):
+            return 0
+        return self._counted_until[0] if self._counted_until else math.inf
+
+    def _chat_ready_at(self, ticket: Ticket) -> float:
+        bucket = self._bucket(ticket.chat)
+        if ticket.urgency is Urgency.FREE:
+            return bucket.held_until
+        return bucket.ready_at(PRIVATE_SPARE[ticket.urgency] if ticket.chat > 0 else 0)
+
+    def _serve(self, urgency: Urgency, now: float) -> float:
         """Grant one class's tickets, oldest first. Returns when to look again."""
-        queue, again, granted = self._queues[urgency], math.inf, []
-        for ticket in queue:
-            if self._is_full(ceiling):
-                again = min(again, self._counted_until[0] if self._counted_until else math.inf)
-                break
-            if reserve and reserve.ready_at() > now:
-                again = min(again, reserve.ready_at())
-                break
-            bucket = self._bucket(ticket.chat)
-            if urgency is Urgency.FREE:
-                ready_at = bucket.held_until
-            else:
-                ready_at = bucket.ready_at(PRIVATE_SPARE[urgency] if ticket.chat > 0 else 0)
-            if ready_at > now:
-                again = min(again, ready_at)
-            elif not ticket.granted.cancelled():
-                granted.append(ticket)
-                if urgency is not Urgency.FREE:
-                    self.in_flight += 1
-                    bucket.take(now)
-                if reserve:
-                    reserve.take(now)
-        for ticket in granted:
-            self._dequeue(ticket)
-            ticket.granted.set_result(now)
+        again = math.inf
+        for ticket in self._waiting.having(urgency):
+            while ticket.is_waiting:
+                if (ready_at := self._overall_ready_at(CEILING[urgency])) > now:
+                    return min(again, ready_at)
+                if (ready_at := self._chat_ready_at(ticket)) > now:
+                    again = min(again, ready_at)
+                    break
+                self._grant_for(ticket, now)
         return again
+
+    def _serve_reserve(self, now: float) -> float:
+        """Grant what has waited longest, even while turns could fill the whole budget."""
+
+        def ready_at() -> float:
+            return max(self._reserve.ready_at(), self._overall_ready_at(1.0))
+
+        again = math.inf
+        for ticket in self._waiting.for_the_reserve() if ready_at() <= now else ():
+            while ticket.is_waiting and ready_at() <= now:
+                if (its_time := max(ticket.reserve_at, self._chat_ready_at(ticket))) > now:
+                    again = min(again, its_time)
+                    break
+                self._grant_for(ticket, now)
+                self._reserve.take(now)
+        return again if ready_at() <= now else ready_at()
+
+    def _grant_for(self, ticket: Ticket, now: float) -> None:
+        """This ticket has won a call for its chat, which decides what goes in it."""
+        if ticket.urgency is Urgency.FREE:
+            self._waiting.remove(ticket)
+        else:
+            ticket = self._waiting.take_next(ticket.chat)
+            self.in_flight += 1
+            self._bucket(ticket.chat).take(now)
+        if not ticket.granted.cancelled():
+            ticket.granted.set_result(now)

@@ -11,9 +11,9 @@ from lama_bot.botapi import calls
 from lama_bot.botapi.errors import Fault, fault, patience
 from lama_bot.outside import Chart, monotonic
 from lama_bot.store.delivery import Posted, Shown
-from lama_bot.workers.budget import Ticket, Urgency
 from lama_bot.workers.jobs import Tools
 from lama_bot.workers.layout import Layout, Wanted
+from lama_bot.workers.waiting import Ticket, Urgency
 
 log = logging.getLogger(__name__)
 

@@ -3,8 +3,7 @@
 import asyncio
 from abc import ABC, abstractmethod
 from contextlib import suppress
-from dataclasses import dataclass, field
-from weakref import WeakValueDictionary
+from dataclasses import dataclass
 
 from telegram import Bot
 
@@ -29,13 +28,10 @@ class Tools:
     pause: float
     outside: Outside
     hearing: Hearing
-    reply_queues: WeakValueDictionary[str, asyncio.Lock] = field(
-        default_factory=WeakValueDictionary
-    )
 
 
 class Job(ABC):
-    """Attends to one stored document until the chats have caught up with it."""
+    """Attends to one table, or to one chat's replies, until the chats have caught up."""
 
     def __init__(self, key: str, subject: str, tools: Tools, priority: Priority) -> None:
         self.key = key

@@ -9,7 +9,7 @@ from lama_bot.screens.hand import hand
 from lama_bot.screens.lobby import invited, lobby_page, seated
 from lama_bot.screens.plain import plain
 from lama_bot.screens.screen import Screen
-from lama_bot.store.delivery import Shown
+from lama_bot.store.delivery import Posted, Shown
 from lama_bot.tables.gathering import GROUP, Gathering
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.phases import Ending, Phase
@@ -17,7 +17,7 @@ from lama_bot.tables.place import Place
 from lama_bot.tables.public import PublicTable
 from lama_bot.tables.seats import Presence, Seat
 from lama_bot.tables.table import Table
-from lama_bot.workers.budget import Urgency
+from lama_bot.workers.waiting import Urgency
 
 RESULT = "result"
 
@@ -26,7 +26,7 @@ class Wanted(NamedTuple):
     chat: int
     topic: int | None
     screen: Screen
-    urgency: Urgency = Urgency.TABLE
+    urgency: Urgency = Urgency.AWAITED
     resends: int | None = None  # A message that has met fewer is replaced. None: any will do.
     final: bool = False  # Once shown, it never changes again.
     chart: Chart | None = None  # To draw, and send with the screen as its caption.
@@ -49,7 +49,8 @@ def turn_message(table: Table) -> str | None:
     if not table.waits_on_a_person:
         return None
     seat = table.on_turn
-    return _round(table.game.round) if table.is_watched_by(seat) else _hand(seat.user)
+    is_in_the_group = table.is_watched_by(seat) or (table.shown_in_group and not seat.reachable)
+    return _round(table.game.round) if is_in_the_group else _hand(seat.user)
 
 
 def _of_lobby(lobby: Lobby, bot: str) -> Layout:
@@ -122,26 +123,32 @@ def _rounds(table: Table, place: Place, public: PublicTable, shown: Shown, bot: 
         # A group that has fallen whole rounds behind is spared those that it never saw.
         if name not in shown.done and (name in shown.messages or ended is sheets[-1]):
             screen = scores.sheet(public, ended)
-            urgency = _urgency_in_group(table, is_due=True)
+            urgency = Urgency.AWAITED if _is_watched(table) else Urgency.TABLE
             messages[name] = Wanted(
                 place.chat, place.topic, screen, urgency, final=True, silent=True
             )
     if table.phase is not Phase.BREAK and table.ending is not Ending.FINISHED:
         name, resends = _round(len(sheets) + 1), table.resends.get(GROUP, 0)
         screen = board.board(public, bot) if table.is_open else scores.closed(public)
-        posted = shown.messages.get(name)
-        is_due = not table.is_open or not posted or posted.resends != resends
-        urgency = Urgency.TURN if name == turn_message(table) else _urgency_in_group(table, is_due)
+        urgency = _urgency_in_group(table, name, shown.messages.get(name))
         messages[name] = Wanted(place.chat, place.topic, screen, urgency, resends, silent=True)
     return messages
 
 
-def _urgency_in_group(table: Table, is_due: bool) -> Urgency:
+def _urgency_in_group(table: Table, name: str, posted: Posted | None) -> Urgency:
     """Tables share their group's budget. One that nobody plays from gets little but new posts."""
-    if table.number is None:
-        return Urgency.TABLE
-    is_watched = any(table.is_watched_by(seat) for seat in table.players)
-    return Urgency.MOVED if is_watched or is_due else Urgency.REST
+    if name == turn_message(table):
+        return Urgency.TURN
+    is_new = not posted or posted.resends != table.resends.get(GROUP, 0)
+    if is_new and not table.game.history:  # Whoever plays here sees their cards only through it.
+        return Urgency.TURN if _is_watched(table) else Urgency.AWAITED
+    if _is_watched(table) or not table.is_open:
+        return Urgency.AWAITED
+    return Urgency.TABLE if is_new or table.number is None else Urgency.REST
+
+
+def _is_watched(table: Table) -> bool:
+    return any(table.is_watched_by(seat) for seat in table.players)
 
 
 def _calls(table: Table, place: Place, public: PublicTable) -> Layout:
@@ -152,7 +159,7 @@ def _calls(table: Table, place: Place, public: PublicTable) -> Layout:
     for index, seat in enumerate(table.seats):
         if seat.presence is Presence.AWAY and not seat.reachable:
             screen = board.call_back(public, index)
-            messages[f"away:{index}"] = Wanted(place.chat, place.topic, screen, Urgency.MOVED)
+            messages[f"away:{index}"] = Wanted(place.chat, place.topic, screen)
     if table.waits_on_a_person and table.turn.reminded and not table.on_turn.reachable:
         screen, resends = board.call(public), int(public.warned)
         call = Wanted(place.chat, place.topic, screen, Urgency.TURN, resends)

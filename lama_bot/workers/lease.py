@@ -1,58 +1,80 @@
 """Keeps the lease while there is work. An idle lease simply lapses, and costs nothing."""
 
+from enum import Enum, auto
+
 from lama_bot.outside import Outside, monotonic
-from lama_bot.store.lease import Claim, StoredLease
+from lama_bot.store.lease import StoredLease
 from lama_bot.workers.budget import Budget
 
 LEASE_SECONDS = 8.0
 RENEW_AFTER = 5.5
 
 
+class Renewal(Enum):
+    UNBROKEN = auto()
+    AFTER_A_GAP = auto()  # It had lapsed. As far as this process knows, no other has had it.
+    TAKEN_OVER = auto()  # From another process, or for the first time.
+    REFUSED = auto()
+
+
 class Lease:
     def __init__(self, stored: StoredLease, budget: Budget, outside: Outside) -> None:
         self.renew_at = 0.0
+        self.is_unclaimed = True  # A first claim costs seven commands, which no command should pay.
+        self.free_at = 0.0  # After a refusal: when the other process's lease would end.
         self._stored, self._budget, self._outside = stored, budget, outside
         self._held_until = 0.0
-        self._is_sure = False
+        self._is_last_holder = False
 
     def doubt(self) -> None:
         """Redis may have lost the lease, and another process taken it."""
-        self._is_sure = False
+        self._is_last_holder = False
         self.renew_at = 0
 
-    async def keep(self) -> Claim | None:
-        """Renew the lease if it is time to. Gives the claim, if it took one."""
+    async def renew(self) -> Renewal:
+        """Unless the lease was unbroken, nothing is sent until `start_sending` is called."""
         asked_at = monotonic()
         if asked_at < self.renew_at:
-            return None
-        if await self._extend():
-            self._hold_from(asked_at)
-            return None
-        asked_at = monotonic()
-        self._is_sure = True
-        claim = await self._stored.claim(LEASE_SECONDS, self._outside.now())
-        if not claim.granted:
-            self.stop_sending()
-            return claim
-        if claim.last_holder not in ("", self._stored.holder):
+            return Renewal.UNBROKEN
+        last_holder = self._stored.holder
+        if not await self._renew_in_one_command():
+            asked_at = monotonic()
+            self._is_last_holder = True  # Set first, so that a doubt during the claim is kept.
+            claim = await self._stored.claim(LEASE_SECONDS, self._outside.now())
+            self.is_unclaimed = False
+            if not claim.granted:
+                self.free_at = monotonic() + claim.wait
+                self.stop_sending()
+                return Renewal.REFUSED
+            last_holder = claim.last_holder
+        renewal = self._kind_of_renewal(last_holder)
+        self._held_until = asked_at + LEASE_SECONDS
+        self.renew_at = asked_at + RENEW_AFTER if self._is_last_holder else 0
+        self._budget.open_until(self._held_until if renewal is Renewal.UNBROKEN else 0)
+        if last_holder not in ("", self._stored.holder):
             self._budget.assume_groups_spent()
-        self._hold_from(asked_at)
-        return claim
+        return renewal
+
+    def start_sending(self) -> None:
+        self._budget.open_until(self._held_until)
 
     def stop_sending(self) -> None:
-        self._held_until = self.renew_at = 0
+        self.doubt()
+        self._held_until = 0
         self._budget.open_until(0)
 
     async def release(self) -> None:
         await self._stored.release()
 
-    async def _extend(self) -> bool:
-        """Only an answer that comes while the lease still runs shows whose lease it extended."""
-        if not self._is_sure or monotonic() >= self._held_until:
-            return False
-        return await self._stored.extend(LEASE_SECONDS) and monotonic() < self._held_until
+    def _kind_of_renewal(self, last_holder: str) -> Renewal:
+        if last_holder != self._stored.holder:
+            return Renewal.TAKEN_OVER
+        return Renewal.UNBROKEN if monotonic() < self._held_until else Renewal.AFTER_A_GAP
 
-    def _hold_from(self, asked_at: float) -> None:
-        self._held_until = asked_at + LEASE_SECONDS
-        self.renew_at = asked_at + RENEW_AFTER if self._is_sure else 0
-        self._budget.open_until(self._held_until)
+    async def _renew_in_one_command(self) -> bool:
+        if not self._is_last_holder:
+            return False
+        if monotonic() >= self._held_until:
+            return await self._stored.take_again(LEASE_SECONDS)
+        # Only an answer that comes while the lease still runs shows whose lease it extended.
+        return await self._stored.extend(LEASE_SECONDS) and monotonic() < self._held_until

@@ -1,6 +1,5 @@
-"""One reply: deliver it, and delete it."""
+"""One chat's replies. They wait for the budget one at a time, so its tables get their share."""
 
-import asyncio
 import logging
 
 from telegram.error import ChatMigrated
@@ -8,12 +7,13 @@ from telegram.error import ChatMigrated
 from lama_bot.botapi import menus
 from lama_bot.store import bookkeeping
 from lama_bot.store.delivery import Posted, Reply, Shown
+from lama_bot.store.outbox import Unsent
 from lama_bot.store.wake_ups import WakeUp
 from lama_bot.workers.agenda import Priority
-from lama_bot.workers.budget import Urgency
 from lama_bot.workers.courier import Courier
 from lama_bot.workers.jobs import Job, Tools
 from lama_bot.workers.layout import Wanted
+from lama_bot.workers.waiting import Urgency
 
 log = logging.getLogger(__name__)
 
@@ -23,67 +23,76 @@ _NAME = "reply"
 class ReplyJob(Job):
     def __init__(self, key: str, tools: Tools, priority: Priority) -> None:
         super().__init__(key, "a reply", tools, priority)
+        self._outbox = tools.store.outbox
+        self._unsent: dict[str, Unsent] = {}  # Until Redis knows that they are sent.
+        self._sending: list[Unsent] = []  # One message answers all of these.
         self._courier: Courier | None = None
-        self._version = 0
-        self._wake_ups = 1  # Those that have come since it was last read.
 
     async def run(self) -> None:
-        # A chat's replies wait for the budget one at a time, so its table gets every other call.
-        queue = f"{self.key.rpartition('/')[0]} {self.priority.name}"
-        async with self._tools.reply_queues.setdefault(queue, asyncio.Lock()):
-            try:
-                await super().run()
-            finally:
-                self._drop_courier()
+        try:
+            await super().run()
+        finally:
+            if self._courier:
+                self._courier.cancel()
 
     def wake(self, wake_up: WakeUp) -> None:
-        self._wake_ups += 1
-        self._attention.set()
+        if wake_up.unsent:
+            self._unsent[wake_up.unsent.id] = wake_up.unsent
+            self._attention.set()
 
     async def hand_over(self) -> None:
         """A reply that has gone out must not be sent again."""
         if self._courier and not self._courier.owes(_NAME):
-            await self._tools.schedule.discard(self.key, self._version)
+            self._end_sending()
+        await self._save_sent()
 
     async def _step(self) -> float | None:
-        if self._wake_ups:
-            await self._read()
         if self._courier:
             await self._take_refusal(self._courier)
-            if not self._courier.is_idle:
-                return None
-        if await self._tools.schedule.discard(self.key, self._version):
-            self._version, self._courier = 0, None
-            self._is_done = not self._wake_ups
-        else:
-            self._wake_ups += 1
+            seconds_left = self._seconds_left(self._sending[-1].reply)
+            if not self._courier.is_idle and (seconds_left is None or seconds_left > 0):
+                return seconds_left
+            self._end_sending()
+        if not await self._save_sent():
+            await self._start_sending()
         return 0
 
-    async def _read(self) -> None:
-        heeded = self._wake_ups
-        stored = await self._tools.schedule.reply(self.key)
-        self._wake_ups -= heeded
-        if stored.document is None:
-            self._drop_courier()  # It expired while Telegram was away.
-            self._courier = None
-        else:
-            self._aim(stored.document)
-            if (language := stored.document.menu_language) is not None:
-                await menus.set_for_chat(self._tools.bot, stored.document.chat, language)
-        self._version = stored.version
-
-    def _aim(self, reply: Reply) -> None:
-        if not self._courier:
-            posted = {_NAME: Posted(chat=reply.chat, id=reply.replaces)} if reply.replaces else {}
-            shown = Shown(messages=posted)
-            self._courier = Courier(self._tools, shown, self.subject, self._attention.set)
-        urgency = Urgency.BULK if reply.is_bulk else Urgency.TABLE
+    async def _start_sending(self) -> None:
+        waiting = sorted(self._unsent.values(), key=lambda one: one.order)
+        if not waiting:
+            self._is_done = True
+            return
+        self._sending = [one for one in waiting if _share_a_message(waiting[0], one)]
+        reply = self._sending[-1].reply
+        if (seconds_left := self._seconds_left(reply)) is not None and seconds_left <= 0:
+            self._end_sending()
+            return
+        posted = {_NAME: Posted(chat=reply.chat, id=reply.replaces)} if reply.replaces else {}
+        shown = Shown(messages=posted)
+        self._courier = Courier(self._tools, shown, self.subject, self._attention.set)
+        urgency = Urgency.BULK if reply.is_bulk else Urgency.AWAITED
         wanted = Wanted(reply.chat, reply.topic, reply.screen, urgency, chart=reply.curve)
         self._courier.aim({_NAME: wanted})
+        for one in self._sending:
+            if (language := one.reply.menu_language) is not None:
+                await menus.set_for_chat(self._tools.bot, reply.chat, language)
 
-    def _drop_courier(self) -> None:
+    def _end_sending(self) -> None:
         if self._courier:
             self._courier.cancel()
+        self._outbox.sent.update({one.id: True for one in self._sending})
+        self._courier, self._sending = None, []
+
+    async def _save_sent(self) -> bool:
+        """False if there was nothing to save."""
+        if sent := [id for id in self._unsent if id in self._outbox.sent]:
+            await self._outbox.finish(sent, self._tools.outside.now())
+        for id in sent:
+            del self._unsent[id]
+        return bool(sent)
+
+    def _seconds_left(self, reply: Reply) -> float | None:
+        return reply.expires_at and reply.expires_at - self._tools.outside.now()
 
     async def _take_refusal(self, courier: Courier) -> None:
         if _NAME not in courier.refusals:
@@ -98,3 +107,12 @@ class ReplyJob(Job):
             log.info("%s was refused (%s)", self.subject, error)
             courier.refusals.clear()
             courier.aim({})
+
+
+def _share_a_message(first: Unsent, other: Unsent) -> bool:
+    """Of edits to one message, only the last is made. A group gets equal replies only once."""
+    one, two = first.reply, other.reply
+    if one.replaces or two.replaces:
+        return one.replaces == two.replaces
+    is_equal = (one.topic, one.screen) == (two.topic, two.screen)
+    return other is first or (one.chat < 0 and is_equal)

@@ -6,6 +6,7 @@ deadline, and reads the due set once a minute in case it has missed one.
 
 import asyncio
 import logging
+import math
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,25 +14,23 @@ from contextlib import suppress
 from lama_bot.outside import monotonic
 from lama_bot.store import keys
 from lama_bot.store.connection import Unavailable
-from lama_bot.store.delivery import Reply
 from lama_bot.store.formats import LaterRelease
 from lama_bot.store.schedule import Displaced
 from lama_bot.store.wake_ups import Subscription, WakeUp
 from lama_bot.workers.agenda import Agenda, Priority
 from lama_bot.workers.jobs import RETRY_SECONDS, Job, Tools, wait_for
-from lama_bot.workers.lease import Lease
+from lama_bot.workers.lease import Lease, Renewal
 from lama_bot.workers.reply_job import ReplyJob
+from lama_bot.workers.scanner import Scanner
 from lama_bot.workers.table_job import TableJob
 
 log = logging.getLogger(__name__)
 
-RESCAN_SECONDS = 60
-FRUGAL_RESCAN_SECONDS = 900  # Idle scans alone would spend what is left of a plan.
-OVERLAP_SECONDS = 10
-SCAN_LIMIT = 500  # Beyond what is known already.
 TRIES = 3
 DRAIN_SECONDS = 2
 HANDOVER_SECONDS = 2
+GIVE_WAY_SECONDS = 2  # The time for a later release's process to take the lease.
+GIVE_WAY_EVERY = 600  # Seconds, for its tables that nobody is playing at.
 
 
 class Supervisor:
@@ -40,16 +39,16 @@ class Supervisor:
     ) -> None:
         self.is_listening = False
         self.jobs: dict[str, Job] = {}
-        self._is_frugal = is_frugal
-        self._horizon = RESCAN_SECONDS + OVERLAP_SECONDS
         self._tools, self._lease, self._subscription = tools, lease, subscription
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._agenda = Agenda(on_alarm=self._wake)
+        self._scanner = Scanner(tools, self._agenda, self._wake, is_frugal)
         self._failures: Counter[str] = Counter()
         self._attention = asyncio.Event()
-        self._scan_at = 0.0
-        self._more_is_due = False  # The last scan met its limit.
         self._stands_by = False
+        self._has_unannounced_replies = False
+        self._must_give_way = False
+        self._gave_way_at = -math.inf
         tools.store.on_wake_up = self._wake
 
     async def run(self) -> None:
@@ -76,94 +75,89 @@ class Supervisor:
 
     def _hear(self, wake_up: WakeUp) -> None:
         self.is_listening = True
-        if wake_up.key:
-            self._wake(wake_up)
-        else:
+        if not wake_up.key:
             self._look_afresh()
+        elif wake_up.key != keys.LEASE:
+            self._wake(wake_up)
+        elif wake_up.new_holder != self._tools.schedule.holder:
+            self._lease.doubt()
+            self._attention.set()
 
     def _wake(self, wake_up: WakeUp) -> None:
         if job := self.jobs.get(wake_up.key):
             job.wake(wake_up)
+            return
+        self._has_unannounced_replies |= wake_up.is_own
+        if wake_up.key == keys.OUTBOX:
+            self._scanner.outbox_is_unread = True
         elif not self._stands_by:
             self._agenda.add(wake_up)
-            self._attention.set()
+        self._attention.set()
 
     def _look_afresh(self) -> None:
         """Anything may have happened: to the lease, to the due set, and to each job's document."""
         self._lease.doubt()
-        self._scan_at = 0
+        self._scanner.look_again()
         self._attention.set()
         for key, job in self.jobs.items():
             job.wake(WakeUp(key))
 
     async def _step(self) -> float:
         """Returns when to look again."""
-        if self._scan_at <= monotonic() or self._is_ready_for_more():
-            await self._scan()
-        if not (self._agenda.has_work or self.jobs):
-            return self._scan_at
-        if claim := await self._lease.keep():
-            if not claim.granted:
-                self._stand_by(claim.wait)
-                return self._scan_at
-            if claim.last_holder != self._tools.schedule.holder:
-                self._look_afresh()
-        self._subscription.rely_on()
+        scanner = self._scanner
+        if self._must_give_way:
+            await self._give_way()
+        if scanner.is_time_to_scan:
+            self._stands_by = False
+            await scanner.scan(self.jobs, skipped=len(self._failures))
+        if self._stands_by:
+            await self._announce_replies()
+            return scanner.scan_at
+        if scanner.outbox_is_unread:
+            await scanner.read_outbox()
+        if not (self._agenda.has_work or self.jobs or self._lease.is_unclaimed):
+            return scanner.scan_at
+        if not await self._hold_the_lease():
+            return 0
+        self._has_unannounced_replies = False
         bulk_jobs = sum(job.priority is not Priority.LIVE for job in self.jobs.values())
         for key, priority, wake_ups in self._agenda.take(bulk_jobs):
             self._start(key, priority, wake_ups)
-        return min(self._scan_at, self._lease.renew_at)
+        if any(isinstance(job, TableJob) for job in self.jobs.values()):
+            self._subscription.rely_on()
+        return min(scanner.scan_at, self._lease.renew_at)
 
-    def _is_ready_for_more(self) -> bool:
-        return self._more_is_due and not self._agenda.has_backlog
+    async def _hold_the_lease(self) -> bool:
+        """What was decided before a gap in the lease is dropped, and worked out again."""
+        renewal = await self._lease.renew()
+        if renewal is Renewal.REFUSED:
+            self._stands_by = True
+            self._scanner.look_again(at=self._lease.free_at)
+            self._agenda.clear()
+            self._drop_jobs()
+            return False
+        if renewal is Renewal.TAKEN_OVER or (renewal is Renewal.AFTER_A_GAP and self.jobs):
+            self._agenda.drop_replies()
+            self._scanner.look_again()
+            for key, job in self.jobs.items():
+                self._agenda.add(WakeUp(key, is_bulk=job.priority is not Priority.LIVE))
+            await self._put_jobs_back()
+        if renewal is not Renewal.UNBROKEN:
+            self._lease.start_sending()
+        return True
 
-    async def _scan(self) -> None:
-        self._stands_by = self._more_is_due = False
-        period = FRUGAL_RESCAN_SECONDS if self._is_frugal() else RESCAN_SECONDS
-        self._scan_at, self._horizon = monotonic() + period, period + OVERLAP_SECONDS
-        limit = SCAN_LIMIT + len(self.jobs) + self._agenda.alarms + len(self._failures)
-        try:
-            due = await self._tools.schedule.due_before(
-                self._tools.outside.now() + self._horizon, limit
-            )
-        except Unavailable:
-            self._scan_at = 0
-            raise
-        self._more_is_due = len(due) == limit
-        self._plan({key: at for key, at in due.items() if key not in self.jobs})
-        for key, job in self.jobs.items():
-            if key not in due and not self._more_is_due:
-                job.wake(WakeUp(key))
-        self._tools.budget.forget_quiet_chats()
-
-    def _plan(self, due: dict[str, float]) -> None:
-        """`due` has the latest first."""
-        replies = []
-        for key, at in due.items():
-            if at == keys.BULK:
-                self._agenda.add(WakeUp(key, is_bulk=True))
-            elif keys.kind_of(key) is Reply:
-                replies.append(key)
-            elif at <= self._tools.outside.now():
-                self._agenda.add_late(key)
-            else:
-                self._expect(key, at)
-        self._agenda.put_first(replies[::-1])
-
-    def _stand_by(self, seconds: float) -> None:
-        """Another process does the work. Look again when its lease would end."""
-        self._stands_by, self._more_is_due = True, False
-        self._scan_at = monotonic() + min(seconds, RESCAN_SECONDS)
-        self._drop_jobs()
-
-    def _expect(self, key: str, at: float) -> None:
-        wait = at - self._tools.outside.now()
-        if wait < self._horizon:  # A later scan finds the others.
-            self._agenda.set_alarm(key, wait)
+    async def _announce_replies(self) -> None:
+        if self._has_unannounced_replies:
+            self._has_unannounced_replies = False
+            try:
+                await self._tools.store.outbox.announce()
+            except Unavailable:
+                self._has_unannounced_replies = True
+                raise
 
     def _start(self, key: str, priority: Priority, wake_ups: list[WakeUp]) -> None:
         job: Job
-        if keys.kind_of(key) is Reply:
+        if key.startswith(keys.OUTBOX):
             job = ReplyJob(key, self._tools, priority)
         else:
             job = TableJob(key, self._tools, priority, on_going_live=self._attention.set)
@@ -185,16 +179,25 @@ class Supervisor:
             await self._count_failure(job)
         del self.jobs[job.key], self._tasks[job.key]
         if job.next_due:
-            self._expect(job.key, job.next_due)
-        if self._agenda.has_backlog or self._more_is_due:
+            self._scanner.expect(job.key, job.next_due)
+        if self._agenda.has_backlog or self._scanner.more_is_due or self._must_give_way:
             self._attention.set()
 
     def _leave_to_a_later_release(self, job: Job, error: LaterRelease) -> None:
-        """It stays due, so that release takes it up as soon as it runs."""
+        """It stays due, so that release takes it up as soon as it has the lease."""
         if not self._failures[job.key]:
             log.warning("%s: %s", job.subject, error)
         self._failures[job.key] = 1
         job.next_due = None
+        if job.priority is Priority.LIVE or monotonic() > self._gave_way_at + GIVE_WAY_EVERY:
+            self._must_give_way = True
+
+    async def _give_way(self) -> None:
+        """Offer the lease to a later release. If none is running, this process takes it back."""
+        await self._hand_over()
+        self._must_give_way, self._gave_way_at = False, monotonic()
+        await asyncio.sleep(GIVE_WAY_SECONDS)
+        self._scanner.look_again()
 
     async def _count_failure(self, job: Job) -> None:
         self._failures[job.key] += 1
@@ -213,17 +216,23 @@ class Supervisor:
             task.cancel()
         self._tasks.clear()
         self.jobs.clear()
-        self._agenda.clear()
+
+    async def _put_jobs_back(self) -> None:
+        """End every job, and save what it has shown."""
+        jobs, tasks = list(self.jobs.values()), list(self._tasks.values())
+        self._drop_jobs()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(HANDOVER_SECONDS):
+                await asyncio.gather(*tasks, return_exceptions=True)
+                await asyncio.gather(*(job.hand_over() for job in jobs), return_exceptions=True)
 
     async def _hand_over(self) -> None:
         """Let the calls in flight end, save what they showed, and wake the next process."""
         self._stands_by = True
         self._lease.stop_sending()
         await self._tools.budget.drain(DRAIN_SECONDS)
-        jobs, tasks = list(self.jobs.values()), list(self._tasks.values())
-        self._drop_jobs()
+        self._agenda.clear()
+        await self._put_jobs_back()
         with suppress(Unavailable, TimeoutError):
             async with asyncio.timeout(HANDOVER_SECONDS):
-                await asyncio.gather(*tasks, return_exceptions=True)
-                await asyncio.gather(*(job.hand_over() for job in jobs), return_exceptions=True)
                 await self._lease.release()

@@ -17,12 +17,12 @@ from lama_bot.tables.gathering import Gathering
 from lama_bot.tables.table import Table
 from lama_bot.workers import mending
 from lama_bot.workers.agenda import Priority
-from lama_bot.workers.budget import Urgency
 from lama_bot.workers.courier import Courier
 from lama_bot.workers.jobs import Job, Tools
 from lama_bot.workers.layout import layout
 from lama_bot.workers.refusals import give_way
 from lama_bot.workers.timekeeper import Timekeeper
+from lama_bot.workers.waiting import Urgency
 
 log = logging.getLogger(__name__)
 

@@ -1,5 +1,10 @@
 """Greetings, help, menus, and commands that cannot be obeyed."""
 
+import asyncio
+
+import pytest
+
+from lama_bot.handlers.context import REPEAT_SECONDS
 from lama_bot.handlers.routes import COMMANDS
 from lama_bot.locales import LANGUAGES
 from tests.support.party import from_bot, quiet, replies
@@ -42,6 +47,7 @@ async def test_help_and_the_rules_come_in_the_askers_language(party):
     assert "pioche" in (await club.ask(ana, "/rules", ana.private)).text.lower()
 
 
+@pytest.mark.virtual_time
 async def test_one_persons_repeats_get_one_reply_for_a_while(party, host):
     club = party(1)
     commands = ("/help", "/rules", "/top", "/stats", "/privacy", "/start", "/stop", "/a@lama_bot")
@@ -52,9 +58,7 @@ async def test_one_persons_repeats_get_one_reply_for_a_while(party, host):
     await quiet(host)
 
     assert len(from_bot(club.group)) == len(commands)
-    marks = await host.redis.keys("lama:mark:reply:*")
-    assert {0 < await host.redis.ttl(mark) <= 30 for mark in marks} == {True}
-    await host.redis.delete(*marks)
+    await asyncio.sleep(REPEAT_SECONDS)
     assert await replies(host, club.people[0], club.group, "/help")
 
 

@@ -1,6 +1,7 @@
 """From the command to the deal, and round again with Rematch."""
 
 from lama_bot.tables.phases import Phase
+from tests.support.club import beside
 from tests.support.party import from_bot, open_in, quiet, replies, saying
 
 
@@ -114,22 +115,26 @@ async def test_options_are_remembered_for_their_group_alone(party):
     assert chosen == [("official", 24 * 3600, "fr"), ("basic", 60, "en")]
 
 
-async def test_nobody_can_flood_a_group_by_opening_and_closing_tables(party, host):
-    club = await party(1).open()
-    [ana] = club.people
-    await club.tap(ana, "Leave", club.lobby)
-    club.id = None
-    await club.deal(bots=1)
-    await club.tap(ana, "Yes", await club.ask(ana, "/stop"))
+async def test_only_whoever_keeps_opening_and_closing_tables_waits(party, host):
+    club = party(2)
+    ana, ben = club.people
+    alone = beside(club, ana)
+    for _ in range(2):
+        await alone.open()
+        await alone.tap(ana, "Leave", alone.lobby)
+    await (await alone.open()).deal(bots=1)
+    await alone.tap(ana, "Yes", await alone.ask(ana, "/stop"))
     posted = len(from_bot(club.group))
 
-    assert "Give it a few" in (await club.tap(ana, "Rematch")).text
+    assert "Give it a few" in (await alone.tap(ana, "Rematch")).text
     for _ in range(5):
         ana.say(club.group, "/lama")
     await club.group.until(saying("Give it a few"))
     await quiet(host)
 
     assert len(from_bot(club.group)) == posted + 1
+    assert (await club.ask(ben, "/lama")).button("Join")
+    assert "You have a seat" in (await ana.tap(club.group, "Join")).text
 
 
 async def test_each_topic_of_a_forum_has_its_own_table(party, host):

@@ -7,6 +7,7 @@ import pytest
 import regex
 
 from engine import Move
+from lama_bot.handlers.allowance import PER_MINUTE
 from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens import typed_moves, words
 from lama_bot.tables import presence
@@ -138,7 +139,7 @@ async def test_a_move_typed_twice_or_before_its_turn_is_made_once(club):
 @pytest.mark.settings(LAMA_RATE_PRIVATE="60")
 async def test_a_typed_move_is_made_even_past_ones_allowance(club):
     ana = club.people[0]
-    for _ in range(40):
+    for _ in range(2 * PER_MINUTE):
         ana.say(ana.private, "/rules")
     await asyncio.sleep(0.5)
 

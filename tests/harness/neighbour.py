@@ -14,7 +14,8 @@ COMMANDS = ("/rules", "/lama", "/hand", "/stats", "/stop", "/help", "/top", "/no
 
 
 class Neighbour:
-    def __init__(self, telegram: Sandbox) -> None:
+    def __init__(self, telegram: Sandbox, per_second: float = PER_SECOND) -> None:
+        self._per_second = per_second
         self.person = telegram.person("Mal")
         self.group = telegram.group("Mal's den", [self.person])
         self.ways: dict[str, Callable[[], Coroutine[Any, Any, None]]] = {
@@ -26,14 +27,14 @@ class Neighbour:
 
     async def _type(self, chat: Chat) -> None:
         commands = cycle(COMMANDS)
-        await _flood(lambda: self.person.say(chat, next(commands)))
+        await self._flood(lambda: self.person.say(chat, next(commands)))
 
     async def _tap_in_a_lobby(self) -> None:
         self.person.say(self.group, "/lama")
         lobby = await self.group.until(lambda message: message.button("Join"), PATIENCE)
         labels = ("Add bot", "Options", "Join")
         buttons = cycle(b.data for b in lobby.buttons if any(word in b.label for word in labels))
-        await _flood(lambda: self.person.press_nowait(lobby, next(buttons)))
+        await self._flood(lambda: self.person.press_nowait(lobby, next(buttons)))
 
     async def _tap_an_old_hand(self) -> None:
         chat = self.person.private
@@ -43,11 +44,10 @@ class Neighbour:
         old.id = hand.id
         await self.person.tap(chat, "Draw")
         buttons = cycle(button.data for button in old.buttons if button.data)
-        await _flood(lambda: self.person.press_nowait(old, next(buttons)))
+        await self._flood(lambda: self.person.press_nowait(old, next(buttons)))
 
-
-async def _flood(act: Callable[[], object]) -> None:
-    start = monotonic()
-    for number in count(1):
-        act()
-        await asyncio.sleep(start + number / PER_SECOND - monotonic())
+    async def _flood(self, act: Callable[[], object]) -> None:
+        start = monotonic()
+        for number in count(1):
+            act()
+            await asyncio.sleep(start + number / self._per_second - monotonic())

@@ -13,6 +13,7 @@ from lama_bot.tables import feats, review
 from lama_bot.tables.feats import Feat
 from tests.harness.virtual_time import in_virtual_time
 from tests.hindsight.chats import drop_table, finished, opened, take_over, told
+from tests.support.owned import hears
 from tests.support.party import from_bot, quiet
 
 
@@ -179,3 +180,17 @@ async def test_a_screen_reader_gets_a_review_in_words(party):
 
     assert sent.text.startswith(("Your", "No real mistake"))
     assert not sent.photo
+
+
+@pytest.mark.virtual_time
+async def test_a_journal_link_typed_in_the_group_shows_no_cards(party, host):
+    club = await party(2).deal()
+    said = await hears(host, club.people[0], f"/start journal_{club.id}", club.group)
+    assert not any("Journal" in message.text for message in said)
+
+
+@pytest.mark.virtual_time
+async def test_a_journal_page_is_refused_in_the_group(party):
+    club = await party(2).deal()
+    answer = await club.people[0].press(await club.board(), f"Jp:{club.id}:0")
+    assert "private" in answer.text

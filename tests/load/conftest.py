@@ -39,15 +39,18 @@ async def host(telegram, connection, wall_clock, request):
 
 @pytest.fixture
 def distance(connection, monkeypatch):
-    """`distance(0.04)` puts Redis that far off, each way."""
+    """`distance(0.04)` puts Redis that far off, each way. `at_once` also limits its commands."""
     execute = connection.redis.execute_command
 
-    def set_to(seconds):
+    def set_to(seconds, at_once=10_000):
+        room = asyncio.Semaphore(at_once)
+
         async def travel(*arguments, **options):
-            await asyncio.sleep(seconds)
-            reply = await execute(*arguments, **options)
-            await asyncio.sleep(seconds)
-            return reply
+            async with room:
+                await asyncio.sleep(seconds)
+                reply = await execute(*arguments, **options)
+                await asyncio.sleep(seconds)
+                return reply
 
         monkeypatch.setattr(connection.redis, "execute_command", travel)
 

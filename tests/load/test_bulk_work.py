@@ -62,7 +62,7 @@ async def test_notices_go_last_and_all_arrive(party, host, telegram):
 async def test_waiting_tables_are_taken_up_behind_live_ones(
     party, host, telegram, monkeypatch, how
 ):
-    monkeypatch.setattr("lama_bot.workers.supervisor.SCAN_LIMIT", 20)
+    monkeypatch.setattr("lama_bot.workers.scanner.SCAN_LIMIT", 20)
     when = {"due": keys.BULK} if how == "restored" else {"due": host.now() - 1, "age": 3600}
     tables = await store_tables(host, 100, **when)
     await asyncio.sleep(2)

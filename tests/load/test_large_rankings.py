@@ -74,19 +74,19 @@ async def test_a_ranking_in_parts_follows_its_group_and_forgets_people(connectio
 
 
 async def test_a_page_and_a_games_end_read_little_of_a_large_ranking(party, host, monkeypatch):
-    club, chance, sizes, load = await party(4).deal(), Random(3), [], Documents.load
+    club, chance, sizes, load = await party(4).deal(), Random(3), [], Documents.open
     users = [*range(1, 4999), *(person.id for person in club.people[:2])]
     players = {user: somebody(chance).model_dump() for user in users}
     body = json.dumps({"format": 1, "id": club.group.id, "players": players})
     await host.redis.hset(keys.key(Ranking, club.group.id), mapping={"version": 1, "body": body})
     top = await club.ask(club.people[0], "/top")
 
-    async def measured(documents, kind, key):
-        stored = await load(documents, kind, key)
+    async def measured(documents, kind, key, *fields):
+        stored = await load(documents, kind, key, *fields)
         sizes.append(len(stored.body.whole) if key.startswith("lama:rank") else 0)
         return stored
 
-    monkeypatch.setattr(Documents, "load", measured)
+    monkeypatch.setattr(Documents, "open", measured)
     await club.people[1].press(top, "t::200")
     await quiet(host)
     for_a_page = sum(sizes)

@@ -37,12 +37,6 @@ async def meanwhile(work):
     task.cancel()
 
 
-async def use_up_the_allowance(person):
-    for _ in range(30):
-        person.say(person.private, "/rules")
-    await asyncio.sleep(2)
-
-
 async def test_a_heap_of_commands_holds_up_no_other_chat(club, telegram, distance):
     distance(0.005)
     mal = telegram.person("Mal")
@@ -76,13 +70,11 @@ async def test_a_slow_look_up_does_not_hold_up_its_own_lobby(party, telegram):
 
 
 @pytest.mark.parametrize("way", Neighbour(Sandbox()).ways)
-async def test_one_person_cannot_spend_the_quota(host, telegram, commands, monkeypatch, way):
-    monkeypatch.setattr("tests.harness.neighbour.PER_SECOND", 10)
-
+async def test_a_flood_holds_up_no_table_and_meets_no_429(club, telegram, way):
     async with meanwhile(Neighbour(telegram).ways[way]()):
-        await asyncio.sleep(60)
+        await asyncio.sleep(10)
+        assert await wait_after_a_move(club) < 0.3
 
-    assert commands.total() <= 300
     assert not [call for call in telegram.calls if call.status == 429]
 
 
@@ -94,45 +86,6 @@ async def test_forwarded_messages_get_one_reply(host, telegram, commands):
 
     assert len(from_bot(ana.private)) == 1
     assert commands.total() <= 100
-
-
-async def test_past_the_allowance_a_tap_is_told_to_slow_down_and_later_works(club):
-    ana, board = club.people[0], await club.board()
-    await use_up_the_allowance(ana)
-    taps = [ana.press_nowait(board, f"p:{club.id}") for _ in range(30)]
-
-    assert "Slow down" in (await taps[-1].wait()).text
-    await asyncio.sleep(20)
-    assert "Your cards" in (await ana.press(board, f"p:{club.id}")).text
-
-
-@pytest.mark.parametrize("resting", [False, True])
-@pytest.mark.settings(LAMA_TURN_SECONDS="0")
-async def test_a_legal_move_is_never_refused(club, host, resting):
-    ana, hand = club.people[0], await club.hand(club.people[0])
-    await asyncio.sleep(100)
-    if not resting:
-        await club.change(lambda table: table.repost(host.now()))
-    await use_up_the_allowance(ana)
-    assert bool(host.parts.supervisor.jobs.get(f"lama:table:{club.id}")) is not resting
-    three = hand.button("3").data
-
-    taps = [ana.press_nowait(hand, data) for data in [three[:-1] + "6"] * 30 + [three] * 2]
-
-    *_, illegal, legal, repeated = [(await tap.wait()).text for tap in taps]
-    assert "You played" in legal
-    assert "Slow down" in illegal
-    assert "Slow down" in repeated
-
-
-async def test_moves_do_not_use_up_the_allowance(party, host, monkeypatch):
-    monkeypatch.setattr("lama_bot.handlers.allowance.PER_SECOND", 0.001)
-    monkeypatch.setattr("lama_bot.handlers.allowance.BURST", 50)
-    await host.restart()
-    club = await party(2).deal()
-    await club.play_out(timeout=60)
-
-    assert await club.ask(club.people[1], "/rules", club.people[1].private)
 
 
 async def test_without_redis_taps_and_commands_are_told_so(

@@ -212,3 +212,10 @@ async def test_a_banned_group_opens_no_table_by_any_way(host, party):
 async def test_a_verdict_that_cannot_be_is_explained(host, owner, typed, reply):
     assert reply in (await reply_to(host, owner, typed.format(owner=owner.id))).text
     assert await host.redis.keys("lama:access*") == []
+
+
+async def test_a_groups_join_link_makes_nobody_a_guest(host, party, telegram):
+    club, eve = await party(2).open(), telegram.person("Eve")
+    await give_owner(host, LAMA_ACCESS="approved")
+    said = await hears(host, eve, f"/start join_{club.id}")
+    assert "This bot is private" in said[0].text

@@ -5,7 +5,7 @@ import pytest
 from lama_bot.screens.actions import SetWordsOnly
 from lama_bot.store.usage import StoredUsage, Usage
 from tests.simulation.month import simulate_month
-from tests.support.owned import give_owner, reply_to, texts
+from tests.support.owned import give_owner, hears, reply_to, texts
 from tests.support.party import quiet, saying
 
 QUOTA = 100_000
@@ -123,3 +123,13 @@ async def test_the_last_of_the_plan_still_serves_a_hand_and_a_typed_move(host, p
     assert "Your turn" in hand.text
     await club.ask(ana, "4", ana.private)
     assert await club.cards(ana) == [4, 7]
+
+
+@pytest.mark.virtual_time
+async def test_forgetme_can_be_confirmed_in_the_last_2_percent(host, telegram, expect_log):
+    expect_log("Redis commands are spent|LAMA_REDIS_QUOTA is near")
+    await give_owner(host, LAMA_REDIS_QUOTA="100000")
+    ana = telegram.person("Ana")
+    host.connection.meter.add(99_000)
+    await hears(host, ana, "/forgetme")
+    assert "next month" not in (await ana.tap(ana.private, "Yes")).text

@@ -68,6 +68,7 @@ def test_other_answers_are_never_cut_short(language):
             "names": a_few(say, [wide] * 24),
             "option": max(choices, key=len),
             "points": 39,
+            "time": say("clock-minutes", count=59),
         }
         for id in ids:
             text = say(id, **{name: widest[name] for name in placeholders(messages("en")[id])})

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from random import Random
 
-from lama_bot.sandbox import Chat
-from tests.simulation import habits, hindsight, outings, owners
+from lama_bot.sandbox import Chat, Group
+from tests.simulation import browsing, habits, hindsight, outings, owners
 from tests.simulation.stage import Stage
 from tests.simulation.visitors import Habit, Visitor
 
 NAMES = ("Ana", "Ben", "Cyd", "Dee", "Eli", "Flo", "Gus", "Hal")
+PAIRS = (["Jan", "Kim"], ["Moe", "Nia"], ["Pam", "Ray"])
 
 
 @dataclass
@@ -28,6 +29,9 @@ def cast_for(stage: Stage) -> Cast:
         _add_ditherer(stage, cast)
     if rng.random() < 0.15:
         _add_friends(stage, cast)
+    if stage.chance("private reader").random() < 0.3:
+        reader = stage.telegram.person("Uma")
+        cast.visitors.append(Visitor(stage, reader, reader.private, [browsing.browse]))
     _add_hindsight(stage, cast)
     homes = list(dict.fromkeys(visitor.home for visitor in cast.visitors))
     homes = [home for home in homes if home.title != "Fay"]  # She comes as a guest.
@@ -40,7 +44,9 @@ def _add_club(stage: Stage, cast: Cast, rng: Random) -> None:
     names = list(NAMES[: rng.choice([2, 2, 2, 2, 3, 3, 4, 7, 8])])
     limit = 1 if len(names) > 6 else rng.choice([40, 40, 20])
     people = [stage.telegram.person(name) for name in names]
-    group = stage.telegram.group("the club", people)
+    is_forum = stage.chance("forum").random() < 0.25
+    group = stage.telegram.group("the club", people, forum=is_forum)
+    topic = group.open_topic("Lama", announce=False) if is_forum else None
     cast.playing_in.append(group)
     for person in people:
         own: list[Habit] = [habits.come_back, habits.wander_off, outings.accept_a_rematch]
@@ -56,12 +62,29 @@ def _add_club(stage: Stage, cast: Cast, rng: Random) -> None:
             own.append(habits.leave_for_a_while)
         own += [habits.join_by("Join")] * person.private.started
         own.append(habits.play_in_private if way == "private" else habits.play_from_the_group)
-        cast.visitors.append(Visitor(stage, person, group, own))
+        cast.visitors.append(Visitor(stage, person, group, own, topic))
     if rng.random() < 0.3:
         late = stage.telegram.person("Lat")
         group.join(late)
         own = [outings.take_a_seat, habits.come_back, habits.play_in_private]
-        cast.visitors.append(Visitor(stage, late, group, own))
+        cast.visitors.append(Visitor(stage, late, group, own, topic))
+    if is_forum:
+        _add_other_topics(stage, cast, group)
+    if stage.chance("reader").random() < 0.3:
+        group.join(reader := stage.telegram.person("Bea"))
+        cast.visitors.append(Visitor(stage, reader, group, [browsing.browse], topic))
+
+
+def _add_other_topics(stage: Stage, cast: Cast, group: Group) -> None:
+    """In each, two people play in private, and their table takes its part of the budget."""
+    rng = stage.chance("topics")
+    for names in PAIRS[: rng.randint(1, len(PAIRS))]:
+        topic = group.open_topic(names[0], announce=False)
+        starting = [habits.open_a_table, habits.start_with(names, 0, rng.choice([1, 20]))]
+        for name, own in zip(names, (starting, []), strict=True):
+            group.join(person := stage.telegram.person(name))
+            own = [habits.come_back, *own, habits.join_by("Join"), habits.play_in_private]
+            cast.visitors.append(Visitor(stage, person, group, own, topic))
 
 
 def _add_friends(stage: Stage, cast: Cast) -> None:

@@ -22,6 +22,7 @@ class Faults:
         self._stage = stage
         self._hosting = hosting
         self._rng = stage.chance("faults")
+        nuisances = Nuisances(stage, hosting)
         self._kinds: list[Callable[[], Coroutine[Any, Any, None]]] = [
             self.kill,
             self.kill_as_a_message_lands,
@@ -40,11 +41,19 @@ class Faults:
             self.redis_refuses,
             self.new_primary,
             self.silent_subscription,
-            *Nuisances(stage, hosting).kinds,
+            *nuisances.kinds,
         ]
+        if stage.chance("only stops").random() < 0.1:
+            self._kinds = [
+                self.stop,
+                self.deploy,
+                nuisances.heap_at_a_stop,
+                nuisances.crowd_at_a_stop,
+            ]
 
     async def rage(self, seconds: float) -> None:
         """Returns once every fault has passed. Each seed has its own mix, and some lack a kind."""
+        self._stage.calm_since = math.inf
         weights = [self._rng.choice([0, 1, 1, 4]) + 0.01 for _ in self._kinds]
         async with asyncio.TaskGroup() as faults:
             while seconds > 0:

@@ -7,9 +7,11 @@ from lama_bot.sandbox import Button, Message
 from lama_bot.sandbox.players import CARD
 from tests.simulation.visitors import Habit, Visitor, latest
 
+NOT_OF_A_GAME = ("Good news", "🏆 Rating", "🏆 Last")
+
 
 async def open_a_table(visitor: Visitor) -> bool:
-    if latest(visitor.home) or not visitor.is_time_to("open", every=40):
+    if visitor.newest(_is_of_a_game) or not visitor.is_time_to("open", every=40):
         return False
     visitor.say("/lama")
     return True
@@ -144,8 +146,12 @@ async def tap_label(visitor: Visitor, message: Message, label: str) -> bool:
     return True
 
 
+def _is_of_a_game(message: Message) -> bool:
+    return bool(message.keyboard) and not any(words in message.text for words in NOT_OF_A_GAME)
+
+
 def _lobby(visitor: Visitor) -> Message | None:
-    return visitor.home.newest(lambda message: message.button("Add bot"))
+    return visitor.newest(lambda message: message.button("Add bot"))
 
 
 def seated_in(lobby: Message) -> str:
@@ -154,7 +160,7 @@ def seated_in(lobby: Message) -> str:
 
 def _own_board(visitor: Visitor) -> Message | None:
     row = f" {visitor.person.name} · "
-    return visitor.home.newest(lambda m: m.keyboard and row in m.text and not m.button("Rematch"))
+    return visitor.newest(lambda m: m.keyboard and row in m.text and not m.button("Rematch"))
 
 
 def _hand_on_turn(visitor: Visitor) -> Message | None:

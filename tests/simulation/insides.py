@@ -40,6 +40,7 @@ class Saved:
     game: Game | None
     turn: int  # The number on the move buttons.
     clock: float
+    waits_in: int | None  # The chat where the person on turn is looking, if it is a person's turn.
     users: list[int | None]  # By seat.
     present: list[bool]  # By seat: whether a person makes its moves.
     causes: list[str]  # Of the latest moves, in order: "moved", "timed-out" or "stood-in".
@@ -73,6 +74,7 @@ def read(redis: RedisServer, key: bytes) -> Saved:
         game=dealt.game if dealt else None,
         turn=dealt.turn.number if dealt else 0,
         clock=table.options.clock,
+        waits_in=_waits_in(dealt) if dealt else None,
         users=[seat.user for seat in table.seats],
         present=[seat.presence is Presence.HERE for seat in table.seats],
         causes=[entry.what.value for entry in dealt.log if entry.what in MOVES] if dealt else [],
@@ -111,11 +113,14 @@ def make_bulk_work(redis: RedisServer, readers: list[int]) -> None:
         if key.startswith(TABLE_PREFIX):
             redis.run([b"ZADD", due, bulk, key])
     for reader in readers:
-        key = keys.key(Reply, f"{reader}/notice").encode()
         body = Reply(chat=reader, screen=Screen("A notice"), is_bulk=True).model_dump_json()
-        redis.run([b"HSET", key, b"version", b"1", b"body", body.encode()])
-        redis.run([b"ZADD", due, bulk, key])
+        redis.run([b"HSET", keys.OUTBOX.encode(), b"0.%d" % reader, body.encode()])
     redis.run([b"PUBLISH", keys.WAKE.encode(), b""])
+
+
+def replies_waiting(redis: RedisServer, chat: int) -> int:
+    waiting = redis.run([b"HVALS", keys.OUTBOX.encode()])
+    return sum(b'"chat":%d,' % chat in reply for reply in waiting)
 
 
 def add_unknown_field(redis: RedisServer, user: int) -> bool:
@@ -156,6 +161,13 @@ def ports_in_memory(receivers: dict[int, Receiver]) -> AbstractContextManager[An
             del receivers[port]
 
     return patch("lama_bot.intake.server.listen", listen)
+
+
+def _waits_in(table: Table) -> int | None:
+    if not table.waits_on_a_person:
+        return None
+    seat = table.on_turn
+    return table.place.chat if table.place and (seat.in_group or seat.group_only) else seat.user
 
 
 def _counted(table: Table) -> list[int | None]:

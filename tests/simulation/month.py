@@ -149,7 +149,7 @@ async def _restored(file: bytes) -> dict[str, object]:
     connection = memory_connection()
     with backup.checked(BytesIO(file), MONTHS_END) as checked:
         await backup.restore(connection, checked, overwrite=False)
-    found = [key async for key in connection.redis.scan_iter(_pattern("*"))]
+    found = [key async for key in connection.redis.scan_iter(_pattern("*"), _type="hash")]
     bodies = [await connection.redis.hget(key, "body") for key in found]
     await connection.close()
     return {key.decode(): _record(body) for key, body in zip(found, bodies, strict=True) if body}

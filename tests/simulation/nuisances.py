@@ -2,15 +2,18 @@
 
 import asyncio
 
+from lama_bot.handlers.allowance import PER_MINUTE
 from lama_bot.sandbox import Message, Person
 from tests.harness.neighbour import PER_SECOND
 from tests.simulation import insides
+from tests.simulation.browsing import IN_PRIVATE
 from tests.simulation.hosting import Hosting
 from tests.simulation.stage import Stage
 
 HARMLESS = ("/rules", "/help", "/stats", "/hand", "/privacy", "/language")
-LONGEST_FLOOD = 150  # Updates: more than Telegram shows in one poll.
-MOST_REPLIES = 14  # To a flood, from one process.
+LONGEST_FLOOD = 250  # Updates: more than Telegram shows in one poll.
+CROWD = 120
+MOST_REPLIES = PER_MINUTE + 1  # To a flood, from one process: the last says to slow down.
 
 
 class Nuisances:
@@ -18,6 +21,8 @@ class Nuisances:
         self._stage, self._hosting = stage, hosting
         self._rng = stage.chance("nuisances")
         self.kinds = [self.flood, self.nagging, self.bulk_work, self.heap_at_a_stop, self.new_field]
+        self.kinds.append(self.crowd_at_a_stop)
+        self._crowd_has_come = False
 
     async def flood(self) -> None:
         """One person sends, forwards or taps without pause."""
@@ -32,6 +37,7 @@ class Nuisances:
             await asyncio.sleep(1 / PER_SECOND)
         await asyncio.sleep(20)
         replies = sum(message.from_bot for message in mal.private.messages)
+        replies += insides.replies_waiting(self._stage.redis, mal.id)
         if replies > MOST_REPLIES * (len(self._hosting.started) - since + 1):
             self._stage.trace.fail(f"allowance: Mal gets {replies} replies")
 
@@ -51,18 +57,36 @@ class Nuisances:
 
     async def heap_at_a_stop(self) -> None:
         asker = self._stranger("Ask")
-        self._note("six replies wait while a process stops")
-        for command in HARMLESS:
-            asker.say(asker.private, command)
-        await asyncio.sleep(self._rng.uniform(0, 2))
-        if self._hosting.alive:
-            self._rng.choice(self._hosting.alive).stop()
+        self._note("several replies wait while a process stops")
+        for command in IN_PRIVATE:
+            self._ask(asker, command)
+        await self._stop_a_process()
+
+    async def crowd_at_a_stop(self) -> None:
+        """More commands than Telegram shows in one poll. It is slow to simulate, so it is rare."""
+        if self._crowd_has_come or self._stage.chance("crowd").random() > 0.3:
+            return
+        self._crowd_has_come = True
+        self._note("a crowd asks for the rules while a process stops")
+        for _ in range(CROWD):
+            self._ask(self._stranger("Ask"), "/rules")
+        await self._stop_a_process()
 
     async def new_field(self) -> None:
         for person in self._players():
             if insides.add_unknown_field(self._stage.redis, person.id):
                 self._note(f"a later release writes to {person.name}'s record")
                 self._stage.decorated.add(person.id)
+
+    def _ask(self, person: Person, command: str) -> None:
+        typed = person.say(person.private, command)
+        if not self._stage.needs_approval:
+            self._stage.expect_answer(person, typed, IN_PRIVATE[command])
+
+    async def _stop_a_process(self) -> None:
+        await asyncio.sleep(self._rng.uniform(0, 2))
+        if self._hosting.alive:
+            self._rng.choice(self._hosting.alive).stop()
 
     def _players(self) -> list[Person]:
         people = self._stage.telegram.people.values()

@@ -8,7 +8,7 @@ from tests.simulation.visitors import Habit, Visitor, latest
 
 
 async def take_a_seat(visitor: Visitor) -> bool:
-    board = visitor.home.newest(lambda message: message.button("Take a seat"))
+    board = visitor.newest(lambda message: message.button("Take a seat"))
     if not board or visitor.person.name in board.text or not visitor.is_time_to("sit", every=60):
         return False
     await asyncio.sleep(visitor.rng.uniform(0, 40))

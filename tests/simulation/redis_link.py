@@ -12,7 +12,7 @@ from tests.simulation.network import Route
 from tests.simulation.redis_server import RedisServer, Session
 from tests.simulation.scheduler import later
 
-WRITES = ("EVALSHA", "PEXPIRE", "ZREM", "HSET", "HDEL")
+WRITES = ("EVALSHA", "SET", "EXPIRE", "PEXPIRE", "ZREM", "HSET", "HSETNX", "HDEL")
 
 
 class RedisLink(Redis):

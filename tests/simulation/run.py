@@ -1,4 +1,4 @@
-"""One seed: play through faults, rest, play every game to its end, and rest again."""
+"""One seed: play, play through faults, rest, play every game to its end, and rest again."""
 
 import asyncio
 import gc
@@ -16,6 +16,7 @@ from tests.simulation.checks import at_rest
 from tests.simulation.checks.log import watching_the_log
 from tests.simulation.checks.moves import Ledger
 from tests.simulation.checks.secrets import Secrets
+from tests.simulation.checks.waits import Waits
 from tests.simulation.faults import Faults
 from tests.simulation.hosting import Hosting
 from tests.simulation.scheduler import SharedLoop
@@ -23,6 +24,7 @@ from tests.simulation.stage import Stage
 
 REST_SECONDS = 100  # Longer than any wait before a retry, and than a turn.
 LONGEST_SECONDS = 3000
+CALM_SECONDS = (0, 0, 0, 30, 60, 150)  # Before the first fault.
 
 
 class Outcome(NamedTuple):
@@ -56,7 +58,8 @@ class Run:
         self._cast = cast_for(stage)
         self._ledger = Ledger(stage)
         self._secrets = Secrets(stage)
-        self._ledger.watchers.append(self._secrets.on_save)
+        self._waits = Waits(stage)
+        self._ledger.watchers += [self._secrets.on_save, self._waits.on_save]
         stage.telegram.watchers.append(self._secrets.on_message)
         stage.telegram.answer_watchers.append(self._on_answer)
 
@@ -82,6 +85,7 @@ class Run:
         async with asyncio.TaskGroup() as tasks:
             hosting = tasks.create_task(self._hosting.keep_running())
             async with self._people_about():
+                await asyncio.sleep(stage.chance("calm").choice(CALM_SECONDS))
                 await Faults(stage, self._hosting).rage(stage.chance("storm").uniform(60, 400))
             await self._rest()
             if not self._all_played():
@@ -103,6 +107,8 @@ class Run:
         """Nobody taps. Once every table has paused or ended, the chats and records are judged."""
         self._stage.trace.note("seed", "everybody rests")
         await self._wait_for_calm()
+        self._stage.calm_since = min(self._stage.calm_since, monotonic())
+        self._waits.check_at_rest()
         tables = self._ledger.tables.values()
         if at_rest.tap_what_a_late_edit_left(self._stage, tables):
             await self._wait_for_calm()

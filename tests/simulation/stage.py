@@ -1,11 +1,12 @@
 """What one run is played on: Telegram, Redis, and the machines that the bot runs on."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
 from lama_bot.outside import monotonic
-from lama_bot.sandbox import Chat, Limits, Sandbox
+from lama_bot.sandbox import Chat, Limits, Message, Person, Sandbox
 from lama_bot.sandbox.flood import FloodControl
 from tests.harness.wall_clock import WallClock
 from tests.simulation.network import Route
@@ -43,6 +44,8 @@ class Stage:
         self.owner = self.telegram.person("Olga") if owners.random() < 0.25 else None
         self.needs_approval = bool(self.owner) and owners.random() < 0.7
         self.kept_out: list[Chat] = []
+        self.expect_answer: Callable[[Person, Message, str], None] = lambda *_: None
+        self.calm_since = monotonic()  # Infinite while faults rage, and until they have worn off.
         # What the faults have done, for the checks.
         self.hung_in: set[int] = set()
         self.strangers: set[int] = set()

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -79,10 +80,25 @@ async def erase_a_field(stage: Stage, patch: pytest.MonkeyPatch) -> None:
 
 
 async def lift_the_allowance(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    patch.setattr("lama_bot.handlers.allowance.Allowances.is_spent", lambda *_: False)
+    patch.setattr("lama_bot.handlers.allowance.Allowances.wait", lambda *_: 0)
     nuisances = Nuisances(stage, Hosting(Stage(SEED)))
     while True:
         await nuisances.flood()
+
+
+async def drop_commands(stage: Stage, patch: pytest.MonkeyPatch) -> None:
+    patch.setattr("lama_bot.handlers.messages.STALE_SECONDS", -10)
+
+
+async def lose_a_command_in_a_storm(stage: Stage, patch: pytest.MonkeyPatch) -> None:
+    stage.calm_since = math.inf
+    ned = stage.telegram.person("Ned")
+    stage.expect_answer(ned, ned.say(ned.private, "/rules@other_bot"), "")
+
+
+async def hold_up_the_chats(stage: Stage, patch: pytest.MonkeyPatch) -> None:
+    await first_move(stage)
+    patch.setattr("lama_bot.workers.budget.Bucket.ready_at", lambda *_: math.inf)
 
 
 def show(text: str) -> Meddling:
@@ -143,6 +159,7 @@ async def log_an_error(stage: Stage, patch: pytest.MonkeyPatch) -> None:
 
 async def cut_off_redis(stage: Stage, patch: pytest.MonkeyPatch) -> None:
     await first_move(stage)
+    stage.calm_since = math.inf
     for machine in stage.machines:
         machine.to_redis.is_down = True
 
@@ -162,6 +179,9 @@ async def let_in_an_intruder(stage: Stage, patch: pytest.MonkeyPatch) -> None:
         (lose_a_notice, "bulk:"),
         (erase_a_field, "formats:"),
         (lift_the_allowance, "allowance:"),
+        (drop_commands, "is not answered in time"),
+        (lose_a_command_in_a_storm, "is never answered"),
+        (hold_up_the_chats, "is not shown in time"),
         (show("Your cards: 🦙 🦙"), "secrets:"),
         (show("Ben holds 🦙 🦙 🦙 🦙 🦙 🦙"), "secrets:"),
         (show("Ben drew 🦙"), "secrets:"),
@@ -182,8 +202,9 @@ def test_a_broken_promise_is_noticed(
 ) -> None:
     async def run() -> str | None:
         stage = Stage(SEED)
+        whole_run = Run(stage)
         meddling = asyncio.create_task(meddle(stage, monkeypatch))
-        outcome = await Run(stage).outcome()
+        outcome = await whole_run.outcome()
         assert meddling.done()
         return outcome.failure
 

@@ -16,11 +16,19 @@ Habit = Callable[["Visitor"], Awaitable[bool]]
 
 
 class Visitor:
-    def __init__(self, stage: Stage, person: Person, home: Chat, habits: Sequence[Habit]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        person: Person,
+        home: Chat,
+        habits: Sequence[Habit],
+        topic: int | None = None,
+    ) -> None:
         """`home` is the chat where their table is: a group, or their private chat."""
         self.stage = stage
         self.person = person
         self.home = home
+        self.topic = topic
         self.rng = stage.chance(person.name)
         self.habits = habits
         self._done_at: dict[object, float] = {}
@@ -46,9 +54,20 @@ class Visitor:
         self._done_at[deed] = monotonic()
         return True
 
-    def say(self, text: str) -> None:
+    def newest(self, condition: Callable[[Message], object]) -> Message | None:
+        """At home, and in a forum in their own topic."""
+        return self.home.newest(lambda message: message.topic == self.topic and condition(message))
+
+    def is_let_in(self) -> bool:
+        """Whoever is not gets one answer, and no more."""
+        return not self.stage.needs_approval or latest(self.home) is not None
+
+    def say(self, text: str, answer: str = "") -> None:
+        """`answer` is words that the reply must have."""
         self.stage.trace.note(self.person.name, f"says {text}")
-        self.person.say(self.home, text)
+        typed = self.person.say(self.home, text, self.topic)
+        if self.is_let_in() and self.person is not self.stage.owner:
+            self.stage.expect_answer(self.person, typed, answer)
 
     async def tap(self, message: Message, data: str | None) -> str:
         """Tap, now and then twice, and give the answer's text if one comes."""

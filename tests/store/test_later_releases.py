@@ -1,11 +1,13 @@
 """What a later release has written survives a step back to this one."""
 
+import asyncio
 import json
 
 import pytest
 
 from lama_bot.store import keys
-from tests.support.party import quiet
+from lama_bot.store.lease import StoredLease
+from tests.support.party import quiet, saying
 
 
 async def rewrite(host, key, edit):
@@ -89,3 +91,45 @@ async def test_an_older_format_is_not_rewritten_by_being_read(party, host):
     await quiet(host)
 
     assert await stored(host, key) == old
+
+
+async def play_as_a_later_release(host, club):
+    """It saves a table in a format of its own, and wakes the workers."""
+    key = f"lama:table:{club.id}"
+    await rewrite(host, key, lambda body: body.update(format=99))
+    await host.redis.publish(keys.WAKE, f"{key} {int(await host.redis.hget(key, 'version'))}")
+
+
+@pytest.mark.virtual_time
+async def test_a_busy_process_gives_the_lease_to_a_later_release(party, host, expect_log):
+    expect_log("newer release")
+    await party(2).deal()
+    later = StoredLease(host.connection, "later")
+    assert not (await later.claim(8, host.now())).granted
+
+    await play_as_a_later_release(host, await party(2).deal())
+
+    await asyncio.sleep(1)
+    assert (await later.claim(8, host.now())).granted
+
+
+@pytest.mark.virtual_time
+async def test_with_no_later_release_running_the_other_tables_play_on(party, host, expect_log):
+    expect_log("newer release")
+    club = await (await party(2).deal()).rig((3, 3, 5), (4, 6))
+    await play_as_a_later_release(host, await party(2).deal())
+    ana, ben = club.people
+
+    await ana.tap(ana.private, "3️⃣")
+
+    assert await ben.private.until(saying("Your turn"), timeout=3)
+
+
+async def test_a_command_about_a_later_releases_table_is_answered(party, host, expect_log):
+    expect_log("newer release")
+    club = await party(2).deal()
+    await rewrite(host, f"lama:table:{club.id}", lambda body: body.update(format=99))
+
+    club.people[0].say(club.group, "/leave")
+
+    assert await club.group.until(saying("try again"))

@@ -77,6 +77,8 @@ def in_the_old_shape(document):
 
 def assert_whole(key, stored, old):
     document = formats.read(keys.kind_of(key), stored).document
+    if isinstance(document, Group):
+        del old["deserted"]  # It was kept for ten minutes' wait, which now falls on a person.
     if isinstance(document, Group) and document.id > 0:
         old = old | {"tables": {}}  # A solo game is found through its player.
     if old.get("game"):

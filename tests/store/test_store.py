@@ -13,14 +13,14 @@ from lama_bot.tables.phases import Ending
 async def test_changes_made_at_once_are_all_kept(connection):
     async def count_a_game(tx):
         (await tx.person(1)).stats.games += 1
-        (await tx.group(-1001234567890123)).deserted.append(0)
+        (await tx.group(-1001234567890123)).false_starts += 1
 
     store = Store(connection)
     await asyncio.gather(*(store.change(count_a_game) for _ in range(10)))
 
     assert (await store.change(lambda tx: tx.person(1))).stats.games == 10
     group = await store.change(lambda tx: tx.group(-1001234567890123))
-    assert (group.id, len(group.deserted)) == (-1001234567890123, 10)
+    assert (group.id, group.false_starts) == (-1001234567890123, 10)
 
 
 async def test_a_refused_change_saves_nothing(connection):

@@ -61,6 +61,9 @@ class Host:
         stored = await self.redis.hget(key, "shown")
         return formats.read(Shown, stored).document if stored else Shown()
 
+    async def has_unsent_replies(self):
+        return any(value.startswith(b"{") for value in await self.redis.hvals(keys.OUTBOX))
+
     async def has_shown(self, key):
         """Whether the chats show all that is stored under a key, and its alarm is not ringing."""
         if not self._task:

@@ -34,9 +34,12 @@ async def quiet(host, timeout=10):
 
 
 async def _has_shown_all(host):
+    if await host.has_unsent_replies():
+        return False
     due = await host.schedule.due_before(host.now())
     shown = all([await host.has_shown(key) for key in due])
-    return shown and await host.schedule.due_before(host.now()) == due
+    is_same = await host.schedule.due_before(host.now()) == due
+    return shown and is_same and not await host.has_unsent_replies()
 
 
 async def open_in(host, chat, topic=None):

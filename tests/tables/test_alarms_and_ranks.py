@@ -7,7 +7,7 @@ import pytest
 from engine import RoundEnded
 from lama_bot.tables import clock, outcomes, play, presence, records
 from lama_bot.tables.clock import DAY, Stopwatch
-from lama_bot.tables.people import Group, Stats
+from lama_bot.tables.people import Person, Stats
 from lama_bot.tables.phases import Ending
 from tests.screens import positions
 
@@ -78,13 +78,13 @@ def test_ratings_follow_the_finishing_order_and_a_tie_is_even():
     assert first == also_first > third > last
 
 
-def test_a_group_may_open_tables_again_a_minute_after_a_flurry():
-    group = Group(id=-1)
-    for now in (0, 1):
-        assert not group.is_being_flooded(now)
-        group.note_desertion(now)
+def test_somebody_may_open_tables_again_a_minute_after_a_flurry():
+    person = Person(id=1)
+    for now in (0, 1, 2):
+        assert not person.keeps_abandoning(now)
+        person.note_abandoned(now)
 
-    assert (group.is_being_flooded(59), group.is_being_flooded(61)) == (True, False)
-    for now in (100, 200, 300):
-        group.note_desertion(now)
-    assert (group.is_being_flooded(599), group.is_being_flooded(601)) == (True, False)
+    assert (person.keeps_abandoning(59), person.keeps_abandoning(61)) == (True, False)
+    for now in range(70, 430, 30):
+        person.note_abandoned(now)
+    assert (person.keeps_abandoning(599), person.keeps_abandoning(601)) == (True, False)

@@ -5,10 +5,13 @@ import math
 import random
 from collections import defaultdict
 
+import pytest
+
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Limits
 from lama_bot.sandbox.flood import FloodControl
-from lama_bot.workers.budget import Budget, Rates, Ticket, Urgency
+from lama_bot.workers.budget import Budget, Rates
+from lama_bot.workers.waiting import Ticket, Urgency
 from tests.harness.virtual_time import VirtualLoop
 
 GROUP, ANA = -1, 1
@@ -73,6 +76,32 @@ def test_tables_are_not_starved_by_turns():
         return asyncio.gather(turns, post.crowd(range(-40, 0), Urgency.TABLE))
 
     assert max(times[0] for chat, times in simulate(scene).items() if chat < 0) < 12
+
+
+@pytest.mark.parametrize("urgency", [Urgency.AWAITED, Urgency.TABLE, Urgency.REST, Urgency.BULK])
+def test_no_class_is_starved_by_turns_in_other_chats(urgency):
+    def scene(post):
+        return asyncio.gather(post.crowd(range(2, 2500), Urgency.TURN), post.send(ANA, urgency))
+
+    assert simulate(scene)[ANA][0] < 62
+
+
+def test_in_one_chat_a_turn_goes_first_and_the_rest_get_every_third_call():
+    order = []
+
+    async def send(post, urgency):
+        await post.send(GROUP, urgency)
+        order.append(urgency)
+
+    async def scene(post):
+        post.budget.assume_groups_spent()
+        calls = [Urgency.TABLE, Urgency.REST, *[Urgency.TURN] * 5]
+        await asyncio.gather(*(send(post, urgency) for urgency in calls))
+
+    simulate(scene)
+
+    turns = [Urgency.TURN] * 2
+    assert order == [*turns, Urgency.TABLE, *turns, Urgency.REST, Urgency.TURN]
 
 
 def test_a_429_holds_its_own_chat_alone():

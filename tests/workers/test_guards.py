@@ -3,16 +3,22 @@
 import asyncio
 import logging
 import math
+from unittest.mock import AsyncMock
 
 import pytest
 
 from engine import Move
+from lama_bot import app
 from lama_bot.outside import monotonic
+from lama_bot.settings import Settings
 from lama_bot.store import keys
+from lama_bot.store.connection import Unavailable
 from lama_bot.store.lease import StoredLease
 from lama_bot.store.schedule import Displaced, Schedule
 from lama_bot.tables import play
 from lama_bot.tables.log import Happening
+from lama_bot.tables.phases import Ending
+from tests.harness.memory_telegram import MemoryRequest, memory_bot
 from tests.support.party import from_bot, quiet, saying
 
 pytestmark = pytest.mark.virtual_time
@@ -164,3 +170,61 @@ async def test_a_job_that_keeps_failing_is_given_up_with_one_line(
     assert [record.levelno for record in caplog.records].count(logging.ERROR) == 1
     await club.ask(club.people[1], "/hand", club.people[1].private)
     assert (await club.hand(club.people[1])).button("Fold")
+
+
+@pytest.mark.parametrize("other_process", [True, False])
+async def test_an_edit_that_waited_while_the_lease_was_lost_is_not_sent(
+    club, host, telegram, connection, monkeypatch, expect_log, other_process
+):
+    """The table changes meanwhile, and the process does not hear of it."""
+    expect_log("Redis does not answer")
+    ana, ben = club.people
+    telegram.fail("editMessageText", ben.private, retry_after=10)
+    await ana.tap(ana.private, "3️⃣")
+    await asyncio.sleep(1)
+    monkeypatch.setattr("lama_bot.store.keys.WAKE", "nobody listens")
+    stored_lease, shown = host.parts.supervisor._lease._stored, []
+    ben.private.watch(lambda _, message: shown.append(message.text))
+
+    with monkeypatch.context() as cut_off:
+        for method in ("claim", "extend", "take_again"):
+            cut_off.setattr(stored_lease, method, AsyncMock(side_effect=Unavailable))
+        await asyncio.sleep(8)
+        if other_process:
+            await take_the_lease(connection, "other")
+        await club.change(lambda table: table.close(Ending.STOPPED, host.now()))
+        await asyncio.sleep(10)
+
+    await ben.private.until(saying("was stopped"))
+    assert not any("Your turn" in text for text in shown)
+
+
+async def test_a_reply_that_a_process_without_the_lease_has_stored_is_sent_by_the_other(
+    club, host, telegram, connection
+):
+    async with memory_bot(MemoryRequest(telegram)) as bot:
+        parts = app.wire(Settings.of(host.settings), bot, connection, host.outside)
+        working = asyncio.create_task(parts.supervisor.run())
+        await asyncio.sleep(1)
+        cy = telegram.person("Cy")
+        message = {"chat": {"id": cy.id}, "from": cy.user, "text": "/rules"}
+
+        assert await parts.dispatcher.handle({"update_id": 1, "message": message})
+
+        assert await cy.private.until(saying("The goal"), timeout=1)
+        working.cancel()
+        await asyncio.wait([working])
+
+
+@pytest.mark.parametrize("tap", ["move", "my cards"])
+async def test_nothing_is_refused_or_told_from_a_stale_copy(party, host, monkeypatch, tap):
+    club = await (await party(2).deal()).rig((3, 3, 5), (4, 6))
+    (ana, ben), board = club.people, await club.board()
+    hand, turn = await club.hand(ben), (await club.table()).turn.number
+    monkeypatch.setattr("lama_bot.store.keys.WAKE", "nobody listens")
+    await club.change(lambda t: play.move(t, ana.id, turn, Move("3"), False, host.now()))
+
+    if tap == "move":
+        assert "You played" in (await ben.press(hand, f"m:{club.id}:{turn + 1}:4")).text
+    else:
+        assert "Your turn" in (await ben.press(board, f"p:{club.id}")).text

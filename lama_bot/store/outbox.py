@@ -1,0 +1,117 @@
+"""Replies that wait to be sent, and the updates that have been handled. Both are in one hash.
+
+An update's field holds its first reply until that is sent, and then the time. So one HSETNX stores
+a reply and also notices an update that Telegram has delivered twice.
+"""
+
+import math
+from typing import Any, NamedTuple
+
+from cachetools import TTLCache
+
+from lama_bot.outside import expiring, monotonic
+from lama_bot.store import formats
+from lama_bot.store.connection import Connection
+from lama_bot.store.delivery import Reply
+from lama_bot.store.formats import LaterRelease
+from lama_bot.store.keys import DUE, OUTBOX, PROCESSES
+from lama_bot.tables.clock import DAY
+
+REPLY_SECONDS = 600  # A reply that could not be sent in this time is dropped.
+HANDLED_SECONDS = 1200  # Longer than a repeated update is accepted.
+CLEAN_EVERY = 200  # Updates.
+LIFE = 2 * DAY  # Of the hash. Each cleaning renews it, and there is one a day at least.
+_NO_UPDATE = "0"
+
+# KEYS: the outbox, the due set, a reply of format 1 or 2. ARGV: its new field.
+_ADOPT = """
+local body = redis.pcall('HGET', KEYS[3], 'body')
+if type(body) == 'string' then redis.call('HSET', KEYS[1], ARGV[1], body) end
+redis.call('DEL', KEYS[3])
+redis.call('ZREM', KEYS[2], KEYS[3])
+"""
+
+
+class Unsent(NamedTuple):
+    id: str  # Its field: `<update>`, or `<update>.<number>` for an update's further replies.
+    reply: Reply
+
+    @property
+    def order(self) -> tuple[bool, int, str]:
+        update, _, number = self.id.partition(".")
+        return not self.reply.goes_first, int(update), number
+
+
+def number(update: int, replies: list[Reply]) -> list[Unsent]:
+    ids = (f"{update}.{n:06}" if n else str(update) for n in range(len(replies)))
+    return list(map(Unsent, ids, replies))
+
+
+def fields_for(update: int, unsent: list[Unsent], now: float) -> dict[str, str]:
+    """What to store for an update. Its own field comes first."""
+    return {one.id: one.reply.model_dump_json() for one in unsent} or {str(update): _time(now)}
+
+
+class Outbox:
+    def __init__(self, connection: Connection) -> None:
+        self.updates_since_cleaning = 0
+        self._connection, self._redis = connection, connection.redis
+        self._adopt = connection.redis.register_script(_ADOPT)
+        self._cleaned_at = -math.inf
+        # What this process has sent. An answer from Redis may be older than that.
+        self.sent: TTLCache[str, bool] = expiring(REPLY_SECONDS)
+
+    @property
+    def needs_cleaning(self) -> bool:
+        return self.updates_since_cleaning >= CLEAN_EVERY or monotonic() > self._cleaned_at + DAY
+
+    async def read(self, now: float) -> list[Unsent]:
+        with self._connection.watched():
+            stored: Any = await self._redis.hgetall(OUTBOX)
+        unsent, outdated = [], []
+        for field, value in stored.items():
+            try:
+                if value.startswith(b"{"):
+                    unsent.append(Unsent(field.decode(), formats.read(Reply, value).document))
+                elif int(value) < now - HANDLED_SECONDS:
+                    outdated.append(field)
+            except LaterRelease:
+                continue
+            except ValueError:
+                outdated.append(field)
+        if self.needs_cleaning:
+            await self._clean(outdated, now)
+        return unsent
+
+    async def finish(self, ids: list[str], now: float) -> None:
+        """Drop these replies, and keep that their updates were handled."""
+        first_replies: dict[Any, str] = {id: _time(now) for id in ids if "." not in id}
+        others = [id for id in ids if "." in id]
+        with self._connection.watched():
+            if first_replies:
+                await self._redis.hset(OUTBOX, mapping=first_replies)
+            if others:
+                await self._redis.hdel(OUTBOX, *others)
+
+    async def announce(self) -> None:
+        """Have the process that holds the lease read the outbox."""
+        with self._connection.watched():
+            await self._redis.publish(PROCESSES, OUTBOX)
+
+    async def adopt(self, old_key: str) -> None:
+        """Move in a reply that an earlier release left waiting."""
+        with self._connection.watched():
+            await self._adopt([OUTBOX, DUE, old_key], [f"{_NO_UPDATE}.{old_key}"])
+
+    async def _clean(self, outdated: list[bytes], now: float) -> None:
+        with self._connection.watched():
+            if outdated:
+                await self._redis.hdel(OUTBOX, *outdated)
+            # Redis cannot expire a hash that is empty.
+            await self._redis.hset(OUTBOX, _NO_UPDATE, _time(now))
+            await self._redis.expire(OUTBOX, LIFE)
+        self.updates_since_cleaning, self._cleaned_at = 0, monotonic()
+
+
+def _time(now: float) -> str:
+    return str(int(now))

@@ -1,0 +1,100 @@
+"""The calls that wait for the flood budget, and the order in which they go."""
+
+import asyncio
+from bisect import insort
+from dataclasses import dataclass, field
+from enum import IntEnum
+from heapq import merge
+
+from lama_bot.outside import monotonic
+
+MOST_PASSED_OVER = 2  # So every third call to a busy chat is its oldest, whatever its urgency.
+
+
+class Urgency(IntEnum):
+    FREE = 0  # A deletion: it costs no budget, but a 429 holds it too.
+    TURN = 1  # Where the player on turn is looking.
+    MOVED = 2  # The hand of the player who just moved.
+    AWAITED = 3  # Replies, lobbies, deals, results, and tables that somebody plays in the group.
+    TABLE = 4  # Other tables in a group. Where there are several, their edits are REST.
+    REST = 5
+    BULK = 6  # Notices, and tables where nobody is playing.
+
+
+# A part of the overall rate is reserved for calls other than turns, so that none of them starves.
+# It goes to the call that has waited longest, less this many seconds.
+RESERVE_DELAY = {
+    Urgency.MOVED: 10,
+    Urgency.AWAITED: -10,
+    Urgency.TABLE: 0,
+    Urgency.REST: 30,
+    Urgency.BULK: 60,
+}
+
+
+@dataclass(eq=False, slots=True)
+class Ticket:
+    """One call's place in the queue."""
+
+    chat: int
+    urgency: Urgency
+    since: float = 0
+    passed_over: int = 0  # How often a later call to its chat went first, while it was the oldest.
+    is_waiting: bool = False
+    granted: asyncio.Future[float] = field(init=False)  # At which time.
+
+    @property
+    def reserve_at(self) -> float:
+        return self.since + RESERVE_DELAY[self.urgency]
+
+
+class Waiting:
+    def __init__(self) -> None:
+        self._by_urgency: dict[Urgency, list[Ticket]] = {urgency: [] for urgency in Urgency}
+        self._by_chat: dict[int, list[Ticket]] = {}  # In order of arrival.
+
+    def add(self, ticket: Ticket) -> None:
+        ticket.is_waiting = True
+        self._by_chat.setdefault(ticket.chat, []).append(ticket)
+        self._rank(ticket)
+
+    def remove(self, ticket: Ticket) -> None:
+        ticket.is_waiting = False
+        self._by_urgency[ticket.urgency].remove(ticket)
+        self._by_chat[ticket.chat].remove(ticket)
+        if not self._by_chat[ticket.chat]:
+            del self._by_chat[ticket.chat]
+
+    def rerank(self, ticket: Ticket, urgency: Urgency) -> None:
+        self._by_urgency[ticket.urgency].remove(ticket)
+        ticket.urgency = urgency
+        self._rank(ticket)
+
+    def having(self, urgency: Urgency) -> list[Ticket]:
+        """The oldest first."""
+        return list(self._by_urgency[urgency])
+
+    def for_the_reserve(self) -> list[Ticket]:
+        queues = (self._by_urgency[urgency] for urgency in RESERVE_DELAY)
+        return list(merge(*queues, key=lambda ticket: ticket.reserve_at))
+
+    def take_next(self, chat: int) -> Ticket:
+        """Remove and return the chat's most urgent call, or now and then its oldest."""
+        line = [ticket for ticket in self._by_chat[chat] if ticket.urgency is not Urgency.FREE]
+        oldest = line[0]
+        chosen = min(line, key=lambda ticket: ticket.urgency)
+        if oldest.passed_over >= MOST_PASSED_OVER:
+            chosen = oldest
+        oldest.passed_over += 1
+        self.remove(chosen)
+        return chosen
+
+    def _rank(self, ticket: Ticket) -> None:
+        """A chat waits only once: a new round's table goes out with the last round's sheet."""
+        alike = (
+            other
+            for other in self._by_chat[ticket.chat]
+            if other.urgency is ticket.urgency and other is not ticket
+        )
+        ticket.since = next((other.since for other in alike), monotonic())
+        insort(self._by_urgency[ticket.urgency], ticket, key=lambda other: other.since)
