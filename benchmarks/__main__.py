@@ -4,7 +4,17 @@ import asyncio
 import sys
 from argparse import ArgumentParser
 
-from benchmarks import costs, crowding, evening, group_play, handover, hosting, load, simulate
+from benchmarks import (
+    costs,
+    crowding,
+    evening,
+    flooding,
+    group_play,
+    handover,
+    hosting,
+    load,
+    simulate,
+)
 from benchmarks.report import markdown
 from tests.harness import chaos
 
@@ -14,7 +24,7 @@ BENCHMARKS = {
     "far": load.far_redis,
     "restart": load.after_a_restart,
     "neighbour": crowding.neighbour,
-    "allowance": crowding.neighbour_alone,
+    "allowance": flooding.a_day,
     "import": crowding.after_an_import,
     "move": costs.a_move,
     "open": costs.open_tables,

@@ -38,19 +38,6 @@ async def neighbour(seconds: int) -> list[Row]:
     return rows
 
 
-async def neighbour_alone(seconds: int) -> list[Row]:
-    """The first minute, which is the dearest, on a bot that nobody else uses."""
-
-    async def commands(way: str) -> Row:
-        async with stage() as on:
-            before = await on.commands()
-            async with in_background([Neighbour(on.telegram).ways[way]()]):
-                await let_pass(60, way)
-            return {"50 a second": way, "Redis commands": await on.commands() - before - 1}
-
-    return list(await asyncio.gather(*map(commands, Neighbour(Sandbox()).ways)))
-
-
 async def after_an_import(seconds: int) -> list[Row]:
     """Three tables play on while the bot takes up the others."""
     async with stage() as on:

@@ -138,6 +138,9 @@ async def test_four_people_finish_a_game_over_days_and_each_turn_is_announced_on
     while (table := await club.settle()).phase is not Phase.ENDED:
         person, number = club.people[table.game.turn], table.turn.number
         turns.append(number)
+        # The last one in is called only after 8 s. A bot stopped before that, and for 22 hours,
+        # rightly sends the warning in place of the call.
+        await club.until(lambda table: table.turn.reminded, timeout=20)
         await let_pass(host, rng.uniform(1, 20) * HOUR if number % 3 else 22 * HOUR)
         if number % 15 == 0 and not table.on_turn.misses:
             await let_pass(host, 2 * HOUR - 60)

@@ -10,6 +10,7 @@ from lama_bot.sandbox import Chat, Message, Sandbox
 
 PER_SECOND = 50
 PATIENCE = 900
+MESSAGES_KEPT = 50  # A long chat is slow to search.
 COMMANDS = ("/rules", "/lama", "/hand", "/stats", "/stop", "/help", "/top", "/notify", "hello")
 
 
@@ -23,6 +24,8 @@ class Neighbour:
             "commands in a group": lambda: self._type(self.group),
             "taps in a lobby": self._tap_in_a_lobby,
             "taps on an old hand": self._tap_an_old_hand,
+            "solo games, opened and stopped": lambda: self._confirm("/lama", "/stop"),
+            "solo games, opened and erased": lambda: self._confirm("/lama", "/forgetme"),
         }
 
     async def _type(self, chat: Chat) -> None:
@@ -45,6 +48,20 @@ class Neighbour:
         await self.person.tap(chat, "Draw")
         buttons = cycle(button.data for button in old.buttons if button.data)
         await self._flood(lambda: self.person.press_nowait(old, next(buttons)))
+
+    async def _confirm(self, *commands: str) -> None:
+        """These commands, and then Yes to the last one's question, again and again."""
+        chat, steps = self.person.private, cycle([*commands, None])
+
+        def act() -> None:
+            if command := next(steps):
+                self.person.say(chat, command)
+            elif question := chat.newest(lambda message: message.button("Yes")):
+                self.person.press_nowait(question, question.buttons[0].data)
+            for message in chat.messages[:-MESSAGES_KEPT]:
+                chat.delete(message)
+
+        await self._flood(act)
 
     async def _flood(self, act: Callable[[], object]) -> None:
         start = monotonic()

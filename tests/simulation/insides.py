@@ -107,14 +107,16 @@ def games_ranked(redis: RedisServer, chat: int, user: int) -> int:
 
 
 def make_bulk_work(redis: RedisServer, readers: list[int]) -> None:
-    """A notice for each reader, and every table that is due marked as an import marks it."""
+    """Notices as format 2 left them, and every table that is due marked as an import marks it."""
     due, bulk = keys.DUE.encode(), b"%d" % keys.BULK
     for key in redis.run([b"ZRANGE", due, b"0", b"-1"]):
         if key.startswith(TABLE_PREFIX):
             redis.run([b"ZADD", due, bulk, key])
     for reader in readers:
         body = Reply(chat=reader, screen=Screen("A notice"), is_bulk=True).model_dump_json()
-        redis.run([b"HSET", keys.OUTBOX.encode(), b"0.%d" % reader, body.encode()])
+        key = keys.key(Reply, f"{reader}/notice").encode()
+        redis.run([b"HSET", key, b"version", b"1", b"body", body.encode()])
+        redis.run([b"ZADD", due, bulk, key])
     redis.run([b"PUBLISH", keys.WAKE.encode(), b""])
 
 

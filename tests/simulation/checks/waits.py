@@ -10,7 +10,7 @@ from tests.simulation.scheduler import later
 from tests.simulation.stage import Stage
 
 TURN_SECONDS = 20
-ANSWER_SECONDS = 30  # In a group, a reply waits behind the turns that are played there.
+ANSWER_SECONDS = 75  # In a group where people play, each of several replies may wait for 10 s.
 APOLOGY_SECONDS = 60  # One apology does for the commands of that long.
 
 
