@@ -154,12 +154,18 @@ async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> No
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(_work(parts, is_ours))
                 tasks.create_task(steward.run())
-                tasks.create_task(menus.publish(bot, settings.lama_language))
+                tasks.create_task(_present_the_bot(parts, settings.lama_language))
                 log.info("Running at %s (%s)", bot.link, "webhook" if webhook else "polling")
                 # Not a task of the group, so that at a stop it ends before the workers do.
                 await (webhook or Poller(bot, dispatcher, steward.on_polled)).run()
         except* (BadSetup, WrongSetting) as problems:
             raise _first(problems) from None
+
+
+async def _present_the_bot(parts: Parts, language: str) -> None:
+    """One after the other: each reads every language's catalogue, which holds up the players."""
+    await menus.publish(parts.bot, language)
+    await parts.steward.profile.dress()
 
 
 async def _work(parts: Parts, redis_is_ours: bool) -> None:

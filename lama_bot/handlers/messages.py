@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 STALE_SECONDS = 600  # Telegram keeps messages for a day, and replays them after an outage.
 HELP_SECONDS = 30  # Between two replies to text that is no command.
 ERASURE_SECONDS = 60  # Between two questions on erasure, for somebody who is past the allowance.
-APOLOGY_SECONDS = 2
+APOLOGY_SECONDS = 1.5
 
 
 class Messages:

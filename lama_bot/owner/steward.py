@@ -50,7 +50,7 @@ class Steward:
         owner, say, now = settings.lama_owner, Voice(defaults.language), tools.outside.now
         self._keeps_count = bool(owner or settings.lama_redis_quota)
         self._messenger = messenger = Messenger(bot, tools.budget, owner)
-        self._profile = Profile(bot, connection, defaults.language)
+        self.profile = Profile(bot, connection, defaults.language)
         self.plan = Plan(connection, settings.lama_redis_quota, now)
         self._safekeeping = Safekeeping(connection, self.plan, messenger, say, now)
         self.plan.on_saved = self._safekeeping.look
@@ -72,7 +72,6 @@ class Steward:
         """Work until cancelled."""
         try:
             async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._profile.dress())
                 if self._keeps_count:
                     tasks.create_task(self.plan.run())
                     tasks.create_task(self._safekeeping.run())

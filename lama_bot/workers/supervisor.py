@@ -113,19 +113,25 @@ class Supervisor:
         if self._stands_by:
             await self._announce_replies()
             return scanner.scan_at
-        if scanner.outbox_is_unread:
-            await scanner.read_outbox()
-        if not (self._agenda.has_work or self.jobs or self._lease.is_unclaimed):
-            return scanner.scan_at
-        if not await self._hold_the_lease():
+        has_work = self._agenda.has_work or self.jobs or self._lease.is_unclaimed
+        if has_work and not await self._start_jobs():
             return 0
+        if scanner.outbox_is_unread:  # After the tables, whose players may be waiting.
+            await scanner.read_outbox()
+            return 0
+        return min(scanner.scan_at, self._lease.renew_at) if has_work else scanner.scan_at
+
+    async def _start_jobs(self) -> bool:
+        """False if another process holds the lease."""
+        if not await self._hold_the_lease():
+            return False
         self._has_unannounced_replies = False
         bulk_jobs = sum(job.priority is not Priority.LIVE for job in self.jobs.values())
         for key, priority, wake_ups in self._agenda.take(bulk_jobs):
             self._start(key, priority, wake_ups)
         if any(isinstance(job, TableJob) for job in self.jobs.values()):
             self._subscription.rely_on()
-        return min(scanner.scan_at, self._lease.renew_at)
+        return True
 
     async def _hold_the_lease(self) -> bool:
         """What was decided before a gap in the lease is dropped, and worked out again."""

@@ -153,4 +153,4 @@ async def test_a_flood_costs_a_share_of_50000_commands_for_its_share_of_the_day(
     flooding.cancel()
 
     assert spent <= 50_000 / 10
-    assert commands.total() - spent <= 20
+    assert commands.total() - spent <= 30  # Erasure is still served, once a minute.

@@ -52,5 +52,7 @@ async def test_a_429_on_the_charts_last_try_is_obeyed_too(party, telegram):
     await club.finish(10, 45)
 
     await club.group.until(saying("Ana wins"), timeout=20)
-    *_, refused, sent = (call for call in telegram.calls if call.chat is club.group)
+    calls = [call for call in telegram.calls if call.chat is club.group]
+    refused = [call for call in calls if call.method == "sendPhoto"][-1]
+    sent = [call for call in calls if call.method == "sendMessage"][-1]
     assert sent.time - refused.time >= 2
