@@ -18,22 +18,24 @@ from telegram.error import BadRequest
 from telegram.ext import AIORateLimiter, Application, CallbackQueryHandler, CommandHandler
 from telegram.ext import ContextTypes as Types
 
-from lama_bot.screens import actions, scores
+from lama_bot.screens import actions
 from lama_bot.screens.actions import AboutTable, Join, Play
-from lama_bot.screens.board import board
-from lama_bot.screens.hand import hand
-from lama_bot.screens.lobby import lobby_page
+from lama_bot.screens.lobby.lobby import lobby_page
+from lama_bot.screens.play import scores
+from lama_bot.screens.play.board import board
+from lama_bot.screens.play.hand import hand
 from lama_bot.screens.screen import Screen
 from lama_bot.store import formats
-from lama_bot.tables import dealing, play
-from lama_bot.tables.answers import Refusal
-from lama_bot.tables.gathering import Gathering
-from lama_bot.tables.lobby import Lobby, require_lobby
+from lama_bot.tables.lobby import dealing
+from lama_bot.tables.lobby.lobby import Lobby, require_lobby
 from lama_bot.tables.options import Options
 from lama_bot.tables.phases import Phase
 from lama_bot.tables.place import Place
+from lama_bot.tables.play import turns
+from lama_bot.tables.play.table import Table, require_table
+from lama_bot.tables.refusals import Refusal
+from lama_bot.tables.room import Room
 from lama_bot.tables.seats import Guest
-from lama_bot.tables.table import Table, require_table
 
 redis = Redis.from_url(os.environ["REDIS_URL"])
 locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -56,25 +58,25 @@ async def on_tap(update: Update, context: Types.DEFAULT_TYPE) -> None:
     async with locks[action.table]:
         stored: Any = await redis.mget(action.table, f"{action.table}:messages")
         with suppress(Refusal):
-            table = act(formats.parse(Gathering, stored[0]), tap.from_user, action)
+            table = act(formats.parse(Room, stored[0]), tap.from_user, action)
             await save_and_show(context.bot, table, json.loads(stored[1]))
 
 
-def act(gathering: Gathering, user: User, action: AboutTable) -> Gathering:
+def act(room: Room, user: User, action: AboutTable) -> Room:
     now = time.time()
     if isinstance(action, Join):
-        require_lobby(gathering).join(Guest(user=user.id, name=user.first_name, language="en"), now)
-        return gathering
+        require_lobby(room).join(Guest(user=user.id, name=user.first_name, language="en"), now)
+        return room
     if not isinstance(action, Play):
-        return dealing.deal(require_lobby(gathering), secrets.token_hex, now)[0]
-    table = require_table(gathering)
-    play.move(table, user.id, action.turn, action.move, False, now)
+        return dealing.deal(require_lobby(room), secrets.token_hex, now)[0]
+    table = require_table(room)
+    turns.move(table, user.id, action.turn, action.move, False, now)
     if table.phase is Phase.BREAK:
-        play.begin_turn(table, now)
+        turns.begin_turn(table, now)
     return table
 
 
-async def save_and_show(bot: Bot, table: Gathering, messages: dict[str, int]) -> None:
+async def save_and_show(bot: Bot, table: Room, messages: dict[str, int]) -> None:
     async def show(chat: int, screen: Screen) -> None:
         rows = [[InlineKeyboardButton(**b._asdict()) for b in row] for row in screen.keyboard]
         markup, text = InlineKeyboardMarkup(rows), screen.html

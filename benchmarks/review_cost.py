@@ -8,12 +8,12 @@ from time import process_time
 import engine
 from engine import Rules
 from lama_bot.locales import Voice
-from lama_bot.screens.hindsight import chart
-from lama_bot.screens.hindsight.review import review as review_screen
-from lama_bot.tables import kept, review
-from lama_bot.tables.chronicle import Chronicle
-from lama_bot.tables.kept import KeptGame
-from lama_bot.tables.stints import Stint
+from lama_bot.screens.history import chart
+from lama_bot.screens.history.review import review as review_screen
+from lama_bot.tables.history import kept, review
+from lama_bot.tables.history.holders import SeatHolder
+from lama_bot.tables.history.kept import KeptGame
+from lama_bot.tables.history.record import GameRecord
 
 GAMES = 10  # For each table size and rule set.
 USER = 1
@@ -24,8 +24,8 @@ def kept_game(seats: int, rules: Rules, number: int) -> KeptGame:
     while not game.winners:
         move = engine.computer("normal").choose(engine.view(game, game.turn), Random(0))
         game, _ = engine.apply(game, game.turn, move)
-    stints = [Stint(seat=seat, user=USER + seat, name="Ana") for seat in range(seats)]
-    stored = kept.keep(Chronicle("id", None, True, game, stints, frozenset()), [], now=0)
+    stints = [SeatHolder(seat=seat, user=USER + seat, name="Ana") for seat in range(seats)]
+    stored = kept.keep(GameRecord("id", None, True, game, stints, frozenset()), [], now=0)
     assert stored
     return stored
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-TARGET = Path(__file__).parents[1] / "lama_bot/owner/portrait.jpg"
+TARGET = Path(__file__).parents[1] / "lama_bot/admin/portrait.jpg"
 SIDE = 1280  # Twice what is saved, which smooths the edges.
 SKY, WOOL, SHADE, PINK, INK = "#17877f", "#fff6e5", "#ecd9b8", "#f2a7a0", "#3a2e2a"
 BLANKET = ("#e4572e", "#f2b200", "#1f76d2")

@@ -12,28 +12,28 @@ from telegram import Bot
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from lama_bot import preflight
+from lama_bot.admin.service import Admin
 from lama_bot.botapi import menus
 from lama_bot.botapi.calls import insist, webhook_info
 from lama_bot.botapi.client import new_bot
 from lama_bot.botapi.errors import is_lasting
-from lama_bot.handlers.allowance import Allowances
 from lama_bot.handlers.dispatcher import Dispatcher
+from lama_bot.handlers.gates.allowance import Allowances
 from lama_bot.handlers.runner import Runner
 from lama_bot.intake.polling import Poller
 from lama_bot.intake.webhook import Webhook
 from lama_bot.outside import Outside
-from lama_bot.owner.steward import Steward
 from lama_bot.settings import TELEGRAM, BadSetup, Settings
-from lama_bot.store import embedded
-from lama_bot.store.connection import Connection, WrongSetting
+from lama_bot.store.admin.occupancy import channel_of
 from lama_bot.store.lease import StoredLease
-from lama_bot.store.occupancy import channel_of
+from lama_bot.store.link import embedded
+from lama_bot.store.link.connection import Connection, WrongSetting
 from lama_bot.store.schedule import Schedule
 from lama_bot.store.store import Store
 from lama_bot.store.wake_ups import Subscription
 from lama_bot.tables.options import Options
-from lama_bot.workers.budget import Budget, Rates
-from lama_bot.workers.hearing import Hearing
+from lama_bot.workers.delivery.budget import Budget, Rates
+from lama_bot.workers.intake_health import IntakeHealth
 from lama_bot.workers.jobs import Tools
 from lama_bot.workers.lease import Lease
 from lama_bot.workers.supervisor import Supervisor
@@ -105,7 +105,7 @@ class Parts(NamedTuple):
     connection: Connection
     dispatcher: Dispatcher
     supervisor: Supervisor
-    steward: Steward
+    admin: Admin
 
 
 def wire(settings: Settings, bot: Bot, connection: Connection, outside: Outside) -> Parts:
@@ -113,23 +113,25 @@ def wire(settings: Settings, bot: Bot, connection: Connection, outside: Outside)
     store, schedule = Store(connection, outside), Schedule(connection, holder)
     rates = Rates(settings.lama_rate_global, settings.lama_rate_group, settings.lama_rate_private)
     budget = Budget(rates)
-    tools = Tools(bot, budget, store, schedule, settings.lama_pause_seconds, outside, Hearing(bot))
+    tools = Tools(
+        bot, budget, store, schedule, settings.lama_pause_seconds, outside, IntakeHealth(bot)
+    )
     lease = Lease(StoredLease(connection, holder), budget, outside)
     subscription = Subscription(connection, channel_of(connection, bot.id))
     defaults = Options(language=settings.lama_language, clock=settings.lama_turn_seconds)
-    steward = Steward(settings, connection, tools, defaults)
-    # The steward is built on these two, so it can listen to them only now.
-    store.on_closed = steward.on_closed
-    budget.on_outcome = steward.on_sent
-    runner = Runner(bot, store, defaults, Allowances(rates.private), steward.check_opening)
-    dispatcher = Dispatcher(runner, tools, steward.admits)
-    supervisor = Supervisor(tools, lease, subscription, is_frugal=steward.is_closed)
-    return Parts(bot, connection, dispatcher, supervisor, steward)
+    admin = Admin(settings, connection, tools, defaults)
+    # The admin is built on these two, so it can listen to them only now.
+    store.on_closed = admin.on_closed
+    budget.on_outcome = admin.on_sent
+    runner = Runner(bot, store, defaults, Allowances(rates.private), admin.check_opening)
+    dispatcher = Dispatcher(runner, tools, admin.admits)
+    supervisor = Supervisor(tools, lease, subscription, is_frugal=admin.is_closed)
+    return Parts(bot, connection, dispatcher, supervisor, admin)
 
 
 async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> None:
     """Handle updates and run the workers, until cancelled."""
-    bot, connection, dispatcher, supervisor, steward = parts
+    bot, connection, dispatcher, supervisor, admin = parts
     is_ours = await preflight.check_redis_is_ours(connection, bot.id)
     webhook = Webhook(bot, dispatcher) if settings.webhook_url else None
 
@@ -137,7 +139,7 @@ async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> No
         return {"redis": connection.trouble is None, "workers": supervisor.is_listening}
 
     async with AsyncExitStack() as stack:
-        stack.push_async_callback(steward.save_count)
+        stack.push_async_callback(admin.save_count)
         stack.push_async_callback(dispatcher.taps.finish_answers, LAST_ANSWERS_SECONDS)
         if port := settings.listening_port:
             from lama_bot.intake.server import listen  # A bot that only polls is spared 2 MB.
@@ -153,11 +155,11 @@ async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> No
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(_work(parts, is_ours))
-                tasks.create_task(steward.run())
+                tasks.create_task(admin.run())
                 tasks.create_task(_present_the_bot(parts, settings.lama_language))
                 log.info("Running at %s (%s)", bot.link, "webhook" if webhook else "polling")
                 # Not a task of the group, so that at a stop it ends before the workers do.
-                await (webhook or Poller(bot, dispatcher, steward.on_polled)).run()
+                await (webhook or Poller(bot, dispatcher, admin.on_polled)).run()
         except* (BadSetup, WrongSetting) as problems:
             raise _first(problems) from None
 
@@ -165,7 +167,7 @@ async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> No
 async def _present_the_bot(parts: Parts, language: str) -> None:
     """One after the other: each reads every language's catalogue, which holds up the players."""
     await menus.publish(parts.bot, language)
-    await parts.steward.profile.dress()
+    await parts.admin.profile.dress()
 
 
 async def _work(parts: Parts, redis_is_ours: bool) -> None:

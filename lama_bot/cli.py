@@ -14,8 +14,8 @@ from engine.codes import BadCode
 from lama_bot import app, logs
 from lama_bot.commands import arena, backups, doctor, live, replay
 from lama_bot.settings import BadSetup, Settings, adopt_proxy, read_environment
-from lama_bot.store.connection import Unavailable
 from lama_bot.store.formats import LaterRelease
+from lama_bot.store.link.connection import Unavailable
 
 INTERRUPTED = 130
 STOP_SECONDS = 25  # Heroku kills a process 30 s after it has told it to stop.

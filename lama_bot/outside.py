@@ -14,8 +14,8 @@ from typing import Any, TypeVar
 
 from cachetools import TTLCache
 
-from lama_bot.screens.scores import Races
-from lama_bot.tables.review import Curve
+from lama_bot.screens.play.scores import Races
+from lama_bot.tables.history.review import Curve
 
 T = TypeVar("T")
 Chart = Races | Curve  # A result's, or a review's.
@@ -54,7 +54,7 @@ def _thread() -> ThreadPoolExecutor:
 
 def _draw(chart: Chart) -> bytes:
     # Imported here, a broken Pillow costs only the picture.
-    from lama_bot.screens import chart as result_chart
-    from lama_bot.screens.hindsight import chart as review_chart
+    from lama_bot.screens.history import chart as review_chart
+    from lama_bot.screens.play import chart as result_chart
 
     return review_chart.draw(chart) if isinstance(chart, Curve) else result_chart.draw(chart)

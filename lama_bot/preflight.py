@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from lama_bot.botapi.client import proxy_for
 from lama_bot.settings import DEFAULT_PORT, BadSetup, Settings, cloud_sign
-from lama_bot.store.connection import Connection, Unavailable, WrongSetting
-from lama_bot.store.occupancy import running_bots
+from lama_bot.store.admin.occupancy import running_bots
+from lama_bot.store.link.connection import Connection, Unavailable, WrongSetting
 
 RETRY_SECONDS = 0.5
 SUBSCRIBE_SECONDS = 1  # More than a process takes from its first look to its subscription.

@@ -15,7 +15,7 @@ from dotenv.parser import parse_stream
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from lama_bot.locales import LANGUAGES, supported
-from lama_bot.store.connection import Connection
+from lama_bot.store.link.connection import Connection
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from telegram.error import EndPointNotFound, InvalidToken, TelegramError
 from lama_bot.botapi.client import READ_SECONDS
 from lama_bot.botapi.errors import is_lasting, patience
 from lama_bot.screens.screen import Screen
-from lama_bot.tables.answers import ANSWER_UNITS, Answer
+from lama_bot.tables.refusals import ANSWER_UNITS, Answer
 
 POLL_SECONDS = 25
 

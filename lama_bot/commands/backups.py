@@ -15,10 +15,11 @@ from tqdm import tqdm
 
 from lama_bot import app
 from lama_bot.settings import BadSetup, Settings
-from lama_bot.store import backup, embedded
-from lama_bot.store.backup_file import BadBackup
-from lama_bot.store.connection import Connection, Unavailable
-from lama_bot.store.usage import StoredUsage, Usage
+from lama_bot.store.admin import backup
+from lama_bot.store.admin.backup_file import BadBackup
+from lama_bot.store.admin.usage import StoredUsage, Usage
+from lama_bot.store.link import embedded
+from lama_bot.store.link.connection import Connection, Unavailable
 
 PIPE = "-"
 LIMIT = f"up to {backup.MOST_ENTRIES:,} entries"

@@ -7,7 +7,7 @@ from lama_bot import app, preflight
 from lama_bot.outside import Outside
 from lama_bot.sandbox import Limits, Sandbox
 from lama_bot.settings import DEFAULT_PORT, Settings
-from lama_bot.store.connection import Connection
+from lama_bot.store.link.connection import Connection
 
 INVITATION = """\
 Play Lama at {url}  (Ctrl-C stops the demo; nothing is kept)

@@ -12,10 +12,10 @@ from lama_bot import app, preflight
 from lama_bot.botapi.clock import telegram_time
 from lama_bot.intake.webhook import PATH
 from lama_bot.settings import BadSetup, Settings
-from lama_bot.store import occupancy
-from lama_bot.store.checkup import Checkup, Memory, examine
-from lama_bot.store.connection import Connection, Unavailable
-from lama_bot.store.usage import StoredUsage, month_of
+from lama_bot.store.admin import occupancy
+from lama_bot.store.admin.checkup import Checkup, Memory, examine
+from lama_bot.store.admin.usage import StoredUsage, month_of
+from lama_bot.store.link.connection import Connection, Unavailable
 
 OK, NOTE, PROBLEM = "ok", "note", "PROBLEM"
 RECENT_SECONDS = 3600

@@ -12,7 +12,7 @@ from lama_bot.handlers.runner import Runner
 from lama_bot.handlers.updates import Origin
 from lama_bot.outside import expiring
 from lama_bot.screens import replies
-from lama_bot.workers.budget import Budget
+from lama_bot.workers.delivery.budget import Budget
 
 REPEAT_SECONDS = 60
 

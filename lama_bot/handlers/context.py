@@ -16,13 +16,13 @@ from lama_bot.screens.plain import plain, spoken
 from lama_bot.screens.screen import Screen
 from lama_bot.store.delivery import Reply
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.answers import Answer, Refusal, Why
-from lama_bot.tables.gathering import Gathering
 from lama_bot.tables.options import Options
 from lama_bot.tables.people import MOST_OPEN_TABLES, Person
 from lama_bot.tables.place import Place
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.refusals import Answer, Refusal, Why
+from lama_bot.tables.room import Room
 from lama_bot.tables.seats import Guest, Seat
-from lama_bot.tables.table import Table
 
 REPEAT_SECONDS = 5  # The first reply is still in sight, or on its way.
 CROWD_SECONDS = 30
@@ -92,22 +92,22 @@ class Context:
             twin=await self._twin_number(place),
         )
 
-    async def find_language(self, gathering: Gathering | None = None) -> None:
+    async def find_language(self, room: Room | None = None) -> None:
         """Their own choice, or else Telegram's, the table's and the host's, in that order."""
-        if gathering:
-            common: str | None = gathering.options.language
+        if room:
+            common: str | None = room.options.language
         else:
             common = None if self.in_private else (await self.tx.group(self.chat)).language
         self.group_language = None if self.in_private else common
-        seat = gathering.seat_of(self.user.id) if gathering else None
+        seat = room.seat_of(self.user.id) if room else None
         if seat and self.user.language in (None, seat.tag):  # Which saves a read.
             self.say, self.words_only = Voice(seat.language), seat.words_only
         else:
             person = await self.tx.person(self.user.id)
             self.say = voice(self.user, self.defaults, person.language, common)
             self.words_only = person.words_only
-        if seat and gathering and gathering.is_open:
-            await self._keep_fresh(gathering, seat)
+        if seat and room and room.is_open:
+            await self._keep_fresh(room, seat)
 
     async def is_reachable(self) -> bool:
         return self.in_private or await self.telegram.is_reachable()
@@ -129,15 +129,15 @@ class Context:
         ):
             raise Refusal(Why.NOT_A_MEMBER)
 
-    async def own_gatherings(self) -> list[Gathering]:
-        named_in = await self.tx.gatherings((await self.person()).tables)
-        return [gathering for gathering in named_in if gathering.takes_part(self.user.id)]
+    async def own_rooms(self) -> list[Room]:
+        named_in = await self.tx.rooms((await self.person()).tables)
+        return [room for room in named_in if room.takes_part(self.user.id)]
 
     async def solo_game(self) -> Table | None:
-        tables = (own for own in await self.own_gatherings() if isinstance(own, Table))
+        tables = (own for own in await self.own_rooms() if isinstance(own, Table))
         return next((t for t in tables if t.solo and t.thread == self.origin.topic), None)
 
-    async def open_here(self) -> list[Gathering]:
+    async def open_here(self) -> list[Room]:
         """The lobbies and tables of this group or topic."""
         return [] if self.in_private else await self.tx.open_in(self.chat, self.origin.topic)
 
@@ -160,9 +160,9 @@ class Context:
     def worded(self, answer: Answer) -> Answer:
         return answer._replace(text=spoken(self.say, answer.text)) if self.words_only else answer
 
-    def allow_asking_again(self, *gatherings: Gathering) -> None:
+    def allow_asking_again(self, *rooms: Room) -> None:
         """The next reply is no repeat of one from before a question of theirs was settled."""
-        self.subject += str(sum(gathering.questions_settled for gathering in gatherings))
+        self.subject += str(sum(room.questions_settled for room in rooms))
 
     def is_repeat(self, request: str) -> bool:
         """Whether this person has just asked for the same, in the same place."""
@@ -192,7 +192,7 @@ class Context:
 
     async def _require_room_for_a_table(self, person: Person) -> None:
         """A table that has expired unattended is still on their list."""
-        person.tables = [own.id for own in await self.tx.gatherings(person.tables)]
+        person.tables = [own.id for own in await self.tx.rooms(person.tables)]
         if len(person.tables) >= MOST_OPEN_TABLES:
             raise Refusal(Why.TOO_MANY_TABLES)
 
@@ -207,13 +207,13 @@ class Context:
             return not self.user.is_anonymous and await self.is_reachable()
         return False
 
-    async def _keep_fresh(self, gathering: Gathering, seat: Seat) -> None:
+    async def _keep_fresh(self, room: Room, seat: Seat) -> None:
         """Whatever Telegram says of a person or a group may have been missing, or may change."""
         if seat.language != self.say.language:
             seat.language, seat.tag = self.say.language, self.user.language or ""
         if self.user.name and seat.name != self.user.name:
-            seat.name, seat.twin = self.user.name, await self._twin_number(gathering.place)
-        if (place := gathering.place) and place.chat == self.chat and self.origin.title:
+            seat.name, seat.twin = self.user.name, await self._twin_number(room.place)
+        if (place := room.place) and place.chat == self.chat and self.origin.title:
             place.title = self.origin.title
 
     async def _twin_number(self, place: Place | None) -> int:

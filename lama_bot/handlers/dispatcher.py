@@ -5,14 +5,14 @@ from collections.abc import Awaitable, Callable
 
 from lama_bot.handlers import updates
 from lama_bot.handlers.apologies import Apologies
-from lama_bot.handlers.chatter import Chatter
-from lama_bot.handlers.legal_moves import LegalMoves
+from lama_bot.handlers.gates.legal_moves import LegalMoves
 from lama_bot.handlers.messages import Messages
+from lama_bot.handlers.play.reposting import Reposting
 from lama_bot.handlers.runner import Runner
 from lama_bot.handlers.taps import Taps
 from lama_bot.handlers.updates import Json, Tap, Text, Update
-from lama_bot.store.connection import Unavailable
 from lama_bot.store.formats import LaterRelease
+from lama_bot.store.link.connection import Unavailable
 from lama_bot.workers.jobs import Tools
 
 log = logging.getLogger(__name__)
@@ -24,8 +24,8 @@ class Dispatcher:
     ) -> None:
         """`admits` sees each update first, and says whether the handlers get it."""
         self._admits = admits
-        self.hearing = tools.hearing
-        self._chatter = Chatter(tools)
+        self.intake_health = tools.intake_health
+        self._reposting = Reposting(tools)
         self.held_up = runner.held_up
         legal_moves = LegalMoves(tools.store, tools.outside)
         self.taps = Taps(runner, tools, legal_moves)
@@ -33,12 +33,12 @@ class Dispatcher:
 
     async def handle(self, fields: Json) -> bool:
         """True once the update may be confirmed; False if it must come again, as Redis is away."""
-        self.hearing.note_update()
+        self.intake_health.note_update()
         update = None
         try:
             update = updates.read(fields)
             if isinstance(update, Text) and not update.origin.in_private:
-                await self._chatter.hear(update.origin, bool(update.command))
+                await self._reposting.hear(update.origin, bool(update.command))
             if update is None or not await self._admits(update):
                 return True
             match update:

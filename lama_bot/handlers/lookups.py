@@ -11,7 +11,7 @@ from telegram.error import TelegramError
 from lama_bot.botapi import calls
 from lama_bot.botapi.errors import Fault, fault
 from lama_bot.handlers.updates import Json, is_in
-from lama_bot.tables.answers import Refusal, Why
+from lama_bot.tables.refusals import Refusal, Why
 
 PATIENCE = 2.5
 PROMPT_SECONDS = 0.3

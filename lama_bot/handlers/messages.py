@@ -7,21 +7,22 @@ from cachetools import TTLCache
 from telegram import Bot
 
 from lama_bot.botapi.clock import telegram_time
-from lama_bot.handlers import routes, threads, typed_moves
+from lama_bot.handlers import routes, threads
 from lama_bot.handlers.apologies import Apologies
 from lama_bot.handlers.context import Context
-from lama_bot.handlers.legal_moves import LegalMoves
+from lama_bot.handlers.gates.legal_moves import LegalMoves
+from lama_bot.handlers.play import typed_moves
 from lama_bot.handlers.runner import Runner
 from lama_bot.handlers.updates import Event, Origin, Text
 from lama_bot.outside import expiring, monotonic
 from lama_bot.screens import answers, replies
 from lama_bot.screens.names import label
 from lama_bot.screens.screen import dotted
-from lama_bot.store.connection import Unavailable
 from lama_bot.store.delivery import Reply
 from lama_bot.store.formats import LaterRelease
-from lama_bot.tables.answers import Refusal, Why
+from lama_bot.store.link.connection import Unavailable
 from lama_bot.tables.people import Group, Person
+from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.workers.jobs import Tools
 
 log = logging.getLogger(__name__)

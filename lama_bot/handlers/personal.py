@@ -6,11 +6,11 @@ from lama_bot.screens import replies
 from lama_bot.screens.actions import Forget, Languages, SetLanguage, SetTips, SetWordsOnly
 from lama_bot.screens.screen import screen
 from lama_bot.store import bookkeeping
-from lama_bot.tables.answers import Answer, Refusal, Why
-from lama_bot.tables.gathering import Gathering
-from lama_bot.tables.lobby import Lobby
+from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.refusals import Answer, Refusal, Why
+from lama_bot.tables.room import Room
 from lama_bot.tables.seats import Seat
-from lama_bot.tables.table import Table
 
 
 async def on_settings(context: Context) -> None:
@@ -31,10 +31,10 @@ async def on_tips(context: Context, tap: SetTips) -> Answer:
 async def on_words_only(context: Context, tap: SetWordsOnly) -> Answer:
     context.require_private()
     (await context.person()).words_only = context.words_only = tap.on
-    for gathering, seat in await _seats(context):
-        if gathering.is_open and seat.words_only != tap.on:
+    for room, seat in await _seats(context):
+        if room.is_open and seat.words_only != tap.on:
             seat.words_only = tap.on
-            gathering.send_again(seat.user)
+            room.send_again(seat.user)
     return await _show_settings(context)
 
 
@@ -56,12 +56,12 @@ async def on_language(context: Context, tap: SetLanguage) -> Answer:
     person = await context.person()
     person.language = tap.language or None
     context.say = say = voice(context.user, context.defaults, person.language)
-    for gathering, seat in await _seats(context):
-        if seat.words_only and gathering.is_open and seat.language != say.language:
-            gathering.send_again(seat.user)
+    for room, seat in await _seats(context):
+        if seat.words_only and room.is_open and seat.language != say.language:
+            room.send_again(seat.user)
         seat.language = say.language
-        if isinstance(gathering, Table) and gathering.solo:
-            gathering.options.language = say.language
+        if isinstance(room, Table) and room.solo:
+            room.options.language = say.language
     for chat in person.groups:
         group = await context.tx.group(chat)
         for waiting in (group.waiting, group.told):
@@ -97,11 +97,11 @@ async def _show_settings(context: Context) -> Answer:
     return Answer(context.say("done-words-only" if person.words_only else "done-options"))
 
 
-async def _seats(context: Context) -> list[tuple[Gathering, Seat]]:
+async def _seats(context: Context) -> list[tuple[Room, Seat]]:
     """Also at tables that have ended, whose messages still have buttons."""
     person, found = await context.person(), []
-    for gathering in await context.tx.gatherings([*person.tables, *person.past_tables]):
-        invitation = gathering.invitation_of(person.id) if isinstance(gathering, Lobby) else None
-        if seat := gathering.seat_of(person.id) or invitation:
-            found.append((gathering, seat))
+    for room in await context.tx.rooms([*person.tables, *person.past_tables]):
+        invitation = room.invitation_of(person.id) if isinstance(room, Lobby) else None
+        if seat := room.seat_of(person.id) or invitation:
+            found.append((room, seat))
     return found

@@ -3,11 +3,11 @@
 from lama_bot.handlers.context import Context
 from lama_bot.screens import records
 from lama_bot.screens.actions import StandingsPage, TopPage
-from lama_bot.screens.hindsight import feats
+from lama_bot.screens.history import feats
 from lama_bot.screens.names import label, looks, tidy
 from lama_bot.screens.screen import Screen
 from lama_bot.store import rankings
-from lama_bot.tables.answers import Answer
+from lama_bot.tables.refusals import Answer
 
 
 async def on_stats(context: Context) -> None:

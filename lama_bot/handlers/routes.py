@@ -4,32 +4,16 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from lama_bot.handlers import (
-    hands,
-    hindsight,
-    leaving,
-    membership,
-    moves,
-    notices,
-    opening,
-    options,
-    personal,
-    picking,
-    records,
-    rematch,
-    replacing,
-    seating,
-    starting,
-    stopping,
-    welcome,
-)
+from lama_bot.handlers import chat_events, history, personal, records, welcome
 from lama_bot.handlers.context import Context
+from lama_bot.handlers.lobby import notices, opening, options, rematch, seating, starting
+from lama_bot.handlers.play import hands, leaving, moves, picking, replacing, stopping
 from lama_bot.handlers.updates import BotStatus, Departure, Event, Migration, Text
 from lama_bot.screens import actions
 from lama_bot.screens.actions import Action
 from lama_bot.screens.buttons import Link
-from lama_bot.tables.answers import Answer
-from lama_bot.tables.gathering import Gathering
+from lama_bot.tables.refusals import Answer
+from lama_bot.tables.room import Room
 
 Handler = Callable[[Context], Awaitable[None]]
 
@@ -43,7 +27,7 @@ COMMANDS: dict[str, Handler] = {
     "stop": partial(picking.on_command, command="stop"),
     "replace": partial(picking.on_command, command="replace"),
     "stats": records.on_stats,
-    "games": hindsight.on_games,
+    "games": history.on_games,
     "top": records.on_top,
     "notify": notices.on_notify,
     "settings": personal.on_settings,
@@ -60,18 +44,18 @@ LINKS: dict[str, Callable[[Context, str], Awaitable[None]]] = {
     Link.JOIN: seating.on_join_link,
     Link.HAND: hands.on_hand_link,
     Link.NOTIFY: notices.on_notify_link,
-    Link.JOURNAL: hindsight.send_journal,
-    Link.REVIEW: hindsight.send_review,
-    Link.GAMES: hindsight.on_games,
+    Link.JOURNAL: history.send_journal,
+    Link.REVIEW: history.send_review,
+    Link.GAMES: history.on_games,
 }
 
 # These taps get the lobby or table that their button names.
-AT_A_TABLE: dict[type[Action], Callable[[Context, Gathering, Any], Awaitable[Answer]]] = {
+AT_A_TABLE: dict[type[Action], Callable[[Context, Room, Any], Awaitable[Answer]]] = {
     actions.Play: moves.on_move,
     actions.MyCards: moves.on_cards,
     actions.Hint: moves.on_hint,
-    actions.GoOn: moves.on_go_on,
-    actions.BackToGame: hindsight.on_back_to_game,
+    actions.NextRound: moves.on_next_round,
+    actions.BackToGame: history.on_back_to_game,
     actions.Join: seating.on_join,
     actions.PlayHere: seating.on_play_here,
     actions.TakeSeat: seating.on_take_seat,
@@ -87,7 +71,7 @@ AT_A_TABLE: dict[type[Action], Callable[[Context, Gathering, Any], Awaitable[Ans
     actions.Pick: picking.on_pick,
     actions.End: stopping.on_end,
     actions.AskOthers: stopping.on_ask_others,
-    actions.Stop: stopping.on_stop,
+    actions.KeepPlaying: stopping.on_stop,
     actions.Replace: replacing.on_replace,
     actions.Unseat: replacing.on_unseat,
 }
@@ -101,10 +85,10 @@ ELSEWHERE: dict[type[Action], Callable[[Context, Any], Awaitable[Answer]]] = {
     actions.Rules: welcome.on_rules_button,
     actions.TopPage: records.on_top_page,
     actions.StandingsPage: records.on_standings_page,
-    actions.OpenJournal: hindsight.on_journal,
-    actions.JournalPage: hindsight.on_journal_page,
-    actions.OpenReview: hindsight.on_review,
-    actions.PickGame: hindsight.on_pick_game,
+    actions.OpenJournal: history.on_journal,
+    actions.JournalPage: history.on_journal_page,
+    actions.OpenReview: history.on_review,
+    actions.PickGame: history.on_pick_game,
     actions.SetLanguage: personal.on_language,
     actions.Languages: personal.on_languages,
     actions.SetTips: personal.on_tips,
@@ -140,10 +124,10 @@ def _is_only_spoken_of(text: Text) -> bool:
 async def on_event(context: Context, event: Event) -> None:
     match event:
         case BotStatus() if context.in_private:
-            await membership.on_block_or_unblock(context, event)
+            await chat_events.on_block_or_unblock(context, event)
         case BotStatus():
-            await membership.on_bot_status(context, event)
+            await chat_events.on_bot_status(context, event)
         case Departure():
-            await membership.on_departure(context, event)
+            await chat_events.on_departure(context, event)
         case Migration():
-            await membership.on_migration(context, event)
+            await chat_events.on_migration(context, event)

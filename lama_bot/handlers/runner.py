@@ -10,17 +10,17 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 from telegram import Bot
 
-from lama_bot.handlers.allowance import Activity, Allowances
 from lama_bot.handlers.context import Context, voice
 from lama_bot.handlers.cooldown import Cooldowns
+from lama_bot.handlers.gates.allowance import Activity, Allowances
 from lama_bot.handlers.lookups import Lookups, SlowAnswer
 from lama_bot.handlers.updates import Origin
 from lama_bot.outside import expiring
 from lama_bot.store.store import Store
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.answers import Refusal
-from lama_bot.tables.gathering import Gathering
 from lama_bot.tables.options import Options
+from lama_bot.tables.refusals import Refusal
+from lama_bot.tables.room import Room
 
 LONG_QUEUE = 3
 HELD_UP_SECONDS = 600
@@ -41,7 +41,7 @@ class Runner:
         store: Store,
         defaults: Options,
         allowances: Allowances,
-        check_opening: Callable[[Origin, Gathering, bool], None],
+        check_opening: Callable[[Origin, Room, bool], None],
     ) -> None:
         """`check_opening` may refuse a lobby or a deal, and is told whether its id is new."""
         self.bot, self.defaults, self.allowances = bot, defaults, allowances

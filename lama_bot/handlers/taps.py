@@ -10,18 +10,19 @@ from typing import Any
 from telegram.error import TelegramError
 
 from lama_bot.botapi import calls
-from lama_bot.handlers import routes, sightings, threads
+from lama_bot.handlers import routes, threads
 from lama_bot.handlers.context import Context, voice
-from lama_bot.handlers.legal_moves import LegalMoves
+from lama_bot.handlers.gates.legal_moves import LegalMoves
+from lama_bot.handlers.play import stale
 from lama_bot.handlers.runner import Runner
 from lama_bot.handlers.updates import Tap
 from lama_bot.locales import Voice
 from lama_bot.outside import monotonic
 from lama_bot.screens import answers
 from lama_bot.screens.actions import AboutTable, Action, Forget, MyCards, Play
-from lama_bot.store.connection import Unavailable
 from lama_bot.store.formats import LaterRelease
-from lama_bot.tables.answers import Answer, Refusal, Why
+from lama_bot.store.link.connection import Unavailable
+from lama_bot.tables.refusals import Answer, Refusal, Why
 from lama_bot.workers.jobs import Tools
 
 log = logging.getLogger(__name__)
@@ -45,7 +46,7 @@ class Refused(Refusal):
 
 class Taps:
     def __init__(self, runner: Runner, tools: Tools, legal_moves: LegalMoves) -> None:
-        self._runner, self._bot, self._hearing = runner, runner.bot, tools.hearing
+        self._runner, self._bot, self._intake_health = runner, runner.bot, tools.intake_health
         self._legal_moves, self._allowances = legal_moves, runner.allowances
         self._answering: set[asyncio.Task[None]] = set()
         self._rebukes = asyncio.Semaphore(REBUKES_AT_ONCE)
@@ -101,7 +102,7 @@ class Taps:
 
     def _excuse(self, tap: Tap, say: Voice, error: Exception) -> Answer:
         if isinstance(error, Unavailable):
-            self._hearing.note_deafness()
+            self._intake_health.note_outage()
             return Answer(say("cannot-save-tap"))
         _log_failure(tap, error)
         return answers.refused(say, Refusal(Why.TRY_AGAIN), self._bot.username)
@@ -134,17 +135,17 @@ async def _act(context: Context, tap: Tap) -> Answer:
 
 
 async def _act_at_a_table(context: Context, tap: Tap, action: AboutTable) -> Answer:
-    gathering, update = await context.tx.find(action.table), context.origin.update
-    await context.find_language(gathering)
-    if gathering is None:
+    room, update = await context.tx.find(action.table), context.origin.update
+    await context.find_language(room)
+    if room is None:
         raise Refusal(Why.GONE)
-    if update in gathering.answers:
-        return gathering.answers[update]
-    sightings.check(context, tap, gathering)
-    answer = await routes.AT_A_TABLE[type(action)](context, gathering, action)
+    if update in room.answers:
+        return room.answers[update]
+    stale.check(context, tap, room)
+    answer = await routes.AT_A_TABLE[type(action)](context, room, action)
     if isinstance(action, Play) or context.tx.writes():
         # It is looked up again, as a lobby may have become its table.
-        (await context.tx.gathering(action.table)).remember(update, answer)
+        (await context.tx.room(action.table)).remember(update, answer)
     return answer
 
 

@@ -7,8 +7,9 @@ from telegram.constants import ChatID
 
 from engine import Move
 from lama_bot.handlers.typed_commands import find_command
-from lama_bot.screens import actions, typed_moves
+from lama_bot.screens import actions
 from lama_bot.screens.actions import Action
+from lama_bot.screens.play import typed_moves
 
 Json = dict[str, Any]
 

@@ -1,11 +1,11 @@
 """First words, help and the rules."""
 
-from lama_bot.handlers import hands
 from lama_bot.handlers.context import Context
+from lama_bot.handlers.play import hands
 from lama_bot.screens import replies
 from lama_bot.screens.actions import Rules
-from lama_bot.tables import presence
-from lama_bot.tables.answers import Answer, Refusal, Why
+from lama_bot.tables.play import presence
+from lama_bot.tables.refusals import Answer, Refusal, Why
 
 GREETING_SECONDS = 30
 
@@ -15,12 +15,12 @@ async def on_start(context: Context) -> None:
     if not context.in_private:
         await context.reply(replies.greeting(context.aloud))
         return
-    own = await context.own_gatherings()
-    if not all(gathering.holds_seat(context.user.id) for gathering in own):
+    own = await context.own_rooms()
+    if not all(room.holds_seat(context.user.id) for room in own):
         await hands.resend(context, own)
         return
-    for gathering in own:
-        presence.regain_touch(gathering, context.user.id)
+    for room in own:
+        presence.regain_touch(room, context.user.id)
     await context.reply(replies.welcome(context.say, context.bot))
 
 

@@ -24,7 +24,7 @@ SAVE_SECONDS = 0.1
 MOST_HELD_BACK = 50
 RETRY_SECONDS = 0.5
 LONGEST_RETRY = 4
-DEAF_AFTER = 2
+OUTAGE_AFTER = 2
 CONFLICT_PAUSE = 1
 LONGEST_PAUSE = 5
 LASTING_SECONDS = 12  # Longer than two copies overlap in a deploy.
@@ -89,10 +89,10 @@ class Poller:
             pause = min(1.2 * pause, LONGEST_RETRY)
 
     async def _poll(self, offset: int | None) -> list[dict[str, Any]]:
-        failures, deaf_from = 0, math.inf
+        failures, outage_from = 0, math.inf
         while True:
-            if monotonic() > deaf_from:
-                self._dispatcher.hearing.note_deafness()
+            if monotonic() > outage_from:
+                self._dispatcher.intake_health.note_outage()
             try:
                 return await calls.poll(self._bot, offset, KINDS)
             except InvalidToken:
@@ -101,7 +101,7 @@ class Poller:
                 self._on_outcome(error)
                 self._warn_if_lasting(error)
                 if not isinstance(error, Conflict):  # Then another copy hears the taps.
-                    deaf_from = min(deaf_from, monotonic() + DEAF_AFTER)
+                    outage_from = min(outage_from, monotonic() + OUTAGE_AFTER)
                 pause = patience(error, failures, LONGEST_PAUSE)
                 await asyncio.sleep(CONFLICT_PAUSE if isinstance(error, Conflict) else pause)
                 failures += 1

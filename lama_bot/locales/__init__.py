@@ -1,7 +1,4 @@
-"""The bot's words, in Fluent catalogues that are named by their language's tag.
-
-A language is its file in this folder. A subfolder holds one topic's messages for each language.
-"""
+"""The bot's words: one Fluent catalogue for each language, named by the language's tag."""
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -75,8 +72,8 @@ def _bundle(language: str) -> FluentBundle:
 
 
 def _catalogue(language: str) -> Resource:
-    texts = (file.read_text("utf-8-sig") for file in sorted(FOLDER.rglob(f"{language}.ftl")))
-    return FluentParser(with_spans=False).parse("\n".join(texts))
+    text = (FOLDER / f"{language}.ftl").read_text("utf-8-sig")
+    return FluentParser(with_spans=False).parse(text)
 
 
 def _base(tag: str) -> str:

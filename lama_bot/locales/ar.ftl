@@ -536,3 +536,267 @@ typed-lama = لاما اللاما
 typed-draw = سحب أسحب السحب
 typed-fold = توقف أتوقف التوقف
 typed-beside = أنا لعب ألعب ورقة ورقه مقابل نقطة نقطه واحدة نقطتين نقاط من فضلك
+
+# Translated by a language model.
+
+## When one person asks too much, or Redis is away
+
+slow-down = على مهلك قليلًا! لا أقبل الآن سوى حركاتك في اللعب. مدة الانتظار: { $time }.
+cannot-save-tap = لا أستطيع حفظ شيء الآن. يرجى المحاولة بعد قليل.
+cannot-save-command = لا أستطيع حفظ شيء الآن. سأرد حالما أستطيع، وإن مرت عشر دقائق فيرجى إعادة الطلب.
+
+# Translated by a language model.
+# U+200E keeps a command's slash, or a minus, on its left. U+200F makes what follows run from the right.
+
+percent = {"\u200F"}{ $number }٪
+hint-chances = فرصة الفوز: { $chances }
+command-games = مبارياتي الأخيرة
+
+## Buttons
+
+button-journal = السجل
+button-review = التحليل
+button-earlier = أقدم
+button-later = أحدث
+button-back-to-game = الرجوع إلى المباراة
+
+## Journal
+
+journal-title = 📜 السجل
+journal-page = الصفحة { $page } من { $pages }
+journal-partial = بدأت هذه المباراة قبل أن أحفظ الحركات، فليس لجولاتها الأولى إلا النتائج، وليس لها رمز.
+journal-round = الجولة { $round } · الورقة الأولى { $top }
+journal-round-lost = الجولة { $round }
+journal-cards = أوراقك: { $cards }
+journal-drew = { $name } سحب
+journal-drew-card = { $name } سحب { $card }
+journal-folded = { $name } توقف
+journal-made-for = { $move } (بواسطة بوت)
+journal-went-out = 🏁 انتهت أوراق { $name }.
+journal-all-folded = 🏁 توقف الجميع.
+journal-fingerprint = 🔒 بصمة الخلط:
+journal-promise = يمكنك نسخها الآن. بعد المباراة تتيح لك التحقق من أن ترتيب الأوراق كان ثابتًا منذ البداية.
+journal-seed = بذرة الخلط:
+journal-code = رمز المباراة كاملة:
+journal-code-at-end = إنه طويل، ولذلك هو في الصفحات الأخيرة.
+journal-check = يمكن لأي شخص التحقق منه ببرنامج «lama-bot replay». المقاعد: { $seats }.
+
+## Review
+
+review-title = { $count ->
+    [1] 🔍 خطؤك الحقيقي الوحيد
+    [2] 🔍 أغلى حركتين لك
+   *[other] 🔍 أغلى ثلاث حركات لك
+}
+review-title-faultless = 🔍 لا خطأ حقيقي. أحسنت!
+review-faultless = لم تُنقص أي حركة فرصتك في الفوز ولو بمقدار { $least } من 100.
+review-nothing = 🔍 لم يكن لك أي اختيار في هذه المباراة، فلا شيء للتحليل.
+review-round = { $number }. الجولة { $round } · المكشوفة { $top }
+review-scores = النقاط: أنت { $own }، وأفضل منافس { $rival }
+review-others = أوراق البقية: { $sizes }
+review-alone = كان البقية قد توقفوا.
+review-made = اخترت { $move }: فرصة الفوز { $chance }.
+review-better = الأفضل { $move }: { $chance }.
+review-play = لعب { $card }
+review-draw = السحب
+review-fold = التوقف
+review-method = الرسم فرصتك في الفوز جولة بجولة. أحكم بما كان ظاهرًا لك، وكأن الجميع يلعب بعدها بمستوى «صعب».
+review-left-out = { $count ->
+    [zero] لم أحسب { $count } حركة من لعب البوت عنك.
+    [one] لم أحسب حركة واحدة من لعب البوت عنك.
+    [two] لم أحسب حركتين من لعب البوت عنك.
+    [few] لم أحسب { $count } حركات من لعب البوت عنك.
+    [many] لم أحسب { $count } حركة من لعب البوت عنك.
+   *[other] لم أحسب { $count } حركة من لعب البوت عنك.
+}
+review-partial = الجولات الأولى سبقت حفظي للحركات.
+
+## A person's games
+
+games-title = 🗂 مبارياتك الأخيرة
+games-help = يكفي اختيار رقم، ثم «السجل» أو «التحليل».
+games-none = لا مباريات سابقة بعد. أحفظ كل مباراة 30 يومًا من نهايتها.
+games-by-link = أعرض مبارياتك في الخاص.
+games-solo = ضد البوتات
+games-won = { $points ->
+    [zero] 🏆 فوز برصيد { $points } نقطة
+    [one] 🏆 فوز برصيد نقطة واحدة
+    [two] 🏆 فوز برصيد نقطتين
+    [few] 🏆 فوز برصيد { $points } نقاط
+    [many] 🏆 فوز برصيد { $points } نقطة
+   *[other] 🏆 فوز برصيد { $points } نقطة
+}
+games-lost = { $points ->
+    [zero] { $points } نقطة
+    [one] نقطة واحدة
+    [two] نقطتان
+    [few] { $points } نقاط
+    [many] { $points } نقطة
+   *[other] { $points } نقطة
+}
+games-left = غادرت
+games-cut-short = لم تكتمل
+games-minutes-ago = { $count ->
+    [zero] الآن
+    [one] قبل دقيقة
+    [two] قبل دقيقتين
+    [few] قبل { $count } دقائق
+    [many] قبل { $count } دقيقة
+   *[other] قبل { $count } دقيقة
+}
+games-hours-ago = { $count ->
+    [zero] قبل { $count } ساعة
+    [one] قبل ساعة
+    [two] قبل ساعتين
+    [few] قبل { $count } ساعات
+    [many] قبل { $count } ساعة
+   *[other] قبل { $count } ساعة
+}
+games-days-ago = { $count ->
+    [zero] قبل { $count } يوم
+    [one] قبل يوم
+    [two] قبل يومين
+    [few] قبل { $count } أيام
+    [many] قبل { $count } يومًا
+   *[other] قبل { $count } يوم
+}
+
+## Answers to taps, of at most 200 characters
+
+done-journal = سجلك في الأسفل.
+done-review = تحليلك في الأسفل.
+done-back-to-game = أوراقك في الأسفل.
+why-not-kept = لم تعد تلك المباراة عندي. أحفظ المباراة 30 يومًا، وما سبق تحديثي يومًا واحدًا.
+why-moves-not-kept = لم أحفظ من تلك المباراة إلا النتائج: بدأت قبل أن أحفظ الحركات، أو كانت طويلة جدًا.
+why-not-your-game = لا يفتح تلك المباراة إلا من لعبها.
+why-still-playing = يأتي التحليل بعد انتهاء المباراة.
+
+## Feats
+
+feat-new = 🏅 إنجاز جديد باسم { $names }: { $feat }
+feat-yours = 🏅 إنجاز جديد! { $feat }: { $means }.
+feat-line = { $feat }: { $means }
+feats-done = الإنجازات: { $count } من { $total }
+feats-to-do = ما زال أمامك:
+feat-clean-sweep = بنَفَس واحد
+feat-clean-sweep-means = إنهاء أوراقك دون سحب
+feat-home-run = الانطلاقة الأخيرة
+feat-home-run-means = حين لا يبقى غيرك، إنهاء أوراقك بثلاث متتالية أو أكثر
+feat-herd = القطيع
+feat-herd-means = لعب أربع أوراق لاما في جولة واحدة
+feat-bargain = صفقة رابحة
+feat-bargain-means = التوقف بخمس أوراق أو أكثر، مقابل 5 نقاط أو أقل
+feat-hat-trick = ثلاثية
+feat-hat-trick-means = إنهاء أوراقك في ثلاث جولات متتالية
+feat-comeback = قلب الموازين
+feat-comeback-means = الفوز من المركز الأخير، بعد تأخر 15 نقطة أو أكثر
+feat-spotless = صفحة بيضاء
+feat-spotless-means = الفوز بمباراة حتى 20 أو 40 دون أي نقطة
+feat-giant-slayer = قهر العمالقة
+feat-giant-slayer-means = هزيمة بوت «صعب» وجهًا لوجه، في مباراة حتى 40
+
+# Translated by a language model.
+# U+200E keeps a command's slash, or a minus, on its left. U+200F makes what follows run from the right.
+
+## How the bot presents itself
+
+profile-description =
+    🦙 لاما لعبة ورق سريعة: هدفك التخلص من أوراقك، أو التوقف قبل أن تكلفك الكثير.
+
+    زر «ابدأ» للعب ضد البوتات، ويمكنك إضافتي إلى مجموعة للعب مع الأصدقاء. تصلك أوراقك هنا، وكل حركة ضغطة واحدة، ويمكنك التعلم أثناء اللعب.
+profile-short-description = 🦙 لعبة الورق لاما، مع مجموعتك أو وحدك. سهلة التعلم، وكل حركة ضغطة واحدة.
+
+## For players
+
+host-is-asked = 🦙 مرحبًا! هذا البوت خاص. سألت مضيفه، وسأكتب لك هنا إن سُمح لك باللعب.
+host-has-allowed = 🦙 خبر سار: سُمح لك باللعب.
+why-not-let-in = عذرًا، لم يُتح المضيف هذا البوت لك.
+why-only-a-guest = الدعوة تتيح لك الجلوس إلى طاولات الأصدقاء، لا فتح طاولتك. يمكنك طلب فتح التالية ممن دعاك.
+why-plan-spent = عذرًا، باقة مضيفي توشك على النفاد، فلا مباريات جديدة حتى الشهر القادم. المباريات الجارية مستمرة.
+
+## The end of /privacy
+
+privacy-host = يرى مضيفي أسماء من لعبوا في اليوم الأخير ومعرّفاتهم. وإن سمح لك أو منعك، أحتفظ بمعرّفك لهذا الغرض، حتى بعد {"\u200E"}/forgetme.
+
+## The owner's menu
+
+owner-status = من يلعب، وما بقي من الباقة
+owner-allow = السماح لشخص أو مجموعة
+owner-ban = حظر شخص أو مجموعة
+owner-unban = رفع حظر أو رفض
+
+## /status
+
+status-no-owner = هذا الأمر لمن يستضيفني، ولم يُحدَّد مالك. إن كنت أنت، فيلزم ضبط LAMA_OWNER={ $id } ثم إعادة تشغيلي.
+status-heading = {"\u200F"}🦙 lama-bot { $version }، يعمل منذ { $time }
+status-days = { $count ->
+    [zero] { $count } يوم
+    [one] يوم
+    [two] يومين
+    [few] { $count } أيام
+    [many] { $count } يومًا
+   *[other] { $count } يوم
+}
+status-users = المجموعات: { $groups } · الأشخاص: { $people }
+status-games = مباريات اليوم: { $today } · في 7 أيام: { $week }
+status-open = طاولات جارية: { $games } · قبل التوزيع: { $lobbies }
+status-floods = أخطاء 429 من تيليجرام هذا الشهر: { $count }
+status-commands = أوامر Redis هذا الشهر: { $spent }. يلزم ضبط LAMA_REDIS_QUOTA إن كان لباقتك حد.
+status-commands-of = أوامر Redis هذا الشهر: { $spent } من { $quota } ({ $percent }%)
+status-closed = ⛔ لا طاولات جديدة حتى {"\u200E"}{ $date }.
+status-memory = ذاكرة Redis{"\u200F"}: { $used } ميغابايت
+status-memory-of = ذاكرة Redis{"\u200F"}: { $used } من { $limit } ميغابايت ({ $percent }%)
+status-memory-unknown = ذاكرة Redis: الخادم لا يذكرها
+status-busiest-groups = طاولات اليوم الأخير، بحسب المجموعة
+status-busiest-people = طاولات اليوم الأخير، بحسب الشخص
+status-waiting = في انتظار ردك: {"\u200E"}{ $ids }
+status-chart = { $days ->
+    [zero] المباريات بحسب اليوم (UTC){"\u200F"}: { $games } في { $days } يوم
+    [one] المباريات بحسب اليوم (UTC){"\u200F"}: { $games } في يوم
+    [two] المباريات بحسب اليوم (UTC){"\u200F"}: { $games } في يومين
+    [few] المباريات بحسب اليوم (UTC){"\u200F"}: { $games } في { $days } أيام
+    [many] المباريات بحسب اليوم (UTC){"\u200F"}: { $games } في { $days } يومًا
+   *[other] المباريات بحسب اليوم (UTC){"\u200F"}: { $games } في { $days } يوم
+}
+status-no-redis = 🔴 تعطّل Redis، فلا أرقام عندي.
+
+## Alarms
+
+alarm-redis = 🔴 تعطّل Redis منذ دقيقة، فلا أحد يستطيع اللعب. أواصل المحاولة، وسأخبرك حين يعود.
+alarm-redis-over = 🟢 عاد Redis بعد { $time }. المباريات مستمرة.
+alarm-delivery = 🔴 تعطّل الإرسال عبر تيليجرام منذ دقيقة. أواصل المحاولة، وسأخبرك حين يعود.
+alarm-delivery-over = 🟢 عاد الإرسال بعد { $time }. يجري تحديث المحادثات.
+
+## The Redis plan, and backups
+
+plan-warning = ⚠️ استُهلك { $percent }% من أوامر Redis لهذا الشهر: { $spent } من { $quota }. عند 95% أكفّ عن فتح طاولات جديدة.
+plan-closed = ⛔ باقة Redis توشك على النفاد، فلن أفتح طاولات جديدة. المباريات الجارية مستمرة، وسأرسل نسخة احتياطية بما تغيّره.
+plan-cure = يبدأ العد من جديد في {"\u200E"}{ $date }. للعب أكثر قبل ذلك، يلزم الانتقال إلى باقة أكبر ورفع LAMA_REDIS_QUOTA.
+backup-weekly = 💾 النسخة الاحتياطية الأسبوعية للنتائج. ليس فيها مباريات جارية.
+backup-with-warning = 💾 نسخة من النتائج للاحتياط. ليس فيها مباريات جارية.
+backup-last = 💾 النتائج كما هي الآن، بعد توقف اللعب.
+backup-how =
+    لاستعادتها:
+    lama-bot import { $file } --overwrite
+backup-failed =
+    ⚠️ لم أستطع إرسال نسخة احتياطية. يمكنك إنشاؤها بالأمر:
+    lama-bot export backup.json
+
+## Who may play
+
+request-person = 🔔 طلب للعب من { $name }.
+request-guest = 🔔 وصلت دعوة إلى { $name } تتيح الجلوس إلى طاولات الأصدقاء. هل نسمح بفتح الطاولات أيضًا؟
+request-group = 🔔 المجموعة { $group } تريد اللعب. الطلب من { $name }.
+button-allow = سماح
+button-refuse = رفض
+verdict-allowed = اللعب متاح الآن للمعرّف {"\u200E"}{ $id }.
+verdict-refused = رُفض المعرّف {"\u200E"}{ $id }.
+verdict-banned =
+    حُظر المعرّف {"\u200E"}{ $id }. للتراجع:
+    {"\u200E"}/unban { $id }
+verdict-unbanned = رُفع المنع عن المعرّف {"\u200E"}{ $id }.
+verdict-not-banned = المعرّف {"\u200E"}{ $id } غير محظور، فلم يتغير شيء.
+verdict-yourself = هذا معرّفك، فلم يتغير شيء.
+verdict-how = يلزم إضافة معرّف شخص أو مجموعة، مثل: {"\u200E"}{ $command } 123456789. معرّف المجموعة يبدأ بعلامة ناقص. يعرض {"\u200E"}/status معرّفات من يلعبون.
+verdict-shut-out = الممنوعون: {"\u200E"}{ $ids }
+verdict-not-saved = ربما لم يُحفظ ذلك: يرجى إرساله مرة أخرى. { $problem }

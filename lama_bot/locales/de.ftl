@@ -463,3 +463,218 @@ typed-lama = lama
 typed-draw = ziehen zieh ziehe
 typed-fold = aussteigen steig steige raus passen passe
 typed-beside = ich leg lege legen spiel spiele spielen die das ein eine karte aus für fuer punkt punkte bitte
+
+# Translated by a language model.
+
+## When one person asks too much, or Redis is away
+
+slow-down = Etwas langsamer, bitte! Für { $time } nehme ich nur deine Züge an.
+cannot-save-tap = Ich kann gerade nichts speichern. Versuch es gleich noch einmal.
+cannot-save-command = Ich kann gerade nichts speichern. Ich antworte, sobald es geht; frag nach zehn Minuten noch einmal.
+
+# Translated by a language model.
+
+percent = { $number } %
+hint-chances = Siegchance: { $chances }
+command-games = Meine letzten Spiele
+
+## Buttons
+
+button-journal = Verlauf
+button-review = Analyse
+button-earlier = ‹ Früher
+button-later = Später ›
+button-back-to-game = Zurück zum Spiel
+
+## Journal
+
+journal-title = 📜 Verlauf
+journal-page = Seite { $page } von { $pages }
+journal-partial = Dieses Spiel begann, bevor ich Züge gespeichert habe. Von den ersten Runden gibt es nur die Punkte, und es hat keinen Code.
+journal-round = Runde { $round } · erste Karte { $top }
+journal-round-lost = Runde { $round }
+journal-cards = Deine Karten: { $cards }
+journal-drew = { $name } zieht
+journal-drew-card = { $name } zieht { $card }
+journal-folded = { $name } steigt aus
+journal-made-for = { $move } (per Bot)
+journal-went-out = 🏁 { $name } ist alle Karten los.
+journal-all-folded = 🏁 Alle sind ausgestiegen.
+journal-fingerprint = 🔒 Der Fingerabdruck der Mischung:
+journal-promise = Kopiere ihn jetzt. Nach dem Spiel kannst du damit prüfen, dass die Karten von Anfang an feststanden.
+journal-seed = Ihr Startwert:
+journal-code = Der Code des ganzen Spiels:
+journal-code-at-end = Er ist lang und steht deshalb auf den letzten Seiten.
+journal-check = Alle können ihn mit dem Programm „lama-bot replay“ prüfen. Plätze: { $seats }.
+
+## Review
+
+review-title = { $count ->
+    [1] 🔍 Dein einziger echter Fehler
+    [2] 🔍 Deine zwei teuersten Züge
+   *[other] 🔍 Deine drei teuersten Züge
+}
+review-title-faultless = 🔍 Kein echter Fehler. Gut gespielt!
+review-faultless = Kein Zug hat deine Siegchance auch nur um { $least } von 100 gesenkt.
+review-nothing = 🔍 Du hast in diesem Spiel nichts entschieden, also gibt es nichts zu analysieren.
+review-round = { $number }. Runde { $round } · oben liegt { $top }
+review-scores = Punkte: du { $own }, sonst bestenfalls { $rival }
+review-others = Karten der anderen: { $sizes }
+review-alone = Die anderen waren ausgestiegen.
+review-made = Deine Wahl, { $move }: { $chance } Siegchance.
+review-better = Besser { $move }: { $chance }.
+review-play = { $card } legen
+review-draw = ziehen
+review-fold = aussteigen
+review-method = Die Kurve ist deine Siegchance, Runde für Runde. Ich urteile nach dem, was du sehen konntest, als spielten danach alle wie Schwer.
+review-left-out = { $count ->
+    [one] { $count } Zug eines Bots für dich zählt nicht.
+   *[other] { $count } Züge eines Bots für dich zählen nicht.
+}
+review-partial = Die Züge der ersten Runden habe ich nicht.
+
+## A person's games
+
+games-title = 🗂 Deine letzten Spiele
+games-help = Tippe auf eine Zahl, dann auf Verlauf oder Analyse.
+games-none = Noch kein Spiel zum Ansehen. Ich behalte jedes 30 Tage ab seinem Ende.
+games-by-link = Deine Spiele zeige ich dir im privaten Chat.
+games-solo = Gegen Bots
+games-won = { $points ->
+    [one] 🏆 Sieg mit { $points } Punkt
+   *[other] 🏆 Sieg mit { $points } Punkten
+}
+games-lost = { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+}
+games-left = verlassen
+games-cut-short = abgebrochen
+games-minutes-ago = { $count ->
+    [0] Gerade eben
+   *[other] Vor { $count } Min.
+}
+games-hours-ago = Vor { $count } Std.
+games-days-ago = { $count ->
+    [one] Vor { $count } Tag
+   *[other] Vor { $count } Tagen
+}
+
+## Answers to taps, of at most 200 characters
+
+done-journal = Dein Verlauf steht unten.
+done-review = Deine Analyse steht unten.
+done-back-to-game = Deine Karten stehen unten.
+why-not-kept = Dieses Spiel habe ich nicht mehr. Ich behalte ein Spiel 30 Tage, eines von vor meinem Update nur einen.
+why-moves-not-kept = Von diesem Spiel habe ich nur die Punkte: Es begann, bevor ich Züge gespeichert habe, oder es war zu lang.
+why-not-your-game = Nur wer dieses Spiel gespielt hat, kann es öffnen.
+why-still-playing = Die Analyse gibt es, wenn das Spiel vorbei ist.
+
+## Feats
+
+feat-new = 🏅 Neues Kunststück für { $names }: { $feat }
+feat-yours = 🏅 Neues Kunststück! { $feat }: { $means }.
+feat-line = { $feat }: { $means }
+feats-done = Kunststücke: { $count } von { $total }
+feats-to-do = Noch offen:
+feat-clean-sweep = Durchmarsch
+feat-clean-sweep-means = alle Karten loswerden, ohne zu ziehen
+feat-home-run = Alleingang
+feat-home-run-means = als letzte Person im Spiel die letzten drei oder mehr Karten am Stück loswerden
+feat-herd = Die Herde
+feat-herd-means = vier Lamas in einer Runde legen
+feat-bargain = Schnäppchen
+feat-bargain-means = mit fünf oder mehr Karten für höchstens 5 Punkte aussteigen
+feat-hat-trick = Hattrick
+feat-hat-trick-means = drei Runden in Folge alle Karten loswerden
+feat-comeback = Aufholjagd
+feat-comeback-means = vom letzten Platz aus gewinnen, mit mindestens 15 Punkten Rückstand
+feat-spotless = Weiße Weste
+feat-spotless-means = ein Spiel bis 20 oder 40 ohne einen Punkt gewinnen
+feat-giant-slayer = Riesensturz
+feat-giant-slayer-means = einen Bot der Stufe Schwer im Duell bis 40 schlagen
+
+# Translated by a language model.
+
+## How the bot presents itself
+
+profile-description =
+    🦙 Lama ist ein schnelles Kartenspiel: Werde deine Karten los, oder steig aus, bevor sie zu teuer werden.
+
+    Tippe auf Starten und spiel gegen Bots, oder füg mich einer Gruppe hinzu und spiel mit anderen. Deine Karten kommen hierher, jeder Zug ist ein Knopf, und du lernst es beim Spielen.
+profile-short-description = 🦙 Das Kartenspiel Lama, in der Gruppe oder allein. Schnell gelernt, und jeder Zug ist ein Knopf.
+
+## For players
+
+host-is-asked = 🦙 Hallo! Dieser Bot ist privat. Ich habe nachgefragt und melde mich hier, wenn es losgehen darf.
+host-has-allowed = 🦙 Gute Nachricht: Es darf gespielt werden.
+why-not-let-in = Tut mir leid, dieser Bot ist für dich nicht freigegeben.
+why-only-a-guest = Als Gast kannst du dich dazusetzen, aber keinen eigenen Tisch eröffnen. Bitte die Person, die dich eingeladen hat, um den nächsten.
+why-plan-spent = Tut mir leid, mein Kontingent ist fast aufgebraucht: Neue Spiele gibt es erst nächsten Monat. Laufende Spiele gehen weiter.
+
+## The end of /privacy
+
+privacy-host = Wer mich betreibt, sieht Namen und IDs derer, die in den letzten 24 Stunden gespielt haben. Wirst du zugelassen oder gesperrt, behalte ich dafür deine ID, auch nach /forgetme.
+
+## The owner's menu
+
+owner-status = Wer spielt, und was vom Kontingent übrig ist
+owner-allow = Eine Person oder Gruppe zulassen
+owner-ban = Eine Person oder Gruppe sperren
+owner-unban = Eine Sperre oder Ablehnung aufheben
+
+## /status
+
+status-no-owner = Dieser Befehl ist für die Person, die mich betreibt, und es ist keine eingetragen. Wenn du das bist, setze LAMA_OWNER={ $id } und starte mich neu.
+status-heading = 🦙 lama-bot { $version }, Laufzeit: { $time }
+status-days = { $count } Tage
+status-users = Gruppen: { $groups } · Personen: { $people }
+status-games = Spiele heute: { $today } · In 7 Tagen: { $week }
+status-open = Laufende Tische: { $games } · Wartende: { $lobbies }
+status-floods = 429-Fehler von Telegram in diesem Monat: { $count }
+status-commands = Redis-Befehle in diesem Monat: { $spent }. Setze LAMA_REDIS_QUOTA, wenn dein Tarif eine Grenze hat.
+status-commands-of = Redis-Befehle in diesem Monat: { $spent } von { $quota } ({ $percent } %)
+status-closed = ⛔ Bis zum { $date } wird kein neuer Tisch eröffnet.
+status-memory = Redis-Speicher: { $used } MB
+status-memory-of = Redis-Speicher: { $used } von { $limit } MB ({ $percent } %)
+status-memory-unknown = Redis-Speicher: Der Server nennt ihn nicht
+status-busiest-groups = Tische seit 24 Stunden, nach Gruppe
+status-busiest-people = Tische seit 24 Stunden, nach Person
+status-waiting = Warten auf deine Antwort: { $ids }
+status-chart = Spiele pro Tag (UTC): { $games } in { $days } Tagen
+status-no-redis = 🔴 Redis ist gestört, darum habe ich keine Zahlen.
+
+## Alarms
+
+alarm-redis = 🔴 Redis ist seit einer Minute gestört, niemand kann spielen. Ich versuche es weiter und sage dir, wenn es wieder geht.
+alarm-redis-over = 🟢 Redis geht wieder. Dauer der Störung: { $time }. Die Spiele laufen weiter.
+alarm-delivery = 🔴 Die Zustellung über Telegram scheitert seit einer Minute. Ich versuche es weiter und sage dir, wenn es wieder geht.
+alarm-delivery-over = 🟢 Die Zustellung geht wieder. Dauer der Störung: { $time }. Die Chats holen auf.
+
+## The Redis plan, and backups
+
+plan-warning = ⚠️ { $percent } % der Redis-Befehle dieses Monats sind verbraucht: { $spent } von { $quota }. Ab 95 % eröffne ich keinen Tisch mehr.
+plan-closed = ⛔ Das Redis-Kontingent ist fast aufgebraucht, darum eröffne ich keinen Tisch mehr. Laufende Spiele gehen weiter, und ich schicke dir eine Sicherung von dem, was sie ändern.
+plan-cure = Am { $date } beginnt die Zählung neu. Wenn vorher mehr gespielt werden soll, nimm einen größeren Tarif und erhöhe LAMA_REDIS_QUOTA.
+backup-weekly = 💾 Die Sicherung der Ergebnisse für diese Woche. Sie enthält kein laufendes Spiel.
+backup-with-warning = 💾 Vorsichtshalber eine Sicherung der Ergebnisse. Sie enthält kein laufendes Spiel.
+backup-last = 💾 Der Stand der Ergebnisse, jetzt, da das Spiel ruht.
+backup-how = Zum Wiederherstellen: lama-bot import { $file } --overwrite
+backup-failed = ⚠️ Ich konnte dir keine Sicherung schicken. Erstelle eine mit: lama-bot export backup.json
+
+## Who may play
+
+request-person = 🔔 { $name } möchte spielen.
+request-guest = 🔔 { $name } wurde eingeladen und kann sich als Gast dazusetzen. Sollen auch eigene Tische erlaubt sein?
+request-group = 🔔 Die Gruppe { $group } möchte spielen. Die Anfrage kommt von { $name }.
+button-allow = Zulassen
+button-refuse = Ablehnen
+verdict-allowed = { $id } darf jetzt spielen.
+verdict-refused = { $id } bleibt draußen.
+verdict-banned = { $id } ist gesperrt. Zum Aufheben: /unban { $id }
+verdict-unbanned = { $id } ist nicht mehr gesperrt.
+verdict-not-banned = { $id } ist nicht gesperrt, nichts hat sich geändert.
+verdict-yourself = Das bist du selbst, nichts hat sich geändert.
+verdict-how = Gib die ID einer Person oder Gruppe an, etwa so: { $command } 123456789. Die einer Gruppe beginnt mit einem Minus. /status zeigt die IDs derer, die spielen.
+verdict-shut-out = Ausgesperrt: { $ids }
+verdict-not-saved = Das wurde vielleicht nicht gespeichert: Schick es bitte noch einmal. { $problem }

@@ -468,3 +468,215 @@ typed-lama = lama llama
 typed-draw = draw
 typed-fold = fold
 typed-beside = i play the a card for point points please
+
+## When one person asks too much, or Redis is away
+
+slow-down = Slow down a little! For the next { $time }, I only take your moves.
+cannot-save-tap = I cannot save anything right now. Please try again in a moment.
+cannot-save-command = I cannot save anything right now. I will answer as soon as I can; if ten minutes pass, ask me again.
+
+# Looking back on a game. Everything named review-* shares one caption of 1,024 characters, with
+# three mistakes in it: keep those short.
+
+percent = { $number }%
+hint-chances = To win: { $chances }
+command-games = My last games
+
+## Buttons. No label here may hold a digit, or the words of another button.
+
+button-journal = Journal
+button-review = Review
+button-earlier = ‹ Earlier
+button-later = Later ›
+button-back-to-game = Back to the game
+
+## Journal
+
+journal-title = 📜 Journal
+journal-page = Page { $page } of { $pages }
+journal-partial = This game began before I kept moves, so its first rounds have only their scores, and it has no code.
+journal-round = Round { $round } · first card { $top }
+journal-round-lost = Round { $round }
+journal-cards = Your cards: { $cards }
+journal-drew = { $name } drew
+journal-drew-card = { $name } drew { $card }
+journal-folded = { $name } folded
+journal-made-for = { $move } (by a bot)
+journal-went-out = 🏁 { $name } went out.
+journal-all-folded = 🏁 Everybody folded.
+journal-fingerprint = 🔒 The shuffle's fingerprint:
+journal-promise = Copy it now. After the game, it lets you check that the cards were fixed from the start.
+journal-seed = Its seed:
+journal-code = The whole game's code:
+journal-code-at-end = It is long, so it is on the last pages.
+journal-check = Anybody can check it with the program "lama-bot replay". Seats: { $seats }.
+
+## Review
+
+review-title = { $count ->
+    [1] 🔍 Your one real mistake
+    [2] 🔍 Your two costliest moves
+   *[other] 🔍 Your three costliest moves
+}
+review-title-faultless = 🔍 No real mistake. Well played!
+review-faultless = No move lowered your chance to win by even { $least } in 100.
+review-nothing = 🔍 You made no choice in this game, so there is nothing to review.
+review-round = { $number }. Round { $round } · top card { $top }
+review-scores = Points: you { $own }, best rival { $rival }
+review-others = Others' cards: { $sizes }
+review-alone = The others had folded.
+review-made = You chose to { $move }: { $chance } to win.
+review-better = Better to { $move }: { $chance }.
+review-play = play { $card }
+review-draw = draw
+review-fold = fold
+review-method = The chart is your chance to win, round by round. I judge by what you could see, as if all then played like Hard.
+review-left-out = { $count ->
+    [one] I left out { $count } move that a bot made for you.
+   *[other] I left out { $count } moves that a bot made for you.
+}
+review-partial = The first rounds are from before I kept moves.
+
+## A person's games
+
+games-title = 🗂 Your last games
+games-help = Tap a number, then Journal or Review.
+games-none = No game to look back on yet. I keep each for 30 days from its end.
+games-by-link = I show your games in our private chat.
+games-solo = Against bots
+games-won = { $points ->
+    [one] 🏆 won with { $points } point
+   *[other] 🏆 won with { $points } points
+}
+games-lost = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+games-left = you left
+games-cut-short = cut short
+games-minutes-ago = { $count ->
+    [0] Just now
+   *[other] { $count } min ago
+}
+games-hours-ago = { $count } h ago
+games-days-ago = { $count ->
+    [one] { $count } day ago
+   *[other] { $count } days ago
+}
+
+## Answers to taps, of at most 200 characters
+
+done-journal = Your journal is below.
+done-review = Your review is below.
+done-back-to-game = Your cards are below.
+why-not-kept = I no longer have that game. I keep a game for 30 days, and one from before my upgrade for a day.
+why-moves-not-kept = I kept only that game's scores: it began before I kept moves, or it was too long.
+why-not-your-game = Only those who played that game can open it.
+why-still-playing = A review comes once the game is over.
+
+## Feats
+
+feat-new = 🏅 New feat for { $names }: { $feat }
+feat-yours = 🏅 New feat! { $feat }: { $means }.
+feat-line = { $feat }: { $means }
+feats-done = Feats: { $count } of { $total }
+feats-to-do = Still to do:
+feat-clean-sweep = Clean sweep
+feat-clean-sweep-means = go out without drawing a card
+feat-home-run = Home run
+feat-home-run-means = as the last one in, go out on a run of three cards or more
+feat-herd = The herd
+feat-herd-means = play four Lamas in one round
+feat-bargain = Bargain
+feat-bargain-means = fold with five cards or more, for 5 points or fewer
+feat-hat-trick = Hat trick
+feat-hat-trick-means = go out three rounds in a row
+feat-comeback = Comeback
+feat-comeback-means = win from last place, 15 points or more behind
+feat-spotless = Spotless
+feat-spotless-means = win a game to 20 or 40 without taking a point
+feat-giant-slayer = Giant slayer
+feat-giant-slayer-means = beat a Hard bot one against one, in a game to 40
+
+## How the bot presents itself: 512 characters at most, and 120 for the short one.
+
+profile-description =
+    🦙 Lama is a quick card game: get rid of your cards, or fold before they cost you too much.
+
+    Press Start to play against bots, or add me to a group to play with friends. Your hand comes here, every move is one tap, and you can learn as you play.
+profile-short-description = 🦙 The card game Lama, for your group or on your own. Quick to learn, and every move is one tap.
+
+## For players. These also answer taps, so 200 characters at most.
+
+host-is-asked = 🦙 Hello! This bot is private. I have asked its host, and will write here if you may play.
+host-has-allowed = 🦙 Good news: the host has let you in.
+why-not-let-in = Sorry, the host has not opened this bot to you.
+why-only-a-guest = As a guest, you can sit at a friend's table but not open your own. Ask your friend to open the next one.
+why-plan-spent = Sorry, my host's plan is nearly used up, so no new game can begin until next month. Running games go on.
+
+## The end of /privacy
+
+privacy-host = My host can see the names and ids of those who played in the last day. If they let you in or keep you out, I keep your id for that, even after /forgetme.
+
+## The owner's menu
+
+owner-status = Who plays, and what is left of the plan
+owner-allow = Let a person or a group in
+owner-ban = Keep a person or a group out
+owner-unban = Lift a ban or a refusal
+
+## /status
+
+status-no-owner = This command is for whoever hosts me, and no owner is set. If that is you, set LAMA_OWNER={ $id } and restart me.
+status-heading = 🦙 lama-bot { $version }, up for { $time }
+status-days = { $count } days
+status-users = Groups: { $groups } · Players: { $people }
+status-games = Games today: { $today } · In 7 days: { $week }
+status-open = Open tables: { $games } · Lobbies: { $lobbies }
+status-floods = Telegram's 429s this month: { $count }
+status-commands = Redis commands this month: { $spent }. Set LAMA_REDIS_QUOTA if your plan has a limit.
+status-commands-of = Redis commands this month: { $spent } of { $quota } ({ $percent }%)
+status-closed = ⛔ No new table opens until { $date }.
+status-memory = Redis memory: { $used } MB
+status-memory-of = Redis memory: { $used } of { $limit } MB ({ $percent }%)
+status-memory-unknown = Redis memory: the server does not tell
+status-busiest-groups = Tables in the last day, by group
+status-busiest-people = Tables in the last day, by player
+status-waiting = Waiting for your answer: { $ids }
+status-chart = Games by day (UTC): { $games } in { $days } days
+status-no-redis = 🔴 Redis is failing, so I have no figures.
+
+## Alarms. The error's own words follow, in English.
+
+alarm-redis = 🔴 Redis has been failing for a minute, so nobody can play. I keep trying, and will tell you when it is back.
+alarm-redis-over = 🟢 Redis is back, after { $time }. Games go on.
+alarm-delivery = 🔴 Delivery through Telegram has been failing for a minute. I keep trying, and will tell you when it is back.
+alarm-delivery-over = 🟢 Delivery is back, after { $time }. The chats are catching up.
+
+## The Redis plan, and backups
+
+plan-warning = ⚠️ { $percent }% of this month's Redis commands are spent: { $spent } of { $quota }. From 95%, I open no new table.
+plan-closed = ⛔ The Redis plan is nearly used up, so I open no new table. Running games go on, and I will send a backup of whatever they change.
+plan-cure = The count starts again on { $date }. To play more before then, move to a larger plan and raise LAMA_REDIS_QUOTA.
+backup-weekly = 💾 This week's backup of the records. It holds no running game.
+backup-with-warning = 💾 A backup of the records, to be safe. It holds no running game.
+backup-last = 💾 The records as they stand, now that play has stopped.
+backup-how = To restore it: lama-bot import { $file } --overwrite
+backup-failed = ⚠️ I could not send you a backup. Make one with: lama-bot export backup.json
+
+## Who may play. A $name or a $group comes with its id.
+
+request-person = 🔔 { $name } would like to play.
+request-guest = 🔔 { $name } was invited by a friend, and can sit at friends' tables. May they open their own too?
+request-group = 🔔 The group { $group } would like to play. { $name } is asking.
+button-allow = Allow
+button-refuse = Refuse
+verdict-allowed = { $id } may play now.
+verdict-refused = { $id } stays out.
+verdict-banned = { $id } is banned. To undo that: /unban { $id }
+verdict-unbanned = { $id } is no longer kept out.
+verdict-not-banned = { $id } is not banned, so nothing changed.
+verdict-yourself = That is you, so nothing changed.
+verdict-how = Add the id of a person or a group, as in: { $command } 123456789. A group's starts with a minus. /status shows the ids of those who play.
+verdict-shut-out = Kept out: { $ids }
+verdict-not-saved = That may not have been saved: please send it again. { $problem }

@@ -463,3 +463,218 @@ typed-lama = llama lama
 typed-draw = robar roba robo
 typed-fold = plantarse plantarme plantar plántate planto
 typed-beside = yo me jugar juega juego el la un una carta por punto puntos favor
+
+# Translated by a language model.
+
+## When one person asks too much, or Redis is away
+
+slow-down = ¡Más despacio! Durante { $time } solo acepto tus jugadas.
+cannot-save-tap = Ahora mismo no puedo guardar nada. Inténtalo otra vez en un momento.
+cannot-save-command = Ahora mismo no puedo guardar nada. Responderé en cuanto pueda; si pasan diez minutos, vuelve a pedírmelo.
+
+# Translated by a language model.
+
+percent = { $number } %
+hint-chances = Para ganar: { $chances }
+command-games = Mis últimas partidas
+
+## Buttons
+
+button-journal = Diario
+button-review = Análisis
+button-earlier = ‹ Antes
+button-later = Después ›
+button-back-to-game = Volver a la partida
+
+## Journal
+
+journal-title = 📜 Diario
+journal-page = Página { $page } de { $pages }
+journal-partial = Esta partida empezó antes de que yo guardara las jugadas: de sus primeras rondas solo quedan los puntos, y no tiene código.
+journal-round = Ronda { $round } · primera carta { $top }
+journal-round-lost = Ronda { $round }
+journal-cards = Tus cartas: { $cards }
+journal-drew = { $name } roba
+journal-drew-card = { $name } roba { $card }
+journal-folded = { $name } se planta
+journal-made-for = { $move } (por un bot)
+journal-went-out = 🏁 { $name } se quedó sin cartas.
+journal-all-folded = 🏁 Todo el mundo se plantó.
+journal-fingerprint = 🔒 La huella de la baraja:
+journal-promise = Cópiala ahora. Tras la partida, te permite comprobar que las cartas estaban fijadas desde el principio.
+journal-seed = Su semilla:
+journal-code = El código de toda la partida:
+journal-code-at-end = Es largo, así que está en las últimas páginas.
+journal-check = Cualquiera puede comprobarlo con el programa «lama-bot replay». Sitios: { $seats }.
+
+## Review
+
+review-title = { $count ->
+    [1] 🔍 Tu único error de verdad
+    [2] 🔍 Tus dos jugadas más caras
+   *[other] 🔍 Tus tres jugadas más caras
+}
+review-title-faultless = 🔍 Ningún error de verdad. ¡Bien jugado!
+review-faultless = Ninguna jugada te costó ni { $least } de cada 100 opciones de ganar.
+review-nothing = 🔍 No decidiste nada en esta partida, así que no hay nada que analizar.
+review-round = { $number }. Ronda { $round } · en la mesa { $top }
+review-scores = Puntos: tú { $own }, mejor rival { $rival }
+review-others = Cartas del resto: { $sizes }
+review-alone = Solo quedabas tú.
+review-made = Elegiste { $move }: { $chance } de ganar.
+review-better = Mejor { $move }: { $chance }.
+review-play = jugar { $card }
+review-draw = robar
+review-fold = plantarte
+review-method = La curva son tus opciones de ganar, ronda a ronda. Juzgo por lo que veías, como si luego todo el mundo jugara en Difícil.
+review-left-out = { $count ->
+    [one] No cuento { $count } jugada que hizo un bot por ti.
+   *[other] No cuento { $count } jugadas que hizo un bot por ti.
+}
+review-partial = No tengo las jugadas de las primeras rondas.
+
+## A person's games
+
+games-title = 🗂 Tus últimas partidas
+games-help = Toca un número, y luego Diario o Análisis.
+games-none = Aún no hay partidas que repasar. Guardo cada una 30 días desde su final.
+games-by-link = Te enseño tus partidas en privado.
+games-solo = Contra bots
+games-won = { $points ->
+    [one] 🏆 victoria con { $points } punto
+   *[other] 🏆 victoria con { $points } puntos
+}
+games-lost = { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+}
+games-left = la dejaste
+games-cut-short = interrumpida
+games-minutes-ago = { $count ->
+    [0] Ahora mismo
+   *[other] Hace { $count } min
+}
+games-hours-ago = Hace { $count } h
+games-days-ago = { $count ->
+    [one] Hace { $count } día
+   *[other] Hace { $count } días
+}
+
+## Answers to taps, of at most 200 characters
+
+done-journal = Tu diario está más abajo.
+done-review = Tu análisis está más abajo.
+done-back-to-game = Tus cartas están más abajo.
+why-not-kept = Ya no tengo esa partida. Guardo cada partida 30 días, y solo uno las de antes de mi actualización.
+why-moves-not-kept = De esa partida solo tengo los puntos: empezó antes de que yo guardara las jugadas, o fue demasiado larga.
+why-not-your-game = Solo quien jugó esa partida puede abrirla.
+why-still-playing = El análisis llega cuando termina la partida.
+
+## Feats
+
+feat-new = 🏅 Nueva hazaña de { $names }: { $feat }
+feat-yours = 🏅 ¡Nueva hazaña! { $feat }: { $means }.
+feat-line = { $feat }: { $means }
+feats-done = Hazañas: { $count } de { $total }
+feats-to-do = Te faltan:
+feat-clean-sweep = De un tirón
+feat-clean-sweep-means = quedarte sin cartas sin robar
+feat-home-run = Escapada
+feat-home-run-means = cuando solo quedas tú, vaciar tu mano con tres cartas seguidas o más
+feat-herd = El rebaño
+feat-herd-means = jugar cuatro llamas en una ronda
+feat-bargain = Ganga
+feat-bargain-means = plantarte con cinco cartas o más, por 5 puntos o menos
+feat-hat-trick = Triplete
+feat-hat-trick-means = quedarte sin cartas tres rondas seguidas
+feat-comeback = Remontada
+feat-comeback-means = ganar desde el último puesto, con 15 puntos o más de desventaja
+feat-spotless = Sin mancha
+feat-spotless-means = ganar una partida a 20 o 40 sin sumar un punto
+feat-giant-slayer = Matagigantes
+feat-giant-slayer-means = ganar a un bot Difícil en un mano a mano a 40
+
+# Translated by a language model.
+
+## How the bot presents itself
+
+profile-description =
+    🦙 Lama es un juego de cartas rápido: deshazte de tus cartas, o plántate antes de que te cuesten demasiado.
+
+    Toca Iniciar para jugar contra bots, o añádeme a un grupo para jugar con más gente. Tu mano llega aquí, cada jugada es un toque, y se aprende jugando.
+profile-short-description = 🦙 El juego de cartas Lama, en grupo o en solitario. Se aprende rápido y cada jugada es un toque.
+
+## For players
+
+host-is-asked = 🦙 ¡Hola! Este bot es privado. He preguntado a quien lo aloja, y escribiré aquí si se puede jugar.
+host-has-allowed = 🦙 Buenas noticias: ya se puede jugar.
+why-not-let-in = Lo siento, este bot no está abierto para ti.
+why-only-a-guest = Con invitación puedes sentarte a una mesa, pero no abrir la tuya. Pide a quien te invitó que abra la siguiente.
+why-plan-spent = Lo siento, mi plan está casi agotado: no habrá partidas nuevas hasta el mes que viene. Las que están en curso siguen.
+
+## The end of /privacy
+
+privacy-host = Quien me aloja puede ver los nombres e ids de quienes jugaron en las últimas 24 h. Si te deja entrar o te veta, guardo tu id para eso, incluso tras /forgetme.
+
+## The owner's menu
+
+owner-status = Quién juega y cuánto queda del plan
+owner-allow = Dejar entrar a una persona o un grupo
+owner-ban = Vetar a una persona o un grupo
+owner-unban = Levantar un veto o un rechazo
+
+## /status
+
+status-no-owner = Este comando es para quien me aloja, y no consta nadie. Si eres tú, pon LAMA_OWNER={ $id } y reiníciame.
+status-heading = 🦙 lama-bot { $version }, en marcha desde hace { $time }
+status-days = { $count } días
+status-users = Grupos: { $groups } · Personas: { $people }
+status-games = Partidas hoy: { $today } · En 7 días: { $week }
+status-open = Mesas en juego: { $games } · En espera: { $lobbies }
+status-floods = Errores 429 de Telegram este mes: { $count }
+status-commands = Comandos de Redis este mes: { $spent }. Pon LAMA_REDIS_QUOTA si tu plan tiene un límite.
+status-commands-of = Comandos de Redis este mes: { $spent } de { $quota } ({ $percent } %)
+status-closed = ⛔ No se abre ninguna mesa hasta el { $date }.
+status-memory = Memoria de Redis: { $used } MB
+status-memory-of = Memoria de Redis: { $used } de { $limit } MB ({ $percent } %)
+status-memory-unknown = Memoria de Redis: el servidor no la indica
+status-busiest-groups = Mesas en las últimas 24 h, por grupo
+status-busiest-people = Mesas en las últimas 24 h, por persona
+status-waiting = Esperan tu respuesta: { $ids }
+status-chart = Partidas por día (UTC): { $games } en { $days } días
+status-no-redis = 🔴 Redis está fallando, así que no tengo cifras.
+
+## Alarms
+
+alarm-redis = 🔴 Redis lleva un minuto fallando y nadie puede jugar. Sigo intentándolo y te avisaré cuando vuelva.
+alarm-redis-over = 🟢 Redis ha vuelto, tras { $time }. Las partidas siguen.
+alarm-delivery = 🔴 La entrega por Telegram lleva un minuto fallando. Sigo intentándolo y te avisaré cuando vuelva.
+alarm-delivery-over = 🟢 La entrega ha vuelto, tras { $time }. Los chats se están poniendo al día.
+
+## The Redis plan, and backups
+
+plan-warning = ⚠️ Se ha gastado el { $percent } % de los comandos de Redis del mes: { $spent } de { $quota }. A partir del 95 % no abro más mesas.
+plan-closed = ⛔ El plan de Redis está casi agotado, así que no abro más mesas. Las partidas en curso siguen, y te enviaré una copia de lo que cambien.
+plan-cure = La cuenta vuelve a cero el { $date }. Para jugar más antes, pasa a un plan mayor y sube LAMA_REDIS_QUOTA.
+backup-weekly = 💾 La copia de los resultados de esta semana. No contiene ninguna partida en curso.
+backup-with-warning = 💾 Una copia de los resultados, por si acaso. No contiene ninguna partida en curso.
+backup-last = 💾 Los resultados tal como quedan, ahora que el juego se ha detenido.
+backup-how = Para restaurarla: lama-bot import { $file } --overwrite
+backup-failed = ⚠️ No he podido enviarte una copia. Haz una con: lama-bot export backup.json
+
+## Who may play
+
+request-person = 🔔 { $name } quiere jugar.
+request-guest = 🔔 { $name } llega con invitación y puede sentarse a las mesas de sus amistades. ¿Puede abrir también las suyas?
+request-group = 🔔 El grupo { $group } quiere jugar. Lo pide { $name }.
+button-allow = Permitir
+button-refuse = Rechazar
+verdict-allowed = { $id } ya puede jugar.
+verdict-refused = { $id } se queda fuera.
+verdict-banned = { $id } ya no puede jugar. Para deshacerlo: /unban { $id }
+verdict-unbanned = Se ha levantado el veto a { $id }.
+verdict-not-banned = { $id } no tiene ningún veto, así que nada ha cambiado.
+verdict-yourself = Eres tú, así que nada ha cambiado.
+verdict-how = Añade el id de una persona o un grupo, así: { $command } 123456789. El de un grupo empieza por un signo menos. /status muestra los ids de quienes juegan.
+verdict-shut-out = Sin acceso: { $ids }
+verdict-not-saved = Puede que no se haya guardado: envíalo otra vez, por favor. { $problem }

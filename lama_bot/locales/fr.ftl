@@ -463,3 +463,188 @@ typed-lama = lama
 typed-draw = piocher pioche pioches piochez
 typed-fold = retirer retire retrait
 typed-beside = je joue jouer le la un une carte se me pour point points pt pts
+
+# Translated by a language model.
+
+slow-down = Doucement ! Pendant { $time }, je ne prends plus que tes coups.
+cannot-save-tap = Je ne peux rien enregistrer pour l'instant. Réessaie dans un moment.
+cannot-save-command = Je ne peux rien enregistrer pour l'instant. Je réponds dès que possible ; après dix minutes, redemande-moi.
+
+# Translated by a language model.
+
+percent = { $number } %
+hint-chances = Pour gagner : { $chances }
+command-games = Mes dernières parties
+
+button-journal = Journal
+button-review = Analyse
+button-earlier = ‹ Avant
+button-later = Après ›
+button-back-to-game = Retour à la partie
+
+journal-title = 📜 Journal
+journal-page = Page { $page } sur { $pages }
+journal-partial = Cette partie a commencé avant que je garde les coups : ses premières manches n'ont que leurs scores, et elle n'a pas de code.
+journal-round = Manche { $round } · première carte { $top }
+journal-round-lost = Manche { $round }
+journal-cards = Tes cartes : { $cards }
+journal-drew = { $name } pioche
+journal-drew-card = { $name } pioche { $card }
+journal-folded = { $name } se retire
+journal-made-for = { $move } (par un bot)
+journal-went-out = 🏁 { $name } a vidé sa main.
+journal-all-folded = 🏁 Tout le monde s'est retiré.
+journal-fingerprint = 🔒 L'empreinte du mélange :
+journal-promise = Copie-la maintenant. Après la partie, elle permet de vérifier que les cartes étaient fixées dès le début.
+journal-seed = Sa graine :
+journal-code = Le code de toute la partie :
+journal-code-at-end = Il est long : tu le trouveras aux dernières pages.
+journal-check = Tout le monde peut le vérifier avec le programme « lama-bot replay ». Places : { $seats }.
+
+review-title = { $count ->
+    [1] 🔍 Ta seule vraie erreur
+    [2] 🔍 Tes deux coups les plus chers
+   *[other] 🔍 Tes trois coups les plus chers
+}
+review-title-faultless = 🔍 Aucune vraie erreur. Bien joué !
+review-faultless = Aucun coup ne t'a coûté { $least } chances sur 100 de gagner.
+review-nothing = 🔍 Tu n'as fait aucun choix dans cette partie : il n'y a rien à analyser.
+review-round = { $number }. Manche { $round } · défausse { $top }
+review-scores = Points : toi { $own }, en face { $rival } au mieux
+review-others = Cartes des autres : { $sizes }
+review-alone = Il ne restait que toi.
+review-made = Tu as choisi de { $move } : { $chance } de chances.
+review-better = Il valait mieux { $move } : { $chance }.
+review-play = jouer { $card }
+review-draw = piocher
+review-fold = te retirer
+review-method = La courbe montre tes chances, manche par manche. Je juge sur ce que tu voyais, comme si tout le monde jouait ensuite en Difficile.
+review-left-out = { $count ->
+    [one] Sans compter { $count } coup joué par un bot.
+   *[other] Sans compter { $count } coups joués par un bot.
+}
+review-partial = Je n'ai pas les coups des premières manches.
+
+games-title = 🗂 Tes dernières parties
+games-help = Touche un numéro, puis Journal ou Analyse.
+games-none = Aucune partie à revoir pour l'instant. Je garde chacune 30 jours après sa fin.
+games-by-link = Je te montre tes parties en privé.
+games-solo = Contre des bots
+games-won = { $points ->
+    [one] 🏆 victoire avec { $points } point
+   *[other] 🏆 victoire avec { $points } points
+}
+games-lost = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+games-left = partie quittée
+games-cut-short = interrompue
+games-minutes-ago = { $count ->
+    [0] À l'instant
+   *[other] Il y a { $count } min
+}
+games-hours-ago = Il y a { $count } h
+games-days-ago = { $count ->
+    [one] Il y a { $count } jour
+   *[other] Il y a { $count } jours
+}
+
+done-journal = Ton journal est plus bas.
+done-review = Ton analyse est plus bas.
+done-back-to-game = Tes cartes sont plus bas.
+why-not-kept = Je n'ai plus cette partie. Je garde une partie 30 jours, et un seul jour celles d'avant ma mise à jour.
+why-moves-not-kept = Je n'ai que les scores de cette partie : elle a commencé avant que je garde les coups, ou elle était trop longue.
+why-not-your-game = Il faut avoir joué cette partie pour l'ouvrir.
+why-still-playing = L'analyse vient une fois la partie terminée.
+
+feat-new = 🏅 Nouvel exploit pour { $names } : { $feat }
+feat-yours = 🏅 Nouvel exploit ! { $feat } : { $means }.
+feat-line = { $feat } : { $means }
+feats-done = Exploits : { $count } sur { $total }
+feats-to-do = Il te reste :
+feat-clean-sweep = D'une traite
+feat-clean-sweep-means = vider ta main sans piocher
+feat-home-run = Cavalier seul
+feat-home-run-means = quand il ne reste que toi, vider ta main en trois cartes de suite ou plus
+feat-herd = Le troupeau
+feat-herd-means = jouer quatre Lamas dans une manche
+feat-bargain = Bonne affaire
+feat-bargain-means = te retirer avec cinq cartes ou plus, pour 5 points ou moins
+feat-hat-trick = Triplé
+feat-hat-trick-means = vider ta main trois manches de suite
+feat-comeback = Remontée
+feat-comeback-means = gagner depuis la dernière place, avec 15 points de retard ou plus
+feat-spotless = Sans tache
+feat-spotless-means = gagner une partie en 20 ou 40 sans prendre un point
+feat-giant-slayer = La chute du géant
+feat-giant-slayer-means = battre un bot Difficile en duel, dans une partie en 40
+
+# Translated by a language model.
+
+profile-description =
+    🦙 Le Lama est un jeu de cartes rapide : débarrasse-toi de tes cartes, ou retire-toi avant qu'elles ne coûtent trop cher.
+
+    Touche Démarrer pour jouer contre des bots, ou ajoute-moi à un groupe pour jouer à plusieurs. Ta main arrive ici, un coup, c'est un bouton, et ça s'apprend en jouant.
+profile-short-description = 🦙 Le jeu de cartes Lama, en groupe ou en solo. Ça s'apprend vite, et un coup, c'est un bouton.
+
+host-is-asked = 🦙 Salut ! Ce bot est privé. J'ai demandé à la personne qui l'héberge, et j'écrirai ici si c'est oui.
+host-has-allowed = 🦙 Bonne nouvelle : c'est oui, on peut jouer.
+why-not-let-in = Pardon, ce bot ne t'est pas ouvert.
+why-only-a-guest = Sur invitation, tu peux t'asseoir à une table, mais pas ouvrir la tienne. Demande à qui t'invite d'ouvrir la prochaine.
+why-plan-spent = Pardon, mon forfait est presque épuisé : pas de nouvelle partie avant le mois prochain. Les parties en cours continuent.
+
+privacy-host = La personne qui m'héberge peut voir les noms et identifiants de qui a joué depuis 24 h. Si elle t'autorise ou t'exclut, je garde ton identifiant pour cela, même après /forgetme.
+
+owner-status = Qui joue, et ce qu'il reste du forfait
+owner-allow = Laisser entrer une personne ou un groupe
+owner-ban = Bannir une personne ou un groupe
+owner-unban = Lever un bannissement ou un refus
+
+status-no-owner = Cette commande est pour la personne qui m'héberge, et aucune n'est déclarée. Si c'est toi, règle LAMA_OWNER={ $id } et redémarre-moi.
+status-heading = 🦙 lama-bot { $version }, en marche depuis { $time }
+status-days = { $count } jours
+status-users = Groupes : { $groups } · Personnes : { $people }
+status-games = Parties aujourd'hui : { $today } · En 7 jours : { $week }
+status-open = Tables en jeu : { $games } · En attente : { $lobbies }
+status-floods = Erreurs 429 de Telegram ce mois-ci : { $count }
+status-commands = Commandes Redis ce mois-ci : { $spent }. Règle LAMA_REDIS_QUOTA si ton forfait a une limite.
+status-commands-of = Commandes Redis ce mois-ci : { $spent } sur { $quota } ({ $percent } %)
+status-closed = ⛔ Aucune nouvelle table avant le { $date }.
+status-memory = Mémoire de Redis : { $used } Mo
+status-memory-of = Mémoire de Redis : { $used } sur { $limit } Mo ({ $percent } %)
+status-memory-unknown = Mémoire de Redis : le serveur ne la donne pas
+status-busiest-groups = Tables depuis 24 h, par groupe
+status-busiest-people = Tables depuis 24 h, par personne
+status-waiting = En attente de ta réponse : { $ids }
+status-chart = Parties par jour (UTC) : { $games } en { $days } jours
+status-no-redis = 🔴 Redis est en panne, je n'ai donc aucun chiffre.
+
+alarm-redis = 🔴 Redis est en panne depuis une minute : personne ne peut jouer. Je réessaie, et je te dirai quand il sera revenu.
+alarm-redis-over = 🟢 Redis est revenu, après { $time }. Les parties reprennent.
+alarm-delivery = 🔴 Les échanges avec Telegram échouent depuis une minute. Je réessaie, et je te dirai quand ils auront repris.
+alarm-delivery-over = 🟢 Les échanges ont repris, après { $time }. Les discussions se remettent à jour.
+
+plan-warning = ⚠️ { $percent } % des commandes Redis du mois sont dépensées : { $spent } sur { $quota }. À partir de 95 %, je n'ouvre plus de table.
+plan-closed = ⛔ Le forfait Redis est presque épuisé : je n'ouvre plus de table. Les parties en cours continuent, et je t'enverrai une sauvegarde de ce qu'elles changent.
+plan-cure = Le compte repart de zéro le { $date }. Pour jouer davantage d'ici là, prends un forfait plus grand et augmente LAMA_REDIS_QUOTA.
+backup-weekly = 💾 La sauvegarde des résultats de la semaine. Elle ne contient aucune partie en cours.
+backup-with-warning = 💾 Une sauvegarde des résultats, par prudence. Elle ne contient aucune partie en cours.
+backup-last = 💾 Les résultats à ce jour, maintenant que le jeu s'est arrêté.
+backup-how = Pour la restaurer : lama-bot import { $file } --overwrite
+backup-failed = ⚠️ Je n'ai pas pu t'envoyer de sauvegarde. Fais-en une avec : lama-bot export backup.json
+
+request-person = 🔔 { $name } aimerait jouer.
+request-guest = 🔔 { $name } arrive sur invitation, et peut s'asseoir aux tables de ses proches. Lui permettre aussi d'ouvrir les siennes ?
+request-group = 🔔 Le groupe { $group } aimerait jouer. La demande vient de { $name }.
+button-allow = Autoriser
+button-refuse = Refuser
+verdict-allowed = { $id } peut jouer maintenant.
+verdict-refused = { $id } reste dehors.
+verdict-banned = { $id } ne peut plus jouer. Pour annuler : /unban { $id }
+verdict-unbanned = L'exclusion de { $id } est levée.
+verdict-not-banned = Aucune exclusion ne vise { $id } : rien n'a changé.
+verdict-yourself = C'est toi : rien n'a changé.
+verdict-how = Ajoute l'identifiant d'une personne ou d'un groupe, comme ceci : { $command } 123456789. Celui d'un groupe commence par un moins. /status donne les identifiants de qui joue.
+verdict-shut-out = Exclusions : { $ids }
+verdict-not-saved = Ce n'est peut-être pas enregistré : renvoie la commande, s'il te plaît. { $problem }

@@ -463,3 +463,218 @@ typed-lama = lama
 typed-draw = pesca pesco pescare
 typed-fold = ritirati ritiro ritirarsi ritirarmi
 typed-beside = io mi gioca gioco giocare il l la un una carta per punto punti favore
+
+# Translated by a language model.
+
+## When one person asks too much, or Redis is away
+
+slow-down = Più piano! Per { $time } accetto solo le tue mosse.
+cannot-save-tap = Al momento non riesco a salvare nulla. Riprova tra poco.
+cannot-save-command = Al momento non riesco a salvare nulla. Rispondo appena posso; se passano dieci minuti, chiedimelo di nuovo.
+
+# Translated by a language model.
+
+percent = { $number }%
+hint-chances = Per vincere: { $chances }
+command-games = Le mie ultime partite
+
+## Buttons
+
+button-journal = Diario
+button-review = Analisi
+button-earlier = ‹ Prima
+button-later = Dopo ›
+button-back-to-game = Torna alla partita
+
+## Journal
+
+journal-title = 📜 Diario
+journal-page = Pagina { $page } di { $pages }
+journal-partial = Questa partita è iniziata prima che salvassi le mosse: dei primi round ho solo i punteggi, e non c'è un codice.
+journal-round = Round { $round } · prima carta { $top }
+journal-round-lost = Round { $round }
+journal-cards = Le tue carte: { $cards }
+journal-drew = { $name } pesca
+journal-drew-card = { $name } pesca { $card }
+journal-folded = { $name } si ritira
+journal-made-for = { $move } (mossa di un bot)
+journal-went-out = 🏁 { $name } ha chiuso.
+journal-all-folded = 🏁 Tutto il tavolo si è ritirato.
+journal-fingerprint = 🔒 L'impronta del mazzo mescolato:
+journal-promise = Copiala ora. A fine partita ti permette di verificare che le carte erano decise dall'inizio.
+journal-seed = Il seme casuale:
+journal-code = Il codice dell'intera partita:
+journal-code-at-end = È lungo, quindi è nelle ultime pagine.
+journal-check = Chiunque può verificarlo con il programma «lama-bot replay». Posti: { $seats }.
+
+## Review
+
+review-title = { $count ->
+    [1] 🔍 Il tuo unico vero errore
+    [2] 🔍 Le tue due mosse più costose
+   *[other] 🔍 Le tue tre mosse più costose
+}
+review-title-faultless = 🔍 Nessun vero errore. Ben giocato!
+review-faultless = Nessuna mossa ti è costata nemmeno { $least } probabilità su 100 di vincere.
+review-nothing = 🔍 In questa partita non hai fatto scelte, quindi non c'è nulla da analizzare.
+review-round = { $number }. Round { $round } · in tavola { $top }
+review-scores = Punti: tu { $own }, miglior rivale { $rival }
+review-others = Carte altrui: { $sizes }
+review-alone = Restavi solo tu.
+review-made = Hai scelto di { $move }: vittoria { $chance }.
+review-better = Meglio { $move }: { $chance }.
+review-play = giocare { $card }
+review-draw = pescare
+review-fold = ritirarti
+review-method = Il grafico è la tua probabilità di vincere, round per round. Giudico da ciò che vedevi, come se poi si giocasse a livello Difficile.
+review-left-out = { $count ->
+    [one] Non conto { $count } mossa fatta da un bot per te.
+   *[other] Non conto { $count } mosse fatte da un bot per te.
+}
+review-partial = Non ho le mosse dei primi round.
+
+## A person's games
+
+games-title = 🗂 Le tue ultime partite
+games-help = Tocca un numero, poi Diario o Analisi.
+games-none = Ancora nessuna partita da rivedere. Le conservo per 30 giorni dalla fine.
+games-by-link = Ti mostro le tue partite in privato.
+games-solo = Contro i bot
+games-won = { $points ->
+    [one] 🏆 vinta con { $points } punto
+   *[other] 🏆 vinta con { $points } punti
+}
+games-lost = { $points ->
+    [one] { $points } punto
+   *[other] { $points } punti
+}
+games-left = hai lasciato
+games-cut-short = interrotta
+games-minutes-ago = { $count ->
+    [0] Poco fa
+   *[other] { $count } min fa
+}
+games-hours-ago = { $count } h fa
+games-days-ago = { $count ->
+    [one] { $count } giorno fa
+   *[other] { $count } giorni fa
+}
+
+## Answers to taps, of at most 200 characters
+
+done-journal = Il tuo diario è qui sotto.
+done-review = La tua analisi è qui sotto.
+done-back-to-game = Le tue carte sono qui sotto.
+why-not-kept = Non ho più quella partita. Le conservo per 30 giorni, e per un giorno quelle precedenti al mio aggiornamento.
+why-moves-not-kept = Di quella partita ho solo i punteggi: è iniziata prima che salvassi le mosse, o era troppo lunga.
+why-not-your-game = Può aprirla solo chi ha giocato quella partita.
+why-still-playing = L'analisi arriva a partita finita.
+
+## Feats
+
+feat-new = 🏅 Nuova impresa per { $names }: { $feat }
+feat-yours = 🏅 Nuova impresa! { $feat }: { $means }.
+feat-line = { $feat }: { $means }
+feats-done = Imprese: { $count } su { $total }
+feats-to-do = Ancora da fare:
+feat-clean-sweep = Tutto d'un fiato
+feat-clean-sweep-means = chiudere senza pescare
+feat-home-run = Fuga solitaria
+feat-home-run-means = quando resti solo tu, chiudere con tre o più carte di fila
+feat-herd = Il gregge
+feat-herd-means = giocare quattro Lama in un round
+feat-bargain = Affarone
+feat-bargain-means = ritirarti con almeno cinque carte, per 5 punti o meno
+feat-hat-trick = Tripletta
+feat-hat-trick-means = chiudere tre round di fila
+feat-comeback = Rimonta
+feat-comeback-means = vincere dall'ultimo posto, con almeno 15 punti di distacco
+feat-spotless = Senza macchia
+feat-spotless-means = vincere una partita a 20 o a 40 senza prendere punti
+feat-giant-slayer = Ammazzagiganti
+feat-giant-slayer-means = battere un bot Difficile uno contro uno, in una partita a 40
+
+# Translated by a language model.
+
+## How the bot presents itself
+
+profile-description =
+    🦙 Lama è un gioco di carte veloce: liberati delle tue carte, o ritirati prima che ti costino troppo.
+
+    Tocca Avvia per giocare contro i bot, o aggiungimi a un gruppo per giocare in compagnia. La tua mano arriva qui, ogni mossa è un tocco, e si impara giocando.
+profile-short-description = 🦙 Il gioco di carte Lama, in gruppo o in solitario. Si impara in fretta, e ogni mossa è un tocco.
+
+## For players
+
+host-is-asked = 🦙 Ciao! Questo bot è privato. Ho chiesto a chi lo ospita, e ti scrivo qui se puoi giocare.
+host-has-allowed = 🦙 Buone notizie: chi mi ospita ha detto di sì.
+why-not-let-in = Mi dispiace, chi ospita questo bot non ti ha dato l'accesso.
+why-only-a-guest = Come ospite puoi sederti al tavolo di chi ti invita, ma non aprirne uno tuo. Chiedi a quella persona di aprire il prossimo.
+why-plan-spent = Mi dispiace, il piano di chi mi ospita è quasi esaurito: niente nuove partite fino al mese prossimo. Quelle in corso continuano.
+
+## The end of /privacy
+
+privacy-host = Chi mi ospita può vedere i nomi e gli id di chi ha giocato nell'ultimo giorno. Se ti ammette o ti esclude, conservo il tuo id a questo scopo, anche dopo /forgetme.
+
+## The owner's menu
+
+owner-status = Chi gioca, e quanto resta del piano
+owner-allow = Ammetti una persona o un gruppo
+owner-ban = Escludi una persona o un gruppo
+owner-unban = Revoca un'esclusione o un rifiuto
+
+## /status
+
+status-no-owner = Questo comando è per chi mi ospita, e non è indicato nessuno. Se sei tu, imposta LAMA_OWNER={ $id } e riavviami.
+status-heading = 🦙 lama-bot { $version }, attivo da { $time }
+status-days = { $count } giorni
+status-users = Gruppi: { $groups } · Persone: { $people }
+status-games = Partite oggi: { $today } · In 7 giorni: { $week }
+status-open = Tavoli in gioco: { $games } · In attesa: { $lobbies }
+status-floods = Errori 429 di Telegram questo mese: { $count }
+status-commands = Comandi Redis questo mese: { $spent }. Imposta LAMA_REDIS_QUOTA se il tuo piano ha un limite.
+status-commands-of = Comandi Redis questo mese: { $spent } su { $quota } ({ $percent }%)
+status-closed = ⛔ Nessun nuovo tavolo fino al { $date }.
+status-memory = Memoria di Redis: { $used } MB
+status-memory-of = Memoria di Redis: { $used } su { $limit } MB ({ $percent }%)
+status-memory-unknown = Memoria di Redis: il server non la indica
+status-busiest-groups = Tavoli nell'ultimo giorno, per gruppo
+status-busiest-people = Tavoli nell'ultimo giorno, per persona
+status-waiting = In attesa di una tua risposta: { $ids }
+status-chart = Partite al giorno (UTC): { $games } in { $days } giorni
+status-no-redis = 🔴 Redis non funziona, quindi non ho dati.
+
+## Alarms
+
+alarm-redis = 🔴 Redis non funziona da un minuto, quindi nessuno può giocare. Continuo a provare, e ti dirò quando torna.
+alarm-redis-over = 🟢 Redis è tornato, dopo { $time }. Le partite continuano.
+alarm-delivery = 🔴 L'invio tramite Telegram non funziona da un minuto. Continuo a provare, e ti dirò quando riprende.
+alarm-delivery-over = 🟢 L'invio è ripreso, dopo { $time }. Le chat si stanno aggiornando.
+
+## The Redis plan, and backups
+
+plan-warning = ⚠️ Comandi Redis del mese usati: { $percent }%, cioè { $spent } su { $quota }. Dal 95% non apro nuovi tavoli.
+plan-closed = ⛔ Il piano Redis è quasi esaurito, quindi non apro nuovi tavoli. Le partite in corso continuano, e ti manderò un backup di quello che cambiano.
+plan-cure = Il conteggio riparte il { $date }. Per giocare di più prima di allora, passa a un piano più grande e aumenta LAMA_REDIS_QUOTA.
+backup-weekly = 💾 Il backup settimanale dei risultati. Non contiene partite in corso.
+backup-with-warning = 💾 Un backup dei risultati, per sicurezza. Non contiene partite in corso.
+backup-last = 💾 I risultati così come sono, ora che il gioco si è fermato.
+backup-how = Per ripristinarlo: lama-bot import { $file } --overwrite
+backup-failed = ⚠️ Non ho potuto mandarti un backup. Fanne uno con: lama-bot export backup.json
+
+## Who may play
+
+request-person = 🔔 { $name } vorrebbe giocare.
+request-guest = 🔔 { $name } ha ricevuto un invito, e può sedersi ai tavoli altrui. Può anche aprirne di propri?
+request-group = 🔔 Il gruppo { $group } vorrebbe giocare. Lo chiede { $name }.
+button-allow = Ammetti
+button-refuse = Rifiuta
+verdict-allowed = Ora { $id } può giocare.
+verdict-refused = { $id } resta fuori.
+verdict-banned = { $id } non può più giocare. Per annullare: /unban { $id }
+verdict-unbanned = L'esclusione di { $id } è revocata.
+verdict-not-banned = Non c'è nessuna esclusione per { $id }, quindi non è cambiato nulla.
+verdict-yourself = Sei tu, quindi non è cambiato nulla.
+verdict-how = Aggiungi l'id di una persona o di un gruppo, così: { $command } 123456789. Quello di un gruppo inizia con un meno. /status mostra gli id di chi gioca.
+verdict-shut-out = Esclusioni: { $ids }
+verdict-not-saved = Forse non è stato salvato: mandalo di nuovo. { $problem }

@@ -473,3 +473,220 @@ typed-lama = lhama lama
 typed-draw = comprar compro compra compre
 typed-fold = parar paro pare parei
 typed-beside = eu vou quero jogar jogo joga jogue o a um uma carta por ponto pontos favor
+
+# Translated by a language model.
+
+## When one person asks too much, or Redis is away
+
+slow-down = Mais devagar! Por { $time }, só aceito suas jogadas.
+cannot-save-tap = Não consigo salvar nada agora. Tente de novo daqui a pouco.
+cannot-save-command = Não consigo salvar nada agora. Respondo assim que puder; se passarem dez minutos, peça de novo.
+
+# Translated by a language model.
+
+percent = { $number }%
+hint-chances = Para vencer: { $chances }
+command-games = Minhas últimas partidas
+
+## Buttons
+
+button-journal = Diário
+button-review = Análise
+button-earlier = ‹ Antes
+button-later = Depois ›
+button-back-to-game = Voltar à partida
+
+## Journal
+
+journal-title = 📜 Diário
+journal-page = Página { $page } de { $pages }
+journal-partial = Esta partida começou antes de eu guardar jogadas: as primeiras rodadas só têm o placar, e ela não tem código.
+journal-round = Rodada { $round } · primeira carta { $top }
+journal-round-lost = Rodada { $round }
+journal-cards = Suas cartas: { $cards }
+journal-drew = { $name } comprou
+journal-drew-card = { $name } comprou { $card }
+journal-folded = { $name } parou
+journal-made-for = { $move } (por um bot)
+journal-went-out = 🏁 { $name } bateu.
+journal-all-folded = 🏁 Todo mundo parou.
+journal-fingerprint = 🔒 A impressão digital do embaralhamento:
+journal-promise = Copie agora. Depois da partida, ela permite conferir que as cartas estavam definidas desde o início.
+journal-seed = A semente:
+journal-code = O código da partida inteira:
+journal-code-at-end = Ele é longo, então está nas últimas páginas.
+journal-check = Qualquer pessoa pode conferir com o programa "lama-bot replay". Lugares: { $seats }.
+
+## Review
+
+review-title = { $count ->
+    [1] 🔍 Seu único erro de verdade
+    [2] 🔍 Suas duas jogadas mais caras
+   *[other] 🔍 Suas três jogadas mais caras
+}
+review-title-faultless = 🔍 Nenhum erro de verdade. Mandou bem!
+review-faultless = Nenhuma jogada tirou nem { $least } em 100 da sua chance de vencer.
+review-nothing = 🔍 Você não fez nenhuma escolha nesta partida, então não há o que analisar.
+review-round = { $number }. Rodada { $round } · na mesa { $top }
+review-scores = Pontos: você { $own }, melhor rival { $rival }
+review-others = Cartas do resto: { $sizes }
+review-alone = Só sobrava você.
+review-made = Você escolheu { $move }: { $chance } de vencer.
+review-better = Era melhor { $move }: { $chance }.
+review-play = jogar { $card }
+review-draw = comprar
+review-fold = parar
+review-method = O gráfico é a sua chance de vencer, rodada a rodada. Julgo pelo que você via, como se depois todo mundo jogasse no Difícil.
+review-left-out = { $count ->
+    [one] Não contei { $count } jogada que um bot fez por você.
+   *[other] Não contei { $count } jogadas que um bot fez por você.
+}
+review-partial = Não tenho as jogadas das primeiras rodadas.
+
+## A person's games
+
+games-title = 🗂 Suas últimas partidas
+games-help = Toque em um número e depois em Diário ou Análise.
+games-none = Nenhuma partida para rever ainda. Guardo cada uma por 30 dias após o fim.
+games-by-link = Mostro suas partidas no privado.
+games-solo = Contra bots
+games-won = { $points ->
+    [0] 🏆 vitória com { $points } pontos
+    [one] 🏆 vitória com { $points } ponto
+   *[other] 🏆 vitória com { $points } pontos
+}
+games-lost = { $points ->
+    [0] { $points } pontos
+    [one] { $points } ponto
+   *[other] { $points } pontos
+}
+games-left = você saiu
+games-cut-short = interrompida
+games-minutes-ago = { $count ->
+    [0] Agora mesmo
+   *[other] Há { $count } min
+}
+games-hours-ago = Há { $count } h
+games-days-ago = { $count ->
+    [one] Há { $count } dia
+   *[other] Há { $count } dias
+}
+
+## Answers to taps, of at most 200 characters
+
+done-journal = Seu diário está logo abaixo.
+done-review = Sua análise está logo abaixo.
+done-back-to-game = Suas cartas estão logo abaixo.
+why-not-kept = Não tenho mais essa partida. Guardo cada uma por 30 dias, e por um dia as de antes da minha atualização.
+why-moves-not-kept = Só guardei o placar dessa partida: ela começou antes de eu guardar jogadas, ou foi longa demais.
+why-not-your-game = Só quem jogou essa partida pode abri-la.
+why-still-playing = A análise sai quando a partida acaba.
+
+## Feats
+
+feat-new = 🏅 Nova conquista de { $names }: { $feat }
+feat-yours = 🏅 Nova conquista! { $feat }: { $means }.
+feat-line = { $feat }: { $means }
+feats-done = Conquistas: { $count } de { $total }
+feats-to-do = Ainda faltam:
+feat-clean-sweep = De primeira
+feat-clean-sweep-means = bater sem comprar nenhuma carta
+feat-home-run = Arrancada
+feat-home-run-means = quando só sobrar você, bater com três ou mais cartas seguidas
+feat-herd = O rebanho
+feat-herd-means = jogar quatro Lhamas em uma rodada
+feat-bargain = Pechincha
+feat-bargain-means = parar com cinco cartas ou mais, por até 5 pontos
+feat-hat-trick = Trinca
+feat-hat-trick-means = bater em três rodadas seguidas
+feat-comeback = Virada
+feat-comeback-means = vencer saindo do último lugar, 15 pontos ou mais atrás
+feat-spotless = Impecável
+feat-spotless-means = vencer uma partida até 20 ou 40 sem levar pontos
+feat-giant-slayer = Mata-gigantes
+feat-giant-slayer-means = vencer um bot Difícil no mano a mano, numa partida até 40
+
+# Translated by a language model.
+
+## How the bot presents itself
+
+profile-description =
+    🦙 Lama é um jogo de cartas rápido: livre-se das suas cartas, ou pare antes que elas custem caro.
+
+    Toque em Iniciar para jogar contra bots, ou me adicione a um grupo para jogar com a turma. Sua mão chega aqui, cada jogada é um toque, e dá para aprender jogando.
+profile-short-description = 🦙 O jogo de cartas Lama, em grupo ou solo. Fácil de aprender, e cada jogada é um toque.
+
+## For players
+
+host-is-asked = 🦙 Oi! Este bot é privado. Perguntei a quem o hospeda, e escrevo aqui se você puder jogar.
+host-has-allowed = 🦙 Boa notícia: seu acesso foi liberado.
+why-not-let-in = Desculpe, quem hospeda este bot não liberou o seu acesso.
+why-only-a-guest = Com um convite, você pode sentar à mesa de outra pessoa, mas não abrir a sua. Peça a quem convidou para abrir a próxima.
+why-plan-spent = Desculpe, o plano de quem me hospeda está quase no fim: nada de partidas novas até o mês que vem. As que já começaram continuam.
+
+## The end of /privacy
+
+privacy-host = Quem me hospeda pode ver os nomes e os ids de quem jogou no último dia. Se essa pessoa liberar ou barrar você, guardo seu id para isso, mesmo depois de /forgetme.
+
+## The owner's menu
+
+owner-status = Quem joga, e quanto resta do plano
+owner-allow = Liberar uma pessoa ou um grupo
+owner-ban = Barrar uma pessoa ou um grupo
+owner-unban = Desfazer um bloqueio ou uma recusa
+
+## /status
+
+status-no-owner = Este comando é para quem me hospeda, e ninguém foi definido. Se é você, defina LAMA_OWNER={ $id } e me reinicie.
+status-heading = 🦙 lama-bot { $version }, no ar há { $time }
+status-days = { $count } dias
+status-users = Grupos: { $groups } · Pessoas: { $people }
+status-games = Partidas hoje: { $today } · Em 7 dias: { $week }
+status-open = Mesas em jogo: { $games } · Em espera: { $lobbies }
+status-floods = Erros 429 do Telegram neste mês: { $count }
+status-commands = Comandos Redis neste mês: { $spent }. Defina LAMA_REDIS_QUOTA se o seu plano tiver limite.
+status-commands-of = Comandos Redis neste mês: { $spent } de { $quota } ({ $percent }%)
+status-closed = ⛔ Nenhuma mesa nova abre até { $date }.
+status-memory = Memória do Redis: { $used } MB
+status-memory-of = Memória do Redis: { $used } de { $limit } MB ({ $percent }%)
+status-memory-unknown = Memória do Redis: o servidor não informa
+status-busiest-groups = Mesas no último dia, por grupo
+status-busiest-people = Mesas no último dia, por pessoa
+status-waiting = Esperando a sua resposta: { $ids }
+status-chart = Partidas por dia (UTC): { $games } em { $days } dias
+status-no-redis = 🔴 O Redis está falhando, então não tenho números.
+
+## Alarms
+
+alarm-redis = 🔴 O Redis está falhando há um minuto, então ninguém consegue jogar. Sigo tentando, e aviso quando ele voltar.
+alarm-redis-over = 🟢 O Redis voltou, depois de { $time }. As partidas continuam.
+alarm-delivery = 🔴 A entrega pelo Telegram está falhando há um minuto. Sigo tentando, e aviso quando ela voltar.
+alarm-delivery-over = 🟢 A entrega voltou, depois de { $time }. As conversas estão se atualizando.
+
+## The Redis plan, and backups
+
+plan-warning = ⚠️ Já foram { $percent }% dos comandos Redis do mês: { $spent } de { $quota }. A partir de 95%, não abro mesas novas.
+plan-closed = ⛔ O plano do Redis está quase no fim, então não abro mesas novas. As partidas em andamento continuam, e vou mandar um backup do que elas mudarem.
+plan-cure = A contagem recomeça em { $date }. Para jogar mais antes disso, mude para um plano maior e aumente LAMA_REDIS_QUOTA.
+backup-weekly = 💾 O backup semanal dos resultados. Ele não inclui partidas em andamento.
+backup-with-warning = 💾 Um backup dos resultados, por segurança. Ele não inclui partidas em andamento.
+backup-last = 💾 Os resultados como estão, agora que o jogo parou.
+backup-how = Para restaurar: lama-bot import { $file } --overwrite
+backup-failed = ⚠️ Não consegui mandar um backup. Faça um com: lama-bot export backup.json
+
+## Who may play
+
+request-person = 🔔 { $name } quer jogar.
+request-guest = 🔔 { $name } recebeu um convite, e pode sentar às mesas de outras pessoas. Pode também abrir as próprias?
+request-group = 🔔 O grupo { $group } quer jogar. Quem pede é { $name }.
+button-allow = Liberar
+button-refuse = Recusar
+verdict-allowed = { $id } já pode jogar.
+verdict-refused = { $id } fica de fora.
+verdict-banned = { $id } não pode mais jogar. Para desfazer: /unban { $id }
+verdict-unbanned = O bloqueio de { $id } foi desfeito.
+verdict-not-banned = Não há bloqueio para { $id }, então nada mudou.
+verdict-yourself = É você, então nada mudou.
+verdict-how = Acrescente o id de uma pessoa ou de um grupo, assim: { $command } 123456789. O de um grupo começa com um sinal de menos. /status mostra os ids de quem joga.
+verdict-shut-out = De fora: { $ids }
+verdict-not-saved = Talvez isso não tenha sido salvo: mande de novo. { $problem }

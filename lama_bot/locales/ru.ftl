@@ -499,3 +499,236 @@ typed-lama = лама ламу
 typed-draw = взять беру возьму тяну
 typed-fold = пас пасую пасовать
 typed-beside = я положить кладу сыграть играю хожу карта карту за очко очка очков пожалуйста
+
+# Translated by a language model.
+
+## When one person asks too much, or Redis is away
+
+slow-down = Чуть помедленнее! Ещё { $time } я принимаю только твои ходы.
+cannot-save-tap = Сейчас я не могу ничего сохранить. Попробуй чуть позже.
+cannot-save-command = Сейчас я не могу ничего сохранить. Отвечу, как только смогу; если пройдёт десять минут, спроси снова.
+
+# Translated by a language model.
+
+percent = { $number }%
+hint-chances = Шанс победы: { $chances }
+command-games = Мои последние партии
+
+## Buttons
+
+button-journal = Журнал
+button-review = Разбор
+button-earlier = ‹ Раньше
+button-later = Позже ›
+button-back-to-game = Вернуться к игре
+
+## Journal
+
+journal-title = 📜 Журнал
+journal-page = Страница { $page } из { $pages }
+journal-partial = Эта партия началась, когда я ещё не записывал ходы: от первых раундов остался только счёт, и кода у неё нет.
+journal-round = Раунд { $round } · первая карта { $top }
+journal-round-lost = Раунд { $round }
+journal-cards = Твои карты: { $cards }
+journal-drew = { $name } берёт
+journal-drew-card = { $name } берёт { $card }
+journal-folded = { $name } пасует
+journal-made-for = { $move } (ход бота)
+journal-went-out = 🏁 { $name } сбрасывает все карты.
+journal-all-folded = 🏁 Все спасовали.
+journal-fingerprint = 🔒 Отпечаток тасовки:
+journal-promise = Скопируй его сейчас. После партии по нему можно проверить, что порядок карт был задан с самого начала.
+journal-seed = Её ключ:
+journal-code = Код всей партии:
+journal-code-at-end = Он длинный, поэтому ищи его на последних страницах.
+journal-check = Проверить может любой, программой «lama-bot replay». Места: { $seats }.
+
+## Review
+
+review-title = { $count ->
+    [1] 🔍 Твоя единственная серьёзная ошибка
+    [2] 🔍 Два твоих самых дорогих хода
+   *[other] 🔍 Три твоих самых дорогих хода
+}
+review-title-faultless = 🔍 Серьёзных ошибок нет. Отличная игра!
+review-faultless = Ни один ход не снизил твои шансы на победу даже на { $least } из 100.
+review-nothing = 🔍 В этой партии тебе не пришлось выбирать, так что разбирать нечего.
+review-round = { $number }. Раунд { $round } · на столе { $top }
+review-scores = Очки: у тебя { $own }, у лучшего соперника { $rival }
+review-others = Карт у других: { $sizes }
+review-alone = Остальные спасовали.
+review-made = Твой выбор — { $move }: шанс { $chance }.
+review-better = Лучше было { $move }: { $chance }.
+review-play = положить { $card }
+review-draw = взять
+review-fold = пасовать
+review-method = График — твой шанс на победу по раундам. Я сужу по тому, что было видно тебе, как если бы дальше все играли как Мастер.
+review-left-out = { $count ->
+    [one] Я не учитываю { $count } ход бота за тебя.
+    [few] Я не учитываю { $count } хода бота за тебя.
+    [many] Я не учитываю { $count } ходов бота за тебя.
+   *[other] Я не учитываю { $count } хода бота за тебя.
+}
+review-partial = Ходы первых раундов не записаны.
+
+## A person's games
+
+games-title = 🗂 Твои последние партии
+games-help = Нажми номер, затем «Журнал» или «Разбор».
+games-none = Прошлых партий пока нет. Каждую я храню 30 дней после окончания.
+games-by-link = Твои партии я покажу в личном чате.
+games-solo = Против ботов
+games-won = { $points ->
+    [one] 🏆 победа, { $points } очко
+    [few] 🏆 победа, { $points } очка
+    [many] 🏆 победа, { $points } очков
+   *[other] 🏆 победа, { $points } очка
+}
+games-lost = { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+    [many] { $points } очков
+   *[other] { $points } очка
+}
+games-left = выход из игры
+games-cut-short = прервана
+games-minutes-ago = { $count ->
+    [0] Только что
+   *[other] { $count } мин назад
+}
+games-hours-ago = { $count } ч назад
+games-days-ago = { $count ->
+    [one] { $count } день назад
+    [few] { $count } дня назад
+    [many] { $count } дней назад
+   *[other] { $count } дня назад
+}
+
+## Answers to taps, of at most 200 characters
+
+done-journal = Твой журнал ниже.
+done-review = Твой разбор ниже.
+done-back-to-game = Твои карты ниже.
+why-not-kept = Этой партии у меня больше нет. Я храню партии 30 дней, а сыгранные до моего обновления — сутки.
+why-moves-not-kept = От этой партии остался только счёт: она началась, когда я ещё не записывал ходы, или была слишком длинной.
+why-not-your-game = Открыть партию могут только те, кто в ней играл.
+why-still-playing = Разбор будет после окончания партии.
+
+## Feats
+
+feat-new = 🏅 { $names } — новое достижение: { $feat }
+feat-yours = 🏅 Новое достижение! { $feat }: { $means }.
+feat-line = { $feat }: { $means }
+feats-done = Достижения: { $count } из { $total }
+feats-to-do = Ещё впереди:
+feat-clean-sweep = На одном дыхании
+feat-clean-sweep-means = сбросить все карты, не взяв ни одной
+feat-home-run = Финишный рывок
+feat-home-run-means = когда все спасовали, сбросить подряд три последние карты или больше
+feat-herd = Стадо
+feat-herd-means = положить четыре Ламы за раунд
+feat-bargain = По дешёвке
+feat-bargain-means = спасовать с пятью картами или больше, получив не больше 5 очков
+feat-hat-trick = Хет-трик
+feat-hat-trick-means = сбросить все карты три раунда подряд
+feat-comeback = Волевая победа
+feat-comeback-means = победить с последнего места, отставая на 15 очков или больше
+feat-spotless = Всухую
+feat-spotless-means = выиграть партию до 20 или 40 без единого очка
+feat-giant-slayer = Гроза великанов
+feat-giant-slayer-means = обыграть бота-Мастера один на один в партии до 40
+
+# Translated by a language model.
+
+## How the bot presents itself
+
+profile-description =
+    🦙 «Лама» — быстрая карточная игра: избавься от карт или спасуй, пока они не обошлись слишком дорого.
+
+    Нажми «Запустить», чтобы сыграть против ботов, или добавь меня в группу и играй с друзьями. Карты приходят сюда, каждый ход — одно нажатие, а научиться можно по ходу игры.
+profile-short-description = 🦙 Карточная игра «Лама», в группе или в одиночку. Простые правила, каждый ход — одно нажатие.
+
+## For players
+
+host-is-asked = 🦙 Привет! Это закрытый бот. Я спросил владельца и напишу сюда, если тебе можно играть.
+host-has-allowed = 🦙 Хорошая новость: тебе открыли доступ.
+why-not-let-in = Увы, тебе не открыли доступ к этому боту.
+why-only-a-guest = В гостях можно сесть за стол друзей, но нельзя открыть свой. Попроси их открыть следующий.
+why-plan-spent = Увы, мой тариф почти исчерпан, поэтому новых партий не будет до следующего месяца. Начатые продолжаются.
+
+## The end of /privacy
+
+privacy-host = Владелец бота видит имена и id тех, кто играл за последние сутки. Если тебе открыли или закрыли доступ, я храню для этого твой id даже после /forgetme.
+
+## The owner's menu
+
+owner-status = Кто играет и что осталось от тарифа
+owner-allow = Впустить человека или группу
+owner-ban = Заблокировать человека или группу
+owner-unban = Снять блокировку или отказ
+
+## /status
+
+status-no-owner = Эта команда для владельца, а он не указан. Если это ты, задай LAMA_OWNER={ $id } и перезапусти меня.
+status-heading = 🦙 lama-bot { $version }, работает { $time }
+status-days = { $count ->
+    [one] { $count } день
+    [few] { $count } дня
+    [many] { $count } дней
+   *[other] { $count } дня
+}
+status-users = Групп: { $groups } · Игроков: { $people }
+status-games = Партий сегодня: { $today } · За 7 дней: { $week }
+status-open = Столов в игре: { $games } · Ждут раздачи: { $lobbies }
+status-floods = Ошибок 429 от Telegram за месяц: { $count }
+status-commands = Команд Redis за месяц: { $spent }. Задай LAMA_REDIS_QUOTA, если в тарифе есть лимит.
+status-commands-of = Команд Redis за месяц: { $spent } из { $quota } ({ $percent }%)
+status-closed = ⛔ Новых столов не будет до { $date }.
+status-memory = Память Redis: { $used } МБ
+status-memory-of = Память Redis: { $used } из { $limit } МБ ({ $percent }%)
+status-memory-unknown = Память Redis: сервер не сообщает
+status-busiest-groups = Столы за сутки, по группам
+status-busiest-people = Столы за сутки, по игрокам
+status-waiting = Ждут твоего ответа: { $ids }
+status-chart = { $days ->
+    [one] Партии по дням (UTC): { $games } за { $days } день
+    [few] Партии по дням (UTC): { $games } за { $days } дня
+    [many] Партии по дням (UTC): { $games } за { $days } дней
+   *[other] Партии по дням (UTC): { $games } за { $days } дня
+}
+status-no-redis = 🔴 Redis не работает, поэтому данных нет.
+
+## Alarms
+
+alarm-redis = 🔴 Redis не работает уже минуту, и никто не может играть. Я продолжаю попытки и сообщу, когда он вернётся.
+alarm-redis-over = 🟢 Redis снова работает, спустя { $time }. Партии продолжаются.
+alarm-delivery = 🔴 Доставка через Telegram не работает уже минуту. Я продолжаю попытки и сообщу, когда она наладится.
+alarm-delivery-over = 🟢 Доставка снова работает, спустя { $time }. Чаты обновляются.
+
+## The Redis plan, and backups
+
+plan-warning = ⚠️ Потрачено { $percent }% команд Redis на этот месяц: { $spent } из { $quota }. С 95% я не открываю новых столов.
+plan-closed = ⛔ Тариф Redis почти исчерпан, поэтому новых столов я не открываю. Начатые партии продолжаются, и я пришлю резервную копию с их итогами.
+plan-cure = Счётчик обнулится { $date }. Чтобы играть больше до этого дня, перейди на тариф побольше и увеличь LAMA_REDIS_QUOTA.
+backup-weekly = 💾 Еженедельная резервная копия результатов. Текущих партий в ней нет.
+backup-with-warning = 💾 Резервная копия результатов, на всякий случай. Текущих партий в ней нет.
+backup-last = 💾 Результаты на момент, когда игра остановилась.
+backup-how = Чтобы восстановить: lama-bot import { $file } --overwrite
+backup-failed = ⚠️ Не удалось отправить резервную копию. Сделай её командой: lama-bot export backup.json
+
+## Who may play
+
+request-person = 🔔 { $name } хочет играть.
+request-guest = 🔔 { $name } здесь по приглашению и может садиться за столы друзей. Разрешить открывать и свои?
+request-group = 🔔 Группа { $group } хочет играть. Просит { $name }.
+button-allow = Разрешить
+button-refuse = Отказать
+verdict-allowed = { $id } теперь может играть.
+verdict-refused = { $id } остаётся без доступа.
+verdict-banned = { $id } в чёрном списке. Чтобы отменить: /unban { $id }
+verdict-unbanned = Запрет для { $id } снят.
+verdict-not-banned = { $id } не в чёрном списке, ничего не изменилось.
+verdict-yourself = Это ты, ничего не изменилось.
+verdict-how = Добавь id человека или группы, например: { $command } 123456789. У группы он начинается с минуса. /status покажет id тех, кто играет.
+verdict-shut-out = Без доступа: { $ids }
+verdict-not-saved = Возможно, это не сохранилось: отправь ещё раз. { $problem }

@@ -9,7 +9,7 @@ from typing import ClassVar
 from pydantic.dataclasses import dataclass
 
 from engine import Move
-from lama_bot.tables.standings import Span
+from lama_bot.tables.records.standings import Span
 
 _BY_CODE: dict[str, type["Action"]] = {}
 
@@ -97,7 +97,7 @@ class ShowPage(AboutTable, code="page"):
 
 
 @dataclass(frozen=True)
-class GoOn(AboutTable, code="go"):
+class NextRound(AboutTable, code="go"):
     round: int  # The one whose score sheet was read.
 
 
@@ -121,7 +121,7 @@ class ChooseOnPage(Choose, code="set"): ...
 
 
 @dataclass(frozen=True)
-class Stop(AboutTable, code="e"):
+class KeepPlaying(AboutTable, code="e"):
     """Keep playing. Only format 1 has a Yes of this kind, which does not say what it costs."""
 
     agreed: bool

@@ -5,10 +5,10 @@ from math import ceil
 from engine import Move, View, worth
 from lama_bot.locales import Voice
 from lama_bot.screens.cards import face, holding, last_own_move
-from lama_bot.screens.hand import headline, may_move, why_a_move_is_missing
-from lama_bot.tables.answers import Answer, Refusal
+from lama_bot.screens.play.hand import headline, may_move, why_a_move_is_missing
 from lama_bot.tables.phases import Phase
-from lama_bot.tables.public import PublicTable
+from lama_bot.tables.play.public import PublicTable
+from lama_bot.tables.refusals import Answer, Refusal
 
 
 def refused(say: Voice, refusal: Refusal, bot: str) -> Answer:

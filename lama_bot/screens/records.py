@@ -8,9 +8,9 @@ from lama_bot.screens.actions import Action
 from lama_bot.screens.buttons import button, turning
 from lama_bot.screens.names import distinct, label, row
 from lama_bot.screens.screen import Button, Screen, bold, dotted, screen
-from lama_bot.tables.leaderboard import Page
 from lama_bot.tables.people import Stats, Tally
-from lama_bot.tables.standings import Span
+from lama_bot.tables.records.leaderboard import Page
+from lama_bot.tables.records.standings import Span
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 

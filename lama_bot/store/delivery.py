@@ -1,10 +1,10 @@
 """What is stored for the sake of messages: replies that wait, receipts, and what chats show."""
 
 from lama_bot.screens.screen import Screen
-from lama_bot.tables.answers import Answer
 from lama_bot.tables.clock import Stopwatch
-from lama_bot.tables.document import Document, Model
-from lama_bot.tables.review import Curve
+from lama_bot.tables.history.review import Curve
+from lama_bot.tables.model import Document, Model
+from lama_bot.tables.refusals import Answer
 
 
 class Reply(Document):

@@ -10,9 +10,9 @@ from typing import Any, Generic, NamedTuple, cast
 from redis import ResponseError
 
 from lama_bot.store import formats, keys
-from lama_bot.store.connection import Connection
 from lama_bot.store.formats import Body, D
-from lama_bot.tables.document import Document
+from lama_bot.store.link.connection import Connection
+from lama_bot.tables.model import Document
 
 log = logging.getLogger(__name__)
 

@@ -11,10 +11,10 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from lama_bot.store.migrations import STEPS, Json
-from lama_bot.tables.document import Document
-from lama_bot.tables.gathering import Gathering
-from lama_bot.tables.lobby import Lobby
-from lama_bot.tables.table import Table
+from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.model import Document
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.room import Room
 
 D = TypeVar("D", bound=Document)
 
@@ -78,7 +78,7 @@ def latest_format(kind: type[Document]) -> int:
 
 @cache
 def _adapter(kind: type[Document]) -> TypeAdapter[Any]:
-    if kind is not Gathering:
+    if kind is not Room:
         return TypeAdapter(kind)
     either = Annotated[Lobby | Table, Field(discriminator="kind")]
     return TypeAdapter(either, config=ConfigDict(hide_input_in_errors=True))

@@ -4,18 +4,18 @@ from dataclasses import replace
 
 from lama_bot.screens.names import TITLE_WIDTH, tidy
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables import chronicle, feats, kept, stints
-from lama_bot.tables.chronicle import Chronicle
-from lama_bot.tables.kept import KeptGame
+from lama_bot.tables.history import feats, holders, kept, record
+from lama_bot.tables.history.kept import KeptGame
+from lama_bot.tables.history.record import GameRecord
 from lama_bot.tables.people import Person
-from lama_bot.tables.table import Table
+from lama_bot.tables.play.table import Table
 
 NAME_BYTES, TITLE_BYTES = 64, 128
 
 
 async def follow_ending(tx: Transaction, table: Table) -> None:
     """Hand out its feats, and keep its game for everybody who had a seat."""
-    story = with_short_names(chronicle.of_table(table))
+    story = with_short_names(record.of_table(table))
     winners = [index for index, rank in enumerate(table.ranks) if rank == 0 and table.is_decided]
     for index, seat in enumerate(table.seats):
         if seat.user and table.game.winners and not table.has_quit(index):
@@ -55,12 +55,12 @@ async def _list(tx: Transaction, person: Person, game: KeptGame) -> None:
 
 async def _erase_from(tx: Transaction, id: str, user: int) -> None:
     if game := await tx.kept_game(id):
-        stints.erase(game.stints, user)
+        holders.erase(game.stints, user)
         if not game.people:
             await tx.delete(KeptGame, id)
 
 
-def with_short_names(story: Chronicle) -> Chronicle:
+def with_short_names(story: GameRecord) -> GameRecord:
     """No more of a name is kept than is ever shown, nor a pile of accents on it."""
     named = [s.model_copy(update={"name": _cut(tidy(s.name), NAME_BYTES)}) for s in story.stints]
     title = story.title and _cut(tidy(story.title, TITLE_WIDTH, 0), TITLE_BYTES)

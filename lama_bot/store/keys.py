@@ -5,15 +5,15 @@ Scripts never look inside the JSON, since Redis's Lua would round long ids and t
 """
 
 from lama_bot.store.delivery import Receipt, Reply
-from lama_bot.tables import kept
 from lama_bot.tables.access import Access
 from lama_bot.tables.clock import DAY, HOUR
-from lama_bot.tables.document import Document
-from lama_bot.tables.gathering import Gathering
-from lama_bot.tables.kept import KeptGame
+from lama_bot.tables.history import kept
+from lama_bot.tables.history.kept import KeptGame
+from lama_bot.tables.model import Document
 from lama_bot.tables.people import ENDED_TABLE_LIFE, Group, Person
-from lama_bot.tables.records import Ranking, RankingPart
-from lama_bot.tables.standings import SECONDS, Span, Standings
+from lama_bot.tables.records.ranking import Ranking, RankingPart
+from lama_bot.tables.records.standings import SECONDS, Span, Standings
+from lama_bot.tables.room import Room
 
 PREFIX = "lama:"
 DUE = f"{PREFIX}due"  # Sorted set: when each table next needs a worker.
@@ -35,7 +35,7 @@ IDLE_LIFE = 365 * DAY
 SHORTEST_TABLE_LIFE = 600
 
 LASTING: dict[str, type[Document]] = {
-    "table": Gathering,
+    "table": Room,
     "access-list": Access,
     "person": Person,
     "group": Group,
@@ -63,7 +63,7 @@ def kind_of(key: str) -> type[Document] | None:
 
 
 def needs_a_worker(document: Document) -> bool:
-    return isinstance(document, Gathering)
+    return isinstance(document, Room)
 
 
 def at_once(now: float) -> float:
@@ -74,9 +74,9 @@ def at_once(now: float) -> float:
 def life(document: Document, now: float) -> int:
     """Seconds to keep a document after a save; 0 for a lasting record."""
     match document:
-        case Gathering() if document.is_open:
+        case Room() if document.is_open:
             return OPEN_TABLE_LIFE
-        case Gathering():  # From its end, but long enough to show a late change.
+        case Room():  # From its end, but long enough to show a late change.
             return max(SHORTEST_TABLE_LIFE, round(document.since + ENDED_TABLE_LIFE - now))
         case Standings():
             return SECONDS[Span.MONTH]

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from lama_bot.store import keys
-from lama_bot.store.connection import Connection
 from lama_bot.store.keys import LAST_LEASE, LEASE, PROCESSES, WAKE
+from lama_bot.store.link.connection import Connection
 
 # ARGV: holder, milliseconds, now, the life of the last holder's name, the channel to tell of a new
 # holder. Returns the milliseconds to wait, and the last holder. A process of format 1 holds its

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 
 from lama_bot.store import formats
 from lama_bot.store.documents import Attendant, Stored
-from lama_bot.tables.gathering import Gathering
+from lama_bot.tables.room import Room
 
 
 @dataclass(slots=True)
 class LiveTable:
-    latest: Stored[Gathering]  # Shared with the worker, so never changed in place.
+    latest: Stored[Room]  # Shared with the worker, so never changed in place.
     worker: str  # The ticket that the table's hash holds while this worker attends to it.
     on_change: Callable[[], None]
     in_doubt: bool = False  # Redis may hold something else, now or once a late write lands.
@@ -28,11 +28,11 @@ class LiveTable:
         if attendant.shown is self.rider:
             self.rider = b""
 
-    def copy(self) -> Stored[Gathering]:
-        document = formats.parse(Gathering, self.latest.body.known)
+    def copy(self) -> Stored[Room]:
+        document = formats.parse(Room, self.latest.body.known)
         return Stored(document, self.latest.version, self.latest.body)
 
-    def saved(self, stored: Stored[Gathering]) -> None:
+    def saved(self, stored: Stored[Room]) -> None:
         if stored.document is None:
             self.doubt()
         elif stored.version > self.latest.version:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from lama_bot.store.delivery import Shown
-from lama_bot.tables.document import Document
-from lama_bot.tables.gathering import Gathering
+from lama_bot.tables.model import Document
 from lama_bot.tables.people import Group
-from lama_bot.tables.records import Ranking
+from lama_bot.tables.records.ranking import Ranking
+from lama_bot.tables.room import Room
 
 Json = dict[str, Any]
 
@@ -78,7 +78,7 @@ def _drop(fields: Json, *names: str) -> None:
 
 # For each kind, the step from format 1 to 2, then from 2 to 3, and so on.
 STEPS: dict[type[Document], tuple[Callable[[Json], None], ...]] = {
-    Gathering: (_split_lobby_table_and_place,),
+    Room: (_split_lobby_table_and_place,),
     Group: (_list_tables_by_id,),
     Ranking: (_allow_parts,),
     Shown: (_rename_what_is_shown,),

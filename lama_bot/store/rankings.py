@@ -10,8 +10,8 @@ from contextlib import asynccontextmanager
 from itertools import accumulate
 
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.leaderboard import PAGE_LENGTH, Page, last_page
-from lama_bot.tables.records import Merit, Ranking, RankingPart, Shelf, Standing
+from lama_bot.tables.records.leaderboard import PAGE_LENGTH, Page, last_page
+from lama_bot.tables.records.ranking import Merit, Ranking, RankingPart, Shelf, Standing
 
 MOST_IN_ONE = 200
 DRAWERS = 128

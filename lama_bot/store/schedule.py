@@ -4,12 +4,12 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from lama_bot.store import formats
-from lama_bot.store.connection import Connection
 from lama_bot.store.delivery import Shown
 from lama_bot.store.documents import Documents, Stored
 from lama_bot.store.formats import LaterRelease, Opened
 from lama_bot.store.keys import BULK, DUE, LEASE
-from lama_bot.tables.gathering import Gathering
+from lama_bot.store.link.connection import Connection
+from lama_bot.tables.room import Room
 
 # KEYS: the table, the lease, the due set. ARGV: the lease's holder, the new ticket, when it is due.
 _ATTEND = """
@@ -54,7 +54,7 @@ class Attendance(NamedTuple):
     """A table, as a worker finds it."""
 
     ticket: str  # Whatever this worker saves of the table is refused once another has come.
-    stored: Stored[Gathering]
+    stored: Stored[Room]
     shown: Opened[Shown]
     unfinished_by: str  # The process whose worker was here last, unless that ended cleanly.
 
@@ -85,7 +85,7 @@ class Schedule:
             raise Displaced
         version, body, shown, worker = fields
         try:
-            stored = await self._documents.open(Gathering, key, version, body)
+            stored = await self._documents.open(Room, key, version, body)
             last_worker = (worker or b"").decode().partition("/")[0]
             return Attendance(ticket, stored, _read_shown(shown), last_worker)
         except LaterRelease:

@@ -7,15 +7,15 @@ from typing import Any, TypeVar
 
 from lama_bot.outside import Outside
 from lama_bot.store import bookkeeping, keys, outbox, wake_ups
-from lama_bot.store.connection import Connection, Unavailable
 from lama_bot.store.documents import Documents, Saved, Stored, Write
+from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.store.live import LiveTable
 from lama_bot.store.outbox import Outbox
 from lama_bot.store.reader import Reader
 from lama_bot.store.transaction import Transaction
 from lama_bot.store.wake_ups import WakeUp
-from lama_bot.tables.answers import Refusal
-from lama_bot.tables.gathering import Gathering
+from lama_bot.tables.refusals import Refusal
+from lama_bot.tables.room import Room
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ class Store:
         self.live: dict[str, LiveTable] = {}
         self.outbox = Outbox(connection)
         self.on_wake_up: Callable[[WakeUp], None] = lambda _: None  # Of this process's own.
-        self.on_closed: Callable[[Gathering], None] = lambda _: None
+        self.on_closed: Callable[[Room], None] = lambda _: None
         self._outside = outside or Outside()
         self._connection = connection
         self._documents = Documents(connection)
@@ -46,13 +46,13 @@ class Store:
                 result = await work(tx)
             except Refusal:
                 if await reader.was_right(checked_by_save=[]):
-                    await self._pass_on_sightings(tx)
+                    await self._pass_on_stale_messages(tx)
                     raise
                 continue
-            await bookkeeping.follow_gatherings(tx)
+            await bookkeeping.follow_rooms(tx)
             writes = tx.writes()
             if await reader.was_right(checked_by_save=writes) and await self._commit(tx, writes):
-                await self._pass_on_sightings(tx)
+                await self._pass_on_stale_messages(tx)
                 return result
         raise Unavailable("too many changes at once")
 
@@ -77,22 +77,22 @@ class Store:
 
     def _tell_of_endings(self, tx: Transaction) -> None:
         for found in tx.found.values():
-            if found.was_open and not found.gathering.is_open:
-                self.on_closed(found.gathering)
+            if found.was_open and not found.room.is_open:
+                self.on_closed(found.room)
 
-    def in_memory(self, id: str) -> Gathering | None:
+    def in_memory(self, id: str) -> Room | None:
         """A table that this process's worker attends to. It may be behind, and is not to change."""
-        table = self.live.get(keys.key(Gathering, id))
+        table = self.live.get(keys.key(Room, id))
         return table.latest.document if table and not table.in_doubt else None
 
-    async def _pass_on_sightings(self, tx: Transaction) -> None:
-        for id, sighting in tx.sightings.items():
-            key = keys.key(Gathering, id)
-            self.on_wake_up(WakeUp(key, sighting=sighting))
+    async def _pass_on_stale_messages(self, tx: Transaction) -> None:
+        for id, stale_message in tx.stale_messages.items():
+            key = keys.key(Room, id)
+            self.on_wake_up(WakeUp(key, stale_message=stale_message))
             if key not in self.live:
                 tx.has_written = True  # The worker that this starts will.
                 with suppress(Unavailable):  # The next tap tells again.
-                    await wake_ups.publish(self._connection, key, sighting)
+                    await wake_ups.publish(self._connection, key, stale_message)
 
     async def _save(self, writes: list[Write], fields: dict[str, str], now: float) -> Saved:
         live = {write.key: self.live[write.key] for write in writes if write.key in self.live}
@@ -121,11 +121,11 @@ class Store:
 
 
 def _is_open(write: Write) -> bool:
-    return isinstance(write.document, Gathering) and write.document.is_open
+    return isinstance(write.document, Room) and write.document.is_open
 
 
 def _log_openings_and_endings(tx: Transaction) -> None:
-    for gathering, was_open, _ in tx.found.values():
-        if gathering.is_open != was_open:
-            change = f"closed ({gathering.ending})" if was_open else "opened"
-            log.info("table %s: %s", gathering.id, change)
+    for room, was_open, _ in tx.found.values():
+        if room.is_open != was_open:
+            change = f"closed ({room.ending})" if was_open else "opened"
+            log.info("table %s: %s", room.id, change)

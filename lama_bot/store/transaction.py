@@ -10,23 +10,23 @@ from lama_bot.store.documents import Stored, Write
 from lama_bot.store.formats import Body, D
 from lama_bot.store.outbox import REPLY_SECONDS
 from lama_bot.store.reader import Reader
-from lama_bot.store.wake_ups import Sighting
+from lama_bot.store.wake_ups import StaleMessage
 from lama_bot.tables.access import ALL, Access
-from lama_bot.tables.answers import Refusal, Why
-from lama_bot.tables.document import Document
-from lama_bot.tables.gathering import Gathering
-from lama_bot.tables.kept import KeptGame
+from lama_bot.tables.history.kept import KeptGame
+from lama_bot.tables.model import Document
 from lama_bot.tables.people import Group, Person
-from lama_bot.tables.records import Ranking, RankingPart
-from lama_bot.tables.standings import Standings
+from lama_bot.tables.records.ranking import Ranking, RankingPart
+from lama_bot.tables.records.standings import Standings
+from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.tables.room import Room
 
-G = TypeVar("G", bound=Gathering)
+G = TypeVar("G", bound=Room)
 
 
 class Found(NamedTuple):
     """A lobby or a table, and how it stood before this change."""
 
-    gathering: Gathering
+    room: Room
     was_open: bool
     named: set[int]
 
@@ -36,14 +36,16 @@ class Transaction:
         self.now = outside.now()
         self.random_hex = outside.random_hex
         self.found: dict[str, Found] = {}
-        self.sightings: dict[str, Sighting] = {}  # By table. The workers hear even of a refusal's.
+        self.stale_messages: dict[
+            str, StaleMessage
+        ] = {}  # By table. The workers hear even of a refusal's.
         self.update = update
         self.replies: list[Reply] = []
         self.is_once_only = False  # Then nothing is saved if this update has been handled before.
         self.has_written = False  # Known once it is saved.
         self.in_background: set[str] = set()  # Keys of tables whose change nobody waits to see.
         # It may refuse a lobby or a table that is put, and is told whether its id is new.
-        self.check_opening: Callable[[Gathering, bool], None] = lambda *_: None
+        self.check_opening: Callable[[Room, bool], None] = lambda *_: None
         self._reader = reader
         self._stored: dict[str, Stored[Any]] = {}
 
@@ -52,38 +54,38 @@ class Transaction:
         wanted = dict.fromkeys(keys.key(*one) for one in documents)
         await self._reader.prefetch([key for key in wanted if key not in self._stored])
 
-    async def find(self, id: str) -> Gathering | None:
-        gathering = (await self._load(Gathering, id)).document
-        if gathering and id not in self.found:
-            self.found[id] = Found(gathering, gathering.is_open, gathering.people)
-        return gathering
+    async def find(self, id: str) -> Room | None:
+        room = (await self._load(Room, id)).document
+        if room and id not in self.found:
+            self.found[id] = Found(room, room.is_open, room.people)
+        return room
 
-    async def gathering(self, id: str) -> Gathering:
-        if not (gathering := await self.find(id)):
+    async def room(self, id: str) -> Room:
+        if not (room := await self.find(id)):
             raise Refusal(Why.GONE)
-        return gathering
+        return room
 
-    async def gatherings(self, ids: Iterable[str]) -> list[Gathering]:
+    async def rooms(self, ids: Iterable[str]) -> list[Room]:
         ids = list(ids)
-        await self.preload(*((Gathering, id) for id in ids))
-        return [gathering for id in ids if (gathering := await self.find(id))]
+        await self.preload(*((Room, id) for id in ids))
+        return [room for id in ids if (room := await self.find(id))]
 
-    async def open_in(self, chat: int, topic: int | None) -> list[Gathering]:
-        listed = await self.gatherings((await self.group(chat)).open_in(topic))
-        return [gathering for gathering in listed if gathering.is_open]
+    async def open_in(self, chat: int, topic: int | None) -> list[Room]:
+        listed = await self.rooms((await self.group(chat)).open_in(topic))
+        return [room for room in listed if room.is_open]
 
-    def version_of(self, gathering: Gathering) -> int:
-        return self._stored[keys.key(Gathering, gathering.id)].version
+    def version_of(self, room: Room) -> int:
+        return self._stored[keys.key(Room, room.id)].version
 
-    async def put(self, gathering: G) -> G:
+    async def put(self, room: G) -> G:
         """Add a lobby or a table, or put a table in place of the lobby that dealt it."""
-        self.check_opening(gathering, gathering.id not in self.found)
-        self._stored.setdefault(keys.key(Gathering, gathering.id), Stored()).document = gathering
-        before = self.found.get(gathering.id, Found(gathering, False, set()))
-        self.found[gathering.id] = before._replace(gathering=gathering)
-        if (place := gathering.place) and not before.was_open:
-            (await self.group(place.chat)).open[gathering.id] = place.topic
-        return gathering
+        self.check_opening(room, room.id not in self.found)
+        self._stored.setdefault(keys.key(Room, room.id), Stored()).document = room
+        before = self.found.get(room.id, Found(room, False, set()))
+        self.found[room.id] = before._replace(room=room)
+        if (place := room.place) and not before.was_open:
+            (await self.group(place.chat)).open[room.id] = place.topic
+        return room
 
     async def access(self) -> Access:
         return await self._load_or(Access, ALL, Access)
@@ -126,7 +128,7 @@ class Transaction:
 
     async def delete(self, kind: type[Document], id: str | int) -> None:
         (await self._load(kind, id)).document = None
-        if kind is Gathering:
+        if kind is Room:
             self.found.pop(str(id), None)
 
     def post(self, reply: Reply) -> None:

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from redis.asyncio.client import PubSub
 
 from lama_bot.outside import monotonic
-from lama_bot.store.connection import TIMEOUT, Connection, Unavailable, translated
 from lama_bot.store.keys import LEASE, OUTBOX, PROCESSES, WAKE
+from lama_bot.store.link.connection import TIMEOUT, Connection, Unavailable, translated
 from lama_bot.store.outbox import Unsent
 
 SILENCE_SECONDS = 15
 
 
-class Sighting(NamedTuple):
+class StaleMessage(NamedTuple):
     """A tap has shown a message to be out of date."""
 
     chat: int
@@ -27,7 +27,7 @@ class WakeUp(NamedTuple):
     key: str = ""  # Empty if any may have been missed.
     version: int | None = None  # None if the document may have changed, or not.
     is_bulk: bool = False
-    sighting: Sighting | None = None
+    stale_message: StaleMessage | None = None
     unsent: Unsent | None = None
     is_own: bool = False  # This process has stored a reply, and no other has heard of it.
     new_holder: str = ""  # Of the lease.
@@ -40,9 +40,11 @@ def for_reply(unsent: Unsent) -> WakeUp:
     return WakeUp(key, is_bulk=reply.is_bulk, unsent=unsent)
 
 
-async def publish(connection: Connection, key: str, sighting: Sighting) -> None:
+async def publish(connection: Connection, key: str, stale_message: StaleMessage) -> None:
     """A save publishes its own wake-ups, in the same step."""
-    words = f"{key} seen {sighting.chat} {sighting.message} {sighting.offers_moves:d}"
+    words = (
+        f"{key} seen {stale_message.chat} {stale_message.message} {stale_message.offers_moves:d}"
+    )
     with connection.watched():
         await connection.redis.publish(WAKE, words)
 
@@ -108,7 +110,9 @@ def _parse(words: str) -> WakeUp:
     with suppress(ValueError):
         match words.split():
             case [key, "seen", chat, message, offers_moves]:
-                return WakeUp(key, sighting=Sighting(int(chat), int(message), offers_moves == "1"))
+                return WakeUp(
+                    key, stale_message=StaleMessage(int(chat), int(message), offers_moves == "1")
+                )
             case [key, holder] if key == LEASE:
                 return WakeUp(key, new_holder=holder)
             case [key, version, *more]:

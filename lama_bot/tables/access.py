@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from lama_bot.tables.document import Document
+from lama_bot.tables.model import Document
 
 ALL = "all"
 MOST_WAITING = 200

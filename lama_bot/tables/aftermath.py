@@ -2,34 +2,34 @@
 
 from collections.abc import Mapping
 
-from lama_bot.tables import records
-from lama_bot.tables.gathering import Gathering
-from lama_bot.tables.lobby import Lobby
-from lama_bot.tables.outcomes import Outcome
+from lama_bot.tables.lobby.lobby import Lobby
 from lama_bot.tables.people import Group, Person
 from lama_bot.tables.phases import Ending
-from lama_bot.tables.records import Ranking
-from lama_bot.tables.table import Table
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.records import ranking
+from lama_bot.tables.records.ranking import Ranking, add_to_ranking
+from lama_bot.tables.records.result import Outcome
+from lama_bot.tables.room import Room
 
 
-def free_place(gathering: Gathering, group: Group) -> None:
-    group.unlist(gathering.id)
-    if isinstance(gathering, Lobby):
+def free_place(room: Room, group: Group) -> None:
+    group.unlist(room.id)
+    if isinstance(room, Lobby):
         group.note_false_start()
-        if gathering.ending is Ending.IDLE:
-            group.forget_slow_clock(gathering.options)
+        if room.ending is Ending.IDLE:
+            group.forget_slow_clock(room.options)
 
 
-def was_abandoned(gathering: Gathering) -> bool:
+def was_abandoned(room: Room) -> bool:
     """Whether it was left or stopped before a round was scored."""
-    has_scores = isinstance(gathering, Table) and bool(gathering.game.sheets)
-    return gathering.ending in (Ending.DESERTED, Ending.STOPPED) and not has_scores
+    has_scores = isinstance(room, Table) and bool(room.game.sheets)
+    return room.ending in (Ending.DESERTED, Ending.STOPPED) and not has_scores
 
 
 def count_for_people(table: Table, outcomes: list[Outcome], people: Mapping[int, Person]) -> None:
     for outcome in outcomes:
         person = people[outcome.user]
-        records.add_to_stats(person.stats, outcome, table.solo)
+        ranking.add_to_stats(person.stats, outcome, table.solo)
         if table.solo and table.ending is Ending.FINISHED:
             person.taught = True
 
@@ -37,6 +37,6 @@ def count_for_people(table: Table, outcomes: list[Outcome], people: Mapping[int,
 def count_for_group(
     outcomes: list[Outcome], people: Mapping[int, Person], ranking: Ranking
 ) -> None:
-    records.add_to_ranking(ranking, outcomes)
+    add_to_ranking(ranking, outcomes)
     for outcome in outcomes:
         people[outcome.user].belong_to(ranking.id)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from lama_bot.tables import play
-from lama_bot.tables.document import Model
-from lama_bot.tables.gathering import Gathering
-from lama_bot.tables.lobby import Lobby
+from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.model import Model
 from lama_bot.tables.options import LONG_CLOCK
 from lama_bot.tables.phases import Ending, Phase
-from lama_bot.tables.table import IDLE_GAME, Table
+from lama_bot.tables.play import turns
+from lama_bot.tables.play.table import IDLE_GAME, Table
+from lama_bot.tables.room import Room
 
 HOUR = 3600
 DAY = 24 * HOUR
@@ -38,20 +38,20 @@ class Alarm(NamedTuple):
     ring: Callable[[Any, float], None]  # Takes the lobby or table that it was worked out for.
 
 
-def next_alarm(gathering: Gathering, watch: Stopwatch | None, pause: float) -> Alarm | None:
+def next_alarm(room: Room, watch: Stopwatch | None, pause: float) -> Alarm | None:
     """`watch` is None while the player on turn cannot see that it is their turn."""
-    if not gathering.is_open:
+    if not room.is_open:
         return None
-    if isinstance(gathering, Lobby):
-        return _of_lobby(gathering)
-    assert isinstance(gathering, Table)
-    table = gathering
+    if isinstance(room, Lobby):
+        return _of_lobby(room)
+    assert isinstance(room, Table)
+    table = room
     if table.phase is Phase.PAUSED:
         return Alarm(table.since + IDLE_PAUSE, close_idle)
     if table.phase is Phase.BREAK and not table.waits_at_a_sheet:
-        return Alarm(table.since + PAUSES_IN_A_BREAK * pause, play.begin_turn)
+        return Alarm(table.since + PAUSES_IN_A_BREAK * pause, turns.begin_turn)
     if table.phase is Phase.PLAYING and not table.waits_on_a_person:
-        return Alarm(table.since + pause, play.move_for_computer)
+        return Alarm(table.since + pause, turns.move_for_computer)
     if not watch or (table.solo and not table.time_allowed):
         return Alarm(table.since + IDLE_GAME, close_idle)
     return _of_turn(table, watch)
@@ -70,8 +70,8 @@ def forgive_lateness(table: Table, watch: Stopwatch, now: float) -> None:
         watch.restarted = True
 
 
-def close_idle(gathering: Gathering, now: float) -> None:
-    gathering.close(Ending.IDLE, now)
+def close_idle(room: Room, now: float) -> None:
+    room.close(Ending.IDLE, now)
 
 
 def close_pages(lobby: Lobby, now: float) -> None:
@@ -92,9 +92,9 @@ def _of_turn(table: Table, watch: Stopwatch) -> Alarm:
     end = watch.started + allowed
     can_be_told = table.on_turn.reachable or table.on_turn.group_only or table.shown_in_group
     if can_be_told and not turn.reminded and allowed > REMINDER_SECONDS:
-        return Alarm(watch.started + REMINDER_SECONDS, play.remind)
+        return Alarm(watch.started + REMINDER_SECONDS, turns.remind)
     if can_be_told and turn.warned_at is None and allowed > LONG_CLOCK:
-        return Alarm(end - WARNING_SHARE * allowed, play.warn)
+        return Alarm(end - WARNING_SHARE * allowed, turns.warn)
     if turn.warned_at is not None:  # A warning that came late still leaves time to act on it.
         end = max(end, turn.warned_at + min(SECOND_GRACE, WARNING_SHARE * allowed))
-    return Alarm(end, play.time_out if table.time_allowed else close_idle)
+    return Alarm(end, turns.time_out if table.time_allowed else close_idle)

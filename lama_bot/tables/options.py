@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from engine import Level, Rules
 from engine.game import LIMIT
-from lama_bot.tables.document import Model
+from lama_bot.tables.model import Model
 
 CLOCKS = (30, 60, 5 * 60, 24 * 3600, 0)
 LONG_CLOCK = 3600

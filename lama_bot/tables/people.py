@@ -3,7 +3,7 @@
 from itertools import count
 
 from lama_bot.tables.clock import DAY
-from lama_bot.tables.document import Document, Model
+from lama_bot.tables.model import Document, Model
 from lama_bot.tables.options import Options
 
 ENDED_TABLE_LIFE = DAY

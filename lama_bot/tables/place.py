@@ -1,6 +1,6 @@
 """Where a lobby or a table is shown to everybody."""
 
-from lama_bot.tables.document import Model
+from lama_bot.tables.model import Model
 
 MAX_TABLES = 4
 MAX_LOBBIES = 2  # The second only beside a slow game's.

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from lama_bot.tables.document import Model
+from lama_bot.tables.model import Model
 
 
 class Presence(StrEnum):

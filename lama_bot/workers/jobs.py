@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from telegram import Bot
 
 from lama_bot.outside import Outside
-from lama_bot.store.connection import Unavailable
+from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.schedule import Schedule
 from lama_bot.store.store import Store
 from lama_bot.store.wake_ups import WakeUp
 from lama_bot.workers.agenda import Priority
-from lama_bot.workers.budget import Budget
-from lama_bot.workers.hearing import Hearing
+from lama_bot.workers.delivery.budget import Budget
+from lama_bot.workers.intake_health import IntakeHealth
 
 RETRY_SECONDS = 0.5
 
@@ -27,7 +27,7 @@ class Tools:
     schedule: Schedule
     pause: float
     outside: Outside
-    hearing: Hearing
+    intake_health: IntakeHealth
 
 
 class Job(ABC):

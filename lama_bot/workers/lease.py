@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from lama_bot.outside import Outside, monotonic
 from lama_bot.store.lease import StoredLease
-from lama_bot.workers.budget import Budget
+from lama_bot.workers.delivery.budget import Budget
 
 LEASE_SECONDS = 8.0
 RENEW_AFTER = 5.5

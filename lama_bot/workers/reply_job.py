@@ -10,10 +10,10 @@ from lama_bot.store.delivery import Posted, Reply, Shown
 from lama_bot.store.outbox import Unsent
 from lama_bot.store.wake_ups import WakeUp
 from lama_bot.workers.agenda import Priority
-from lama_bot.workers.courier import Courier
+from lama_bot.workers.delivery.courier import Courier
+from lama_bot.workers.delivery.layout import Wanted
+from lama_bot.workers.delivery.waiting import Urgency
 from lama_bot.workers.jobs import Job, Tools
-from lama_bot.workers.layout import Wanted
-from lama_bot.workers.waiting import Urgency
 
 log = logging.getLogger(__name__)
 

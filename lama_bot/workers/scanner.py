@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 
 from lama_bot.outside import monotonic
 from lama_bot.store import keys, wake_ups
-from lama_bot.store.connection import Unavailable
 from lama_bot.store.delivery import Reply
+from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.wake_ups import WakeUp
 from lama_bot.workers.agenda import Agenda
 from lama_bot.workers.jobs import Tools

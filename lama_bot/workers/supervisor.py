@@ -13,8 +13,8 @@ from contextlib import suppress
 
 from lama_bot.outside import monotonic
 from lama_bot.store import keys
-from lama_bot.store.connection import Unavailable
 from lama_bot.store.formats import LaterRelease
+from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.schedule import Displaced
 from lama_bot.store.wake_ups import Subscription, WakeUp
 from lama_bot.workers.agenda import Agenda, Priority
@@ -56,7 +56,7 @@ class Supervisor:
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._listen())
-                tasks.create_task(self._tools.hearing.run())
+                tasks.create_task(self._tools.intake_health.run())
                 while True:
                     self._attention.clear()
                     try:

@@ -11,18 +11,18 @@ from lama_bot.store.delivery import Shown
 from lama_bot.store.live import LiveTable
 from lama_bot.store.schedule import Attendance
 from lama_bot.store.transaction import Transaction
-from lama_bot.store.wake_ups import Sighting, WakeUp
+from lama_bot.store.wake_ups import StaleMessage, WakeUp
 from lama_bot.tables.clock import Alarm
-from lama_bot.tables.gathering import Gathering
-from lama_bot.tables.table import Table
-from lama_bot.workers import mending
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.room import Room
 from lama_bot.workers.agenda import Priority
-from lama_bot.workers.courier import Courier
+from lama_bot.workers.delivery import stale
+from lama_bot.workers.delivery.closed_chats import give_way
+from lama_bot.workers.delivery.courier import Courier
+from lama_bot.workers.delivery.layout import layout
+from lama_bot.workers.delivery.waiting import Urgency
 from lama_bot.workers.jobs import Job, Tools
-from lama_bot.workers.layout import layout
-from lama_bot.workers.refusals import give_way
 from lama_bot.workers.timekeeper import Timekeeper
-from lama_bot.workers.waiting import Urgency
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ NEAR_ALARM = 70
 NEAR_BULK_ALARM = 2  # Others are waiting for its place.
 ABANDONED_SECONDS = 600
 RIDE_SECONDS = 6
-HEARING_SECONDS = 0.05
+INTAKE_CHECK_SECONDS = 0.05
 
 
 class TableJob(Job):
@@ -50,7 +50,7 @@ class TableJob(Job):
         self._linger_until = self._save_at = 0.0
         self._latest_heard = 0  # The highest version that a wake-up has told of.
         self._doubts = 0  # Wake-ups that told of none, since the table was last read.
-        self._sightings: list[Sighting] = []
+        self._stale_messages: list[StaleMessage] = []
 
     async def run(self) -> None:
         try:
@@ -61,8 +61,8 @@ class TableJob(Job):
                 self._tools.store.live.pop(self.key, None)
 
     def wake(self, wake_up: WakeUp) -> None:
-        if wake_up.sighting:
-            self._sightings.append(wake_up.sighting)
+        if wake_up.stale_message:
+            self._stale_messages.append(wake_up.stale_message)
         elif wake_up.version is not None:
             self._latest_heard = max(self._latest_heard, wake_up.version)
         else:
@@ -78,28 +78,28 @@ class TableJob(Job):
         if not live or self._may_be_behind(live):
             await self._attend()
             return 0
-        gathering = live.latest.document
-        assert gathering
-        self._aim(gathering, live.latest.version)
+        room = live.latest.document
+        assert room
+        self._aim(room, live.latest.version)
         if self._courier.refusals:
-            await self._take_refusal(gathering)
+            await self._take_refusal(room)
             return 0
-        alarm = self._timekeeper.next_alarm(gathering, self._courier)
+        alarm = self._timekeeper.next_alarm(room, self._courier)
         until_alarm = alarm.at - self._tools.outside.now() if alarm else math.inf
         if alarm and until_alarm <= 0:
             if self._timekeeper.may_ring(alarm):
-                await self._ring(gathering, live.latest.version, alarm)
+                await self._ring(room, live.latest.version, alarm)
                 return 0
-            until_alarm = HEARING_SECONDS
+            until_alarm = INTAKE_CHECK_SECONDS
         linger = self._linger_until - monotonic() if alarm else 0
         if linger <= 0 and self._may_rest(until_alarm):
             await self._rest(live, alarm.at if alarm else None)
             return 0
-        until_save = self._until_save(live, gathering, until_alarm)
+        until_save = self._until_save(live, room, until_alarm)
         if until_save <= 0:
             await self._save_shown(live)
             return 0
-        until_recheck = mending.until_recheck(self._courier)
+        until_recheck = stale.until_recheck(self._courier)
         return min(until_alarm, until_save, until_recheck, linger if linger > 0 else NEAR_ALARM)
 
     def _may_be_behind(self, live: LiveTable) -> bool:
@@ -137,48 +137,48 @@ class TableJob(Job):
         self._courier.cancel()
         self._courier = Courier(self._tools, shown, self.subject, self._attention.set)
 
-    def _is_abandoned(self, gathering: Gathering) -> bool:
-        is_quiet = self._tools.outside.now() - gathering.since > ABANDONED_SECONDS
+    def _is_abandoned(self, room: Room) -> bool:
+        is_quiet = self._tools.outside.now() - room.since > ABANDONED_SECONDS
         return self.priority is Priority.BULK or (self.priority is Priority.LATE and is_quiet)
 
-    def _aim(self, gathering: Gathering, version: int) -> None:
+    def _aim(self, room: Room, version: int) -> None:
         courier = self._courier
-        if not (mending.recheck(courier) or self._sightings) and version == self._aimed_at:
+        if not (stale.recheck(courier) or self._stale_messages) and version == self._aimed_at:
             courier.carry_on()
             return
         # A table is bulk work until a person changes it, or taps it.
-        if self._sightings or courier.shown.bulk_version != version:
+        if self._stale_messages or courier.shown.bulk_version != version:
             courier.shown.bulk_version = None
-        while self._sightings:
-            mending.heed(courier, self._sightings.pop())
-        messages = layout(gathering, courier.shown, self._tools.bot.username)
+        while self._stale_messages:
+            stale.heed(courier, self._stale_messages.pop())
+        messages = layout(room, courier.shown, self._tools.bot.username)
         if courier.shown.bulk_version is None:
-            self._go_live(gathering)
+            self._go_live(room)
         else:
             self.priority = Priority.BULK
             messages = {n: w and w._replace(urgency=Urgency.BULK) for n, w in messages.items()}
         self._aimed_at = version
         courier.aim(messages)
 
-    def _go_live(self, gathering: Gathering) -> None:
-        is_in_play = isinstance(gathering, Table) and gathering.game.history
+    def _go_live(self, room: Room) -> None:
+        is_in_play = isinstance(room, Table) and room.game.history
         self._linger_until = monotonic() + (LINGER_AFTER_A_MOVE if is_in_play else LINGER_SECONDS)
         if self.priority is not Priority.LIVE:
             self.priority = Priority.LIVE
             self._on_going_live()
 
-    async def _ring(self, seen: Gathering, version: int, alarm: Alarm) -> None:
+    async def _ring(self, seen: Room, version: int, alarm: Alarm) -> None:
         async def ring(tx: Transaction) -> None:
             # A tap that came first wins, and the alarm is worked out again.
-            gathering = await tx.find(seen.id)
-            if gathering and tx.version_of(gathering) == version:
-                alarm.ring(gathering, tx.now)
+            room = await tx.find(seen.id)
+            if room and tx.version_of(room) == version:
+                alarm.ring(room, tx.now)
 
         await self._change(seen.id, ring)
 
-    async def _take_refusal(self, gathering: Gathering) -> None:
+    async def _take_refusal(self, room: Room) -> None:
         name, (wanted, error) = next(iter(self._courier.refusals.items()))
-        await self._change(gathering.id, lambda tx: give_way(tx, gathering.id, wanted, error))
+        await self._change(room.id, lambda tx: give_way(tx, room.id, wanted, error))
         level = logging.ERROR if fault(error) is Fault.REJECTED else logging.INFO
         where = "a private chat" if wanted.chat > 0 else "the group"
         log.log(level, "%s: %s refused a message (%s)", self.subject, where, error)
@@ -189,18 +189,18 @@ class TableJob(Job):
 
         async def work_from(tx: Transaction) -> int:
             await work(tx)
-            gathering = await tx.find(id)
-            return tx.version_of(gathering) if gathering else 0
+            room = await tx.find(id)
+            return tx.version_of(room) if room else 0
 
         shown, version = self._courier.shown, await self._tools.store.change(work_from)
         if self._live and version == shown.bulk_version:
             shown.bulk_version = min(version + 1, self._live.latest.version)
 
-    def _until_save(self, live: LiveTable, gathering: Gathering, until_alarm: float) -> float:
+    def _until_save(self, live: LiveTable, room: Room, until_alarm: float) -> float:
         """A reminder's id waits a little for the move that it calls for, to be saved with it."""
         courier = self._courier
         if courier.must_be_saved:
-            is_reminded = isinstance(gathering, Table) and gathering.turn.reminded
+            is_reminded = isinstance(room, Table) and room.turn.reminded
             if not (is_reminded and until_alarm < NEAR_ALARM):
                 return 0
             if not live.rider:
@@ -221,7 +221,7 @@ class TableJob(Job):
         if await self._put_off(live, until):
             self.next_due = until
             has_changed = max(live.latest.version, self._latest_heard) > version
-            self._is_done = not has_changed and not self._sightings
+            self._is_done = not has_changed and not self._stale_messages
 
     async def _put_off(self, live: LiveTable, until: float | None) -> bool:
         schedule, version = self._tools.schedule, live.latest.version

@@ -1,36 +1,41 @@
 """A table's next alarm, whatever the wall clock does, and only while taps are heard."""
 
 from lama_bot.outside import monotonic
-from lama_bot.tables import clock, play
+from lama_bot.tables import clock
 from lama_bot.tables.clock import SECOND_GRACE, Alarm, Stopwatch
-from lama_bot.tables.gathering import Gathering
-from lama_bot.tables.table import IDLE_GAME, Table
-from lama_bot.workers.courier import Courier
+from lama_bot.tables.play import turns
+from lama_bot.tables.play.table import IDLE_GAME, Table
+from lama_bot.tables.room import Room
+from lama_bot.workers.delivery.courier import Courier
+from lama_bot.workers.delivery.layout import turn_message
 from lama_bot.workers.jobs import Tools
-from lama_bot.workers.layout import turn_message
 
 LEAST_STEP = 0.2  # Less is the jitter between two clocks' readings.
 
 
 class Timekeeper:
     def __init__(self, tools: Tools) -> None:
-        self._now, self._pause, self._hearing = tools.outside.now, tools.pause, tools.hearing
+        self._now, self._pause, self._intake_health = (
+            tools.outside.now,
+            tools.pause,
+            tools.intake_health,
+        )
         self._offset = self._now() - monotonic()
         self._stored_since = 0.0
         self._since = 0.0  # The same moment, by the wall clock as it is set now.
 
-    def next_alarm(self, gathering: Gathering, courier: Courier) -> Alarm | None:
+    def next_alarm(self, room: Room, courier: Courier) -> Alarm | None:
         now = self._now()
         self._follow_step(now, courier.shown.watch)
-        if gathering.since != self._stored_since:
-            self._stored_since, self._since = gathering.since, min(gathering.since, now)
-        watch = self._stopwatch(gathering, courier, now) if isinstance(gathering, Table) else None
-        if self._since != gathering.since:
-            gathering = gathering.model_copy(update={"since": self._since})
-        return clock.next_alarm(gathering, watch, self._pause)
+        if room.since != self._stored_since:
+            self._stored_since, self._since = room.since, min(room.since, now)
+        watch = self._stopwatch(room, courier, now) if isinstance(room, Table) else None
+        if self._since != room.since:
+            room = room.model_copy(update={"since": self._since})
+        return clock.next_alarm(room, watch, self._pause)
 
     def may_ring(self, alarm: Alarm) -> bool:
-        return alarm.ring is not play.time_out or self._hearing.is_sure()
+        return alarm.ring is not turns.time_out or self._intake_health.is_sure()
 
     def _follow_step(self, now: float, watch: Stopwatch | None) -> None:
         step = now - monotonic() - self._offset
@@ -51,8 +56,8 @@ class Timekeeper:
                 return None
             watch = courier.shown.watch = Stopwatch(turn=table.turn.number, started=now)
         # After a gap in hearing, a short clock starts afresh, and a long one has some time left.
-        deaf_at = now - (monotonic() - self._hearing.deaf_at)
+        outage_at = now - (monotonic() - self._intake_health.outage_at)
         used_up = max(0, (table.time_allowed or IDLE_GAME) - SECOND_GRACE)
-        watch.started = max(watch.started, deaf_at - used_up)
+        watch.started = max(watch.started, outage_at - used_up)
         clock.forgive_lateness(table, watch, now)
         return watch

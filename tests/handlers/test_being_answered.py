@@ -57,10 +57,10 @@ async def test_the_ranking_is_told_again_once_a_game_has_ended(party):
     assert "🥇 Ana" in (await club.ask(ana, "/top")).text
 
 
-async def test_the_table_is_dealt_below_the_chatter(party, host):
+async def test_the_table_is_dealt_below_the_reposting(party, host):
     club = await party(2).open()
     for _ in range(12):
-        club.people[1].say(club.group, "Chatter")
+        club.people[1].say(club.group, "Reposting")
 
     await club.deal()
 
@@ -72,7 +72,7 @@ async def test_a_table_that_unheard_chatter_may_have_buried_comes_down_silently(
     club = await (await party(2).deal()).rig((3, 3, 6), (3, 3, 6))
     ana, ben = club.people
     board = await club.board()
-    ben.say(club.group, "Chatter")
+    ben.say(club.group, "Reposting")
 
     await asyncio.sleep(40)
     await club.tap(ana, "3")
@@ -113,8 +113,8 @@ async def test_talk_in_a_group_with_no_table_costs_one_read(party, host, monkeyp
     club = party(1)
     club.group.promote_bot()
     await quiet(host)
-    change = Mock(wraps=host.parts.dispatcher._chatter._store.change)
-    monkeypatch.setattr(host.parts.dispatcher._chatter._store, "change", change)
+    change = Mock(wraps=host.parts.dispatcher._reposting._store.change)
+    monkeypatch.setattr(host.parts.dispatcher._reposting._store, "change", change)
 
     for _ in range(100):
         club.people[0].say(club.group, "Talk")

@@ -6,8 +6,8 @@ import pytest
 
 from lama_bot.sandbox import Limits
 from lama_bot.screens.buttons import Link, link
-from lama_bot.tables import dealing
-from lama_bot.tables.lobby import Lobby
+from lama_bot.tables.lobby import dealing
+from lama_bot.tables.lobby.lobby import Lobby
 from tests.harness.evening import Evening
 from tests.screens.positions import waiting
 from tests.support.club import beside, lobby_of, members, newcomer, open_now, tables_of

@@ -2,7 +2,7 @@
 
 import re
 
-from lama_bot.tables.records import Standing
+from lama_bot.tables.records.ranking import Standing
 from tests.support.party import from_bot, replies, solo
 
 

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from lama_bot.tables.clock import DAY, HOUR
-from lama_bot.tables.lobby import Lobby
-from lama_bot.tables.log import Happening
+from lama_bot.tables.lobby.lobby import Lobby
 from lama_bot.tables.phases import Ending, Phase
+from lama_bot.tables.play.log import Happening
 from tests.support.club import beside, lobby_of, members, newcomer, open_now
 from tests.support.party import from_bot, quiet
 

@@ -3,9 +3,9 @@
 import pytest
 
 from lama_bot.tables.clock import DAY, HOUR
-from lama_bot.tables.outcomes import Outcome
 from lama_bot.tables.phases import Ending
-from lama_bot.tables.standings import Span, Standings
+from lama_bot.tables.records.result import Outcome
+from lama_bot.tables.records.standings import Span, Standings
 from tests.support.club import beside, newcomer
 from tests.support.party import from_bot, solo
 

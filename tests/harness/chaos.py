@@ -11,14 +11,14 @@ from tqdm import tqdm
 
 import engine
 from lama_bot.sandbox import Chat, Sandbox, markup
-from lama_bot.screens import scores
-from lama_bot.screens.hand import hand
+from lama_bot.screens.play import scores
+from lama_bot.screens.play.hand import hand
 from lama_bot.screens.screen import Screen
-from lama_bot.store.connection import Connection
+from lama_bot.store.link.connection import Connection
 from lama_bot.store.store import Store
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.phases import Ending
-from lama_bot.tables.table import Table
+from lama_bot.tables.play.table import Table
 from tests.harness.clubs import Club, move_of
 from tests.harness.processes import (
     HOST,
@@ -119,7 +119,7 @@ async def _check(telegram: Sandbox, clubs: list[Club], redis_url: str) -> int:
 
 
 async def _table(tx: Transaction, club: Club) -> Table:
-    table = await tx.gathering(club.table)
+    table = await tx.room(club.table)
     assert isinstance(table, Table), f"table {table.id} was never dealt"
     return table
 

@@ -3,7 +3,7 @@
 from io import BytesIO
 from typing import IO
 
-from lama_bot.store.backup_file import Writer, encode
+from lama_bot.store.admin.backup_file import Writer, encode
 
 FIRST = 6_000_000_000
 CLUB = 50

@@ -3,7 +3,7 @@
 from fakeredis import FakeAsyncRedis, FakeServer
 from fakeredis._core import Database
 
-from lama_bot.store.connection import Connection
+from lama_bot.store.link.connection import Connection
 from tests.harness.wall_clock import WallClock
 
 

@@ -7,11 +7,11 @@ from io import BytesIO
 import pytest
 from redis.asyncio.connection import AbstractConnection
 
-from lama_bot.store import backup
-from lama_bot.store.backup_file import BadBackup
-from lama_bot.store.connection import Connection
+from lama_bot.store.admin import backup
+from lama_bot.store.admin.backup_file import BadBackup
 from lama_bot.store.keys import LASTING
-from lama_bot.tables.records import Standing
+from lama_bot.store.link.connection import Connection
+from lama_bot.tables.records.ranking import Standing
 from tests.harness.crowds import FIRST, crowd
 from tests.harness.proxy import Proxy
 from tests.support.backups import bodies, export, restore

@@ -4,7 +4,7 @@ import pytest
 
 from lama_bot.commands import doctor as checks
 from lama_bot.settings import Settings
-from lama_bot.store.usage import StoredUsage, Usage
+from lama_bot.store.admin.usage import StoredUsage, Usage
 from tests.harness.processes import free_port
 from tests.support.command import lama_bot
 

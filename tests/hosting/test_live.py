@@ -13,7 +13,7 @@ from lama_bot.commands.live.visit import Visit
 from lama_bot.sandbox import Limits
 from lama_bot.sandbox.flood import FloodControl
 from lama_bot.settings import BadSetup, Settings
-from lama_bot.store import checkup
+from lama_bot.store.admin import checkup
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
 from tests.harness.processes import LAMA_BOT, Process
 from tests.support.party import from_bot, saying
@@ -142,7 +142,7 @@ def silent_scripts(telegram, olga, patch):
 
 
 def far_redis(telegram, olga, patch):
-    patch.setattr("lama_bot.store.connection.Connection.check", lambda _: asyncio.sleep(0.3))
+    patch.setattr("lama_bot.store.link.connection.Connection.check", lambda _: asyncio.sleep(0.3))
 
 
 BREAKAGES = {

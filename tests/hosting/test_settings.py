@@ -6,7 +6,7 @@ import pytest
 from lama_bot import logs
 from lama_bot.botapi.client import proxy_for
 from lama_bot.settings import NAMES, BadSetup, Settings, adopt_proxy, read_environment
-from lama_bot.store.connection import Connection
+from lama_bot.store.link.connection import Connection
 
 TOKEN = "123:hush-hush"
 FILE = f"# Mine\nTELEGRAM_BOT_TOKEN={TOKEN}\n\nLAMA_LANGUAGE=fr\nREDIS_URL=redis://:p${{w}}@db\n"

@@ -10,8 +10,8 @@ import pytest
 from lama_bot import app
 from lama_bot.sandbox import Player, Sandbox
 from lama_bot.settings import BadSetup, Settings
-from lama_bot.store.connection import WrongSetting
 from lama_bot.store.keys import LEASE
+from lama_bot.store.link.connection import WrongSetting
 from tests.harness.processes import HOST, RedisServer, settings_for
 from tests.support.command import lama_bot
 from tests.support.host import Host

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from lama_bot.handlers.allowance import PER_DAY, PER_MINUTE
+from lama_bot.handlers.gates.allowance import PER_DAY, PER_MINUTE
 from lama_bot.sandbox import Limits, Sandbox
 from lama_bot.tables.clock import DAY, HOUR
 from tests.harness.neighbour import Neighbour
@@ -60,7 +60,7 @@ async def test_past_the_allowance_a_tap_is_told_the_wait_and_later_works(club):
 
 
 async def test_the_days_allowance_ends_and_comes_back_the_next_day(host, telegram, monkeypatch):
-    monkeypatch.setattr("lama_bot.handlers.allowance.PER_DAY", 10)
+    monkeypatch.setattr("lama_bot.handlers.gates.allowance.PER_DAY", 10)
     mal = telegram.person("Mal")
     for _ in range(50):
         mal.say(mal.private, "/rules")
@@ -108,7 +108,7 @@ async def test_a_typed_move_at_a_resting_table_is_never_refused(party, host):
 
 async def test_a_solo_game_is_played_to_its_end_past_the_allowance(host, telegram, monkeypatch):
     game = await solo(host, telegram.person("Ana"))
-    monkeypatch.setattr("lama_bot.handlers.allowance.PER_DAY", 0.5)
+    monkeypatch.setattr("lama_bot.handlers.gates.allowance.PER_DAY", 0.5)
     await game.rig((3,), scores=(20, 20, 20))
     assert "Slow down" in (await game.people[0].tap(game.group, "Hint")).text
 
@@ -116,8 +116,8 @@ async def test_a_solo_game_is_played_to_its_end_past_the_allowance(host, telegra
 
 
 async def test_moves_do_not_use_up_the_allowance(party, monkeypatch):
-    monkeypatch.setattr("lama_bot.handlers.allowance.PER_DAY", 4)
-    monkeypatch.setattr("lama_bot.handlers.allowance.PER_MINUTE", 4)
+    monkeypatch.setattr("lama_bot.handlers.gates.allowance.PER_DAY", 4)
+    monkeypatch.setattr("lama_bot.handlers.gates.allowance.PER_MINUTE", 4)
     club = await party(2).deal()
     await club.play_out(timeout=60)
 
@@ -145,7 +145,7 @@ async def test_a_flood_costs_a_share_of_50000_commands_for_its_share_of_the_day(
     host, telegram, commands, monkeypatch, way
 ):
     """A tenth of the day's allowance. The benchmark `allowance` runs whole days."""
-    monkeypatch.setattr("lama_bot.handlers.allowance.PER_DAY", PER_DAY / 10)
+    monkeypatch.setattr("lama_bot.handlers.gates.allowance.PER_DAY", PER_DAY / 10)
     flooding = asyncio.create_task(Neighbour(telegram, per_second=2).ways[way]())
     await asyncio.sleep(HOUR / 4)
     spent = commands.total()

@@ -7,8 +7,8 @@ import pytest
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Limits
 from lama_bot.store import keys
-from lama_bot.tables import dealing
-from lama_bot.tables.lobby import Lobby
+from lama_bot.tables.lobby import dealing
+from lama_bot.tables.lobby.lobby import Lobby
 from lama_bot.tables.options import Options
 from lama_bot.tables.place import Place
 from lama_bot.tables.seats import Guest

@@ -101,7 +101,7 @@ async def test_play_goes_on_when_the_wall_clock_steps_back(party, host, restart)
 @pytest.mark.telegram(latency=0.2)
 @pytest.mark.settings(LAMA_TURN_SECONDS="20", LAMA_RATE_PRIVATE="120")
 async def test_asking_for_ones_hand_does_not_stop_the_clock(club, monkeypatch):
-    monkeypatch.setattr("lama_bot.handlers.allowance.Allowances.wait", lambda *_: 0)
+    monkeypatch.setattr("lama_bot.handlers.gates.allowance.Allowances.wait", lambda *_: 0)
     ana = club.people[0]
 
     for _ in range(4 * 22):

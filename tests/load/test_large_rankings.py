@@ -8,8 +8,8 @@ import pytest
 from lama_bot.store import keys, rankings
 from lama_bot.store.documents import Documents
 from lama_bot.store.store import Store
-from lama_bot.tables.leaderboard import last_page
-from lama_bot.tables.records import Ranking, Standing
+from lama_bot.tables.records.leaderboard import last_page
+from lama_bot.tables.records.ranking import Ranking, Standing
 from tests.support.party import quiet
 
 pytestmark = pytest.mark.virtual_time

@@ -6,7 +6,7 @@ from copy import copy
 import pytest
 from redis.asyncio import Redis
 
-from lama_bot.store.connection import Connection
+from lama_bot.store.link.connection import Connection
 from lama_bot.store.store import Store
 from lama_bot.store.wake_ups import Subscription
 from tests.harness.processes import HOST, RedisServer

@@ -14,14 +14,15 @@ import lama_bot
 from engine import Move
 from lama_bot import locales
 from lama_bot.locales import LANGUAGES, Voice
-from lama_bot.screens import advice, replies
-from lama_bot.screens.options import CHOICES
-from lama_bot.tables.answers import Why
-from lama_bot.tables.feats import Feat
-from lama_bot.tables.log import Happening
+from lama_bot.screens import replies
+from lama_bot.screens.lobby.options import CHOICES
+from lama_bot.screens.play import advice
+from lama_bot.tables.history.feats import Feat
 from lama_bot.tables.phases import Ending
-from lama_bot.tables.standings import Span
-from lama_bot.tables.stopping import Stakes
+from lama_bot.tables.play.log import Happening
+from lama_bot.tables.play.stopping import Stakes
+from lama_bot.tables.records.standings import Span
+from lama_bot.tables.refusals import Why
 from tests.support import catalogues
 from tests.support.catalogues import messages, parts, wording
 

@@ -7,8 +7,9 @@ import regex
 
 from engine import Move
 from lama_bot.locales import Voice
-from lama_bot.screens import advice, replies, scores, words
+from lama_bot.screens import replies
 from lama_bot.screens.plain import plain
+from lama_bot.screens.play import advice, scores, words
 from tests.screens import gallery
 from tests.support.catalogues import messages, placeholders
 

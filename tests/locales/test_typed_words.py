@@ -2,7 +2,7 @@
 
 import pytest
 
-from lama_bot.screens import typed_moves
+from lama_bot.screens.play import typed_moves
 
 TYPED = {
     "4": ("joue un 4", "juego un cuatro", "gioca un 4", "jogo um quatro", "четверку", "العب ٤"),

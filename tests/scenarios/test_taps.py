@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from engine import Move
-from lama_bot.tables.lobby import Lobby
+from lama_bot.tables.lobby.lobby import Lobby
 from lama_bot.tables.phases import Ending
 from tests.support.party import (
     LAMA,

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from engine import Card, Move, RoundEnded
 from lama_bot.locales import Voice
-from lama_bot.screens import actions, board, lobby, options, questions, records, replies, scores
-from lama_bot.tables import play, presence, stopping
-from lama_bot.tables.gathering import GROUP
-from lama_bot.tables.leaderboard import Row, page_of
+from lama_bot.screens import actions, records, replies
+from lama_bot.screens.lobby import lobby, options
+from lama_bot.screens.play import board, questions, scores
 from lama_bot.tables.people import Stats, Tally
 from lama_bot.tables.phases import Ending, Phase
-from lama_bot.tables.standings import Span
+from lama_bot.tables.play import presence, stopping, turns
+from lama_bot.tables.records.leaderboard import Row, page_of
+from lama_bot.tables.records.standings import Span
+from lama_bot.tables.room import GROUP
 from tests.screens.positions import dealt, hand_of, holding, waiting
 
 NAMES = (
@@ -30,7 +32,7 @@ def at_a_table(language, solo=False, now=NOW):
     if table.place:
         table.place.title = "Le club du vendredi"
     for user, move in enumerate(("draw", "fold", "draw", "draw", "draw", "draw"), 1):
-        play.move(table, user, table.turn.number, Move(move), False, now)
+        turns.move(table, user, table.turn.number, Move(move), False, now)
     return holding(table, [1, 2, 3, 3, 4, 4, 5, 6, 7, 7])
 
 

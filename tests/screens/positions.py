@@ -8,12 +8,13 @@ from hypothesis import strategies as st
 import engine
 from engine import Card, Move, Rules
 from lama_bot.locales import LANGUAGES
-from lama_bot.screens.hand import hand
-from lama_bot.tables import dealing, play
-from lama_bot.tables.lobby import Lobby
+from lama_bot.screens.play.hand import hand
+from lama_bot.tables.lobby import dealing
+from lama_bot.tables.lobby.lobby import Lobby
 from lama_bot.tables.options import Options
 from lama_bot.tables.phases import Phase
 from lama_bot.tables.place import Place
+from lama_bot.tables.play import turns
 from lama_bot.tables.seats import Guest
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo")
@@ -38,12 +39,12 @@ def dealt(names=NAMES[:2], language="en", seed="seed", solo=False, rules=Rules.B
 def play_on(table, steps, rng):
     for _ in range(steps):
         if table.phase in (Phase.BREAK, Phase.PAUSED):
-            play.begin_turn(table, 0)
+            turns.begin_turn(table, 0)
         elif table.is_open:
             index = table.game.turn
             legal = table.view(index).legal
             move = rng.choice([legal[0], legal[0], *legal])
-            play.move(table, index + 1, table.turn.number, move, False, 0)
+            turns.move(table, index + 1, table.turn.number, move, False, 0)
     return table
 
 

@@ -7,11 +7,12 @@ from hypothesis import given, settings
 
 from engine import Card, Move, worth
 from lama_bot.locales import LANGUAGES, Voice
-from lama_bot.screens import advice, answers, cards
+from lama_bot.screens import answers, cards
+from lama_bot.screens.lobby.options import CHOICES, named
 from lama_bot.screens.names import a_few, seat_names, table_name, title
-from lama_bot.screens.options import CHOICES, named
+from lama_bot.screens.play import advice
 from lama_bot.screens.screen import dotted
-from lama_bot.tables.answers import Refusal, Why
+from lama_bot.tables.refusals import Refusal, Why
 from tests.screens.positions import dealt, holding, tables, view_after
 from tests.support.catalogues import messages, placeholders
 

@@ -8,20 +8,20 @@ from hypothesis import strategies as st
 
 from engine import Move
 from lama_bot.locales import LANGUAGES
-from lama_bot.screens import options
-from lama_bot.screens.lobby import PEOPLE
+from lama_bot.screens.lobby import options
+from lama_bot.screens.lobby.lobby import PEOPLE
 from lama_bot.store.delivery import Shown
-from lama_bot.tables import play, presence
-from lama_bot.tables.gathering import GROUP
 from lama_bot.tables.phases import Phase
+from lama_bot.tables.play import presence, turns
+from lama_bot.tables.room import GROUP
 from lama_bot.tables.seats import Presence
-from lama_bot.workers.layout import layout
+from lama_bot.workers.delivery.layout import layout
 from tests.screens.positions import move_of, play_on, tables, waiting
 from tests.support.club import members
 
 
-def screens(gathering):
-    wanted = layout(gathering, Shown(), "bot")
+def screens(room):
+    wanted = layout(room, Shown(), "bot")
     return {name: message.screen for name, message in wanted.items() if message}
 
 
@@ -50,9 +50,9 @@ def stir(table, rng):
     if seat.presence is not Presence.HERE and (roll < 0.3 or table.phase is Phase.PAUSED):
         presence.come_back(table, seat.user, 0)
     elif table.phase is Phase.PLAYING and not table.waits_on_a_person:
-        play.move_for_computer(table, 0)
+        turns.move_for_computer(table, 0)
     elif table.phase is Phase.PLAYING and roll < 0.1:
-        play.time_out(table, 0)
+        turns.time_out(table, 0)
     elif seat.is_playing and roll < 0.13:
         presence.leave(table, seat.user, 0)
     else:

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageColor
 
-from lama_bot.screens import chart, scores
+from lama_bot.screens.play import chart, scores
 from tests.screens.positions import NAMES, dealt, play_on
 from tests.support.party import saying
 

@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 
 from engine import Card, Move
 from lama_bot.locales import Voice
-from lama_bot.screens.lobby import lobby_page
+from lama_bot.screens.lobby.lobby import lobby_page
 from lama_bot.screens.names import label
-from lama_bot.tables import play, presence
 from lama_bot.tables.phases import Phase
+from lama_bot.tables.play import presence, turns
 from tests.screens.positions import (
     NAMES,
     buttons,
@@ -73,7 +73,7 @@ def test_every_move_since_the_last_turn_is_listed_at_six_seats():
     table = dealt(NAMES)
     reader = table.game.turn
     for _ in NAMES:
-        play.move(table, table.game.turn + 1, table.turn.number, Move.DRAW, False, 0)
+        turns.move(table, table.game.turn + 1, table.turn.number, Move.DRAW, False, 0)
 
     news = hand_of(table, reader).html.partition("Since your last turn:\n")[2].split("\n\n")[0]
 

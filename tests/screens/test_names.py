@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from lama_bot.locales import Voice
-from lama_bot.screens import scores
-from lama_bot.screens.board import board
-from lama_bot.screens.lobby import lobby_page
+from lama_bot.screens.lobby.lobby import lobby_page
 from lama_bot.screens.names import distinct, label
+from lama_bot.screens.play import scores
+from lama_bot.screens.play.board import board
 from tests.screens.positions import dealt, hand_of, play_on, waiting
 
 

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 import engine
 from engine import Move
 from lama_bot.locales import Voice
-from lama_bot.screens import advice, answers
-from lama_bot.screens.board import board
+from lama_bot.screens import answers
+from lama_bot.screens.play import advice
+from lama_bot.screens.play.board import board
 from tests.screens.positions import hand_of, redealt, tables, view_after
 
 

@@ -13,14 +13,14 @@ from lama_bot.sandbox import markup
 from lama_bot.screens.screen import Screen
 from lama_bot.store import formats, keys
 from lama_bot.store.delivery import Reply, Shown
-from lama_bot.tables.gathering import Gathering
-from lama_bot.tables.log import MOVES
 from lama_bot.tables.people import Person
 from lama_bot.tables.phases import Ending
-from lama_bot.tables.records import Ranking
+from lama_bot.tables.play.log import MOVES
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.records.ranking import Ranking
+from lama_bot.tables.room import Room
 from lama_bot.tables.seats import Presence
-from lama_bot.tables.table import Table
-from lama_bot.workers.layout import layout
+from lama_bot.workers.delivery.layout import layout
 from tests.simulation.redis_server import RedisServer
 
 TABLE_PREFIX = b"lama:table:"
@@ -178,5 +178,5 @@ def _counted(table: Table) -> list[int | None]:
     return [seat.user for seat in (*seats, *table.leavers)]
 
 
-def _table(redis: RedisServer, key: bytes) -> Gathering:
-    return formats.parse(Gathering, redis.peek(key)[b"body"])
+def _table(redis: RedisServer, key: bytes) -> Room:
+    return formats.parse(Room, redis.peek(key)[b"body"])

@@ -11,9 +11,10 @@ from lama_bot import app
 from lama_bot.outside import Outside
 from lama_bot.sandbox import Group, Limits, Message, Person, Player, Sandbox
 from lama_bot.settings import Settings
-from lama_bot.store import backup, keys
-from lama_bot.store.connection import Connection
-from lama_bot.store.usage import StoredUsage, Usage
+from lama_bot.store import keys
+from lama_bot.store.admin import backup
+from lama_bot.store.admin.usage import StoredUsage, Usage
+from lama_bot.store.link.connection import Connection
 from lama_bot.tables.clock import DAY
 from tests.harness.memory_redis import memory_connection
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
@@ -130,7 +131,7 @@ class _Story:
 
     async def _take_stock(self) -> None:
         month, told = self._month, self._owner.private.messages
-        month.by_the_bot = self._parts.steward.plan.spent
+        month.by_the_bot = self._parts.admin.plan.spent
         month.by_the_server = self._server.commands
         month.warnings = sum("commands are spent" in message.text for message in told)
         files = [message.document for message in told if message.document]

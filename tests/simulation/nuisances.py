@@ -2,7 +2,7 @@
 
 import asyncio
 
-from lama_bot.handlers.allowance import PER_MINUTE
+from lama_bot.handlers.gates.allowance import PER_MINUTE
 from lama_bot.sandbox import Message, Person
 from tests.harness.neighbour import PER_SECOND
 from tests.simulation import insides

@@ -9,7 +9,7 @@ from lama_bot import app
 from lama_bot.botapi.calls import insist
 from lama_bot.outside import Chart, Outside
 from lama_bot.settings import Settings
-from lama_bot.store.connection import Connection
+from lama_bot.store.link.connection import Connection
 from tests.harness.memory_telegram import memory_bot
 from tests.simulation.checks.calls import CallChecks
 from tests.simulation.redis_link import RedisLink

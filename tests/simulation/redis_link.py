@@ -7,7 +7,7 @@ from redis import exceptions
 from redis.asyncio import Redis
 
 from lama_bot.outside import monotonic
-from lama_bot.store.connection import TIMEOUT
+from lama_bot.store.link.connection import TIMEOUT
 from tests.simulation.network import Route
 from tests.simulation.redis_server import RedisServer, Session
 from tests.simulation.scheduler import later

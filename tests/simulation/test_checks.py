@@ -57,7 +57,7 @@ async def accept_a_move_that_was_not_made(stage: Stage, patch: pytest.MonkeyPatc
 
 
 async def hurry_the_clocks(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    patch.setattr("lama_bot.tables.table.Table.time_allowed", 0.5)
+    patch.setattr("lama_bot.tables.play.table.Table.time_allowed", 0.5)
 
 
 async def claim_that_telegram_is_down(stage: Stage, patch: pytest.MonkeyPatch) -> None:
@@ -80,7 +80,7 @@ async def erase_a_field(stage: Stage, patch: pytest.MonkeyPatch) -> None:
 
 
 async def lift_the_allowance(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    patch.setattr("lama_bot.handlers.allowance.Allowances.wait", lambda *_: 0)
+    patch.setattr("lama_bot.handlers.gates.allowance.Allowances.wait", lambda *_: 0)
     nuisances = Nuisances(stage, Hosting(Stage(SEED)))
     while True:
         await nuisances.flood()
@@ -98,7 +98,7 @@ async def lose_a_command_in_a_storm(stage: Stage, patch: pytest.MonkeyPatch) -> 
 
 async def hold_up_the_chats(stage: Stage, patch: pytest.MonkeyPatch) -> None:
     await first_move(stage)
-    patch.setattr("lama_bot.workers.budget.Bucket.ready_at", lambda *_: math.inf)
+    patch.setattr("lama_bot.workers.delivery.budget.Bucket.ready_at", lambda *_: math.inf)
 
 
 def show(text: str) -> Meddling:

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from redis import ResponseError
 
-from lama_bot.store.connection import Connection, Unavailable, translated
+from lama_bot.store.link.connection import Connection, Unavailable, translated
 from tests.harness.processes import HOST, free_port
 from tests.harness.proxy import Proxy
 

@@ -11,8 +11,8 @@ import pytest
 from lama_bot.sandbox import Button, Message
 from lama_bot.store import formats, keys
 from lama_bot.store.delivery import Shown
-from lama_bot.tables.gathering import Gathering
 from lama_bot.tables.people import Group
+from lama_bot.tables.room import Room
 from tests.support.backups import bodies, export, restore
 from tests.support.party import saying
 
@@ -61,7 +61,7 @@ def in_the_old_shape(document):
     fields = document.model_dump(mode="json")
     if isinstance(document, Group):
         return fields | {"tables": {str(topic or 0): id for id, topic in document.open.items()}}
-    if not isinstance(document, Gathering):
+    if not isinstance(document, Room):
         return fields
     for seat in fields["seats"]:
         seat["edition"] = document.resends.get(seat["user"], 0)

@@ -3,11 +3,11 @@ import asyncio
 import pytest
 from redis import AuthenticationError, ResponseError
 
-from lama_bot.store.connection import Unavailable, translated
 from lama_bot.store.lease import StoredLease
+from lama_bot.store.link.connection import Unavailable, translated
 from lama_bot.store.store import Store
-from lama_bot.tables.answers import Refusal, Why
 from lama_bot.tables.phases import Ending
+from lama_bot.tables.refusals import Refusal, Why
 
 
 async def test_changes_made_at_once_are_all_kept(connection):

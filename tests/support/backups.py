@@ -3,7 +3,7 @@
 import json
 from io import BytesIO
 
-from lama_bot.store import backup
+from lama_bot.store.admin import backup
 
 
 async def export(connection, **options):

@@ -9,8 +9,8 @@ from lama_bot.locales import FOLDER, LANGUAGES
 
 @cache
 def messages(language):
-    """Those of every topic, by id."""
-    text = "\n".join(file.read_text("utf-8-sig") for file in FOLDER.rglob(f"{language}.ftl"))
+    """By id."""
+    text = (FOLDER / f"{language}.ftl").read_text("utf-8-sig")
     body = FluentParser(with_spans=False).parse(text).body
     entries = [entry for entry in body if not isinstance(entry, ast.BaseComment)]
     assert [entry.content for entry in entries if not isinstance(entry, ast.Message)] == []

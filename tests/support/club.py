@@ -1,7 +1,7 @@
 """A whole club in one group, which may have several tables."""
 
-from lama_bot.tables.lobby import Lobby
-from lama_bot.tables.table import Table
+from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.play.table import Table
 from tests.support.party import Party, quiet
 
 
@@ -18,7 +18,7 @@ def newcomer(club, name, **how):
 async def open_now(club, kind):
     await quiet(club.host)
     listed = await club.host.read(lambda tx: tx.open_in(club.group.id, club.topic))
-    return [gathering for gathering in listed if isinstance(gathering, kind)]
+    return [room for room in listed if isinstance(room, kind)]
 
 
 async def tables_of(club):

@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import ExitStack
 
-from lama_bot.store.connection import Connection
 from lama_bot.store.keys import LEASE
+from lama_bot.store.link.connection import Connection
 from tests.harness.processes import (
     HOST,
     LAMA_BOT,

@@ -11,8 +11,8 @@ from lama_bot.store import formats, keys
 from lama_bot.store.delivery import Shown
 from lama_bot.store.schedule import Schedule
 from lama_bot.store.store import Store
-from lama_bot.tables.gathering import Gathering
-from lama_bot.workers.layout import layout
+from lama_bot.tables.room import Room
+from lama_bot.workers.delivery.layout import layout
 from lama_bot.workers.table_job import TableJob
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
 from tests.harness.processes import NO_BUDGETS, settings_for
@@ -55,7 +55,7 @@ class Host:
 
     async def shown(self, id):
         """A worker at work knows it sooner than Redis."""
-        key = keys.key(Gathering, id)
+        key = keys.key(Room, id)
         if job := self._task and self.parts and self.parts.supervisor.jobs.get(key):
             return job._courier.shown
         stored = await self.redis.hget(key, "shown")
@@ -77,14 +77,14 @@ class Host:
             return False
         courier = job._courier
         alarm = job._timekeeper.next_alarm(job._live.latest.document, courier)
-        is_saved = courier.is_idle and not courier.must_be_saved and not job._sightings
+        is_saved = courier.is_idle and not courier.must_be_saved and not job._stale_messages
         return is_saved and alarm is not None and alarm.at > self.now()
 
     async def _chats_show(self, key):
         """For a bot in a process of its own."""
-        gathering = formats.read(Gathering, await self.redis.hget(key, "body")).document
-        shown = await self.shown(gathering.id)
-        for name, wanted in layout(gathering, shown, self.telegram.username).items():
+        room = formats.read(Room, await self.redis.hget(key, "body")).document
+        shown = await self.shown(room.id)
+        for name, wanted in layout(room, shown, self.telegram.username).items():
             posted = shown.messages.get(name)
             message = posted and self.telegram.chats[posted.chat].message(posted.id)
             if wanted and not wanted.final:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from engine import Card, RoundEnded
 from engine.cards import DECK
 from lama_bot.sandbox import Player
-from lama_bot.tables import play
 from lama_bot.tables.phases import Phase
-from lama_bot.tables.table import Table
+from lama_bot.tables.play import turns
+from lama_bot.tables.play.table import Table
 from tests.harness.virtual_time import in_virtual_time
 
 LAMA = Card.LAMA
@@ -48,7 +48,7 @@ async def open_in(host, chat, topic=None):
     async def find(tx):
         if chat.id < 0:
             return await tx.open_in(chat.id, topic)
-        return [t for t in await tx.gatherings((await tx.person(chat.id)).tables) if not t.place]
+        return [t for t in await tx.rooms((await tx.person(chat.id)).tables) if not t.place]
 
     return (await host.read(find))[-1]
 
@@ -112,7 +112,7 @@ class Party:
         """Put the game in a position. Seats without a given hand hold 1, 1, 6."""
 
         async def change(tx):
-            table = await tx.gathering(self.id)
+            table = await tx.room(self.id)
             seats = range(len(table.seats))
             held = [*hands, *[(1, 1, 6)] * (len(seats) - len(hands))]
             rest = list(DECK)
@@ -131,7 +131,7 @@ class Party:
                 sheets=sheets or table.game.sheets,
             )
             table.log = []
-            play.begin_turn(table, table.since)
+            turns.begin_turn(table, table.since)
 
         await self.host.store.change(change)
         await self.settle()
@@ -141,12 +141,12 @@ class Party:
         """Edit the stored table, for instance to make it older."""
 
         async def work(tx):
-            edit(await tx.gathering(self.id))
+            edit(await tx.room(self.id))
 
         await self.host.store.change(work)
 
     async def table(self):
-        return await self.host.read(lambda tx: tx.gathering(self.id))
+        return await self.host.read(lambda tx: tx.room(self.id))
 
     async def until(self, condition, timeout=10):
         """Wait for the stored table to meet a condition."""

@@ -5,10 +5,13 @@ from dataclasses import replace
 import pytest
 
 from engine import RoundEnded
-from lama_bot.tables import clock, outcomes, play, presence, records
+from lama_bot.tables import clock
 from lama_bot.tables.clock import DAY, Stopwatch
 from lama_bot.tables.people import Person, Stats
 from lama_bot.tables.phases import Ending
+from lama_bot.tables.play import presence, turns
+from lama_bot.tables.records import ranking, result
+from lama_bot.tables.records.ranking import add_to_ranking
 from tests.screens import positions
 
 
@@ -23,21 +26,21 @@ def ended(scores, ending=Ending.FINISHED, leavers=()):
     for user in leavers:
         presence.leave(table, user, 0)
     table.close(ending, 0)
-    return outcomes.outcomes(table)
+    return result.outcomes(table)
 
 
 @pytest.mark.parametrize(
     ("seconds", "seat", "muted", "alarm"),
     [
-        (60, {}, False, (8, play.remind)),
-        (5, {}, False, (5, play.time_out)),
-        (60, {"in_group": True}, False, (8, play.remind)),
-        (60, {"in_group": True}, True, (8, play.remind)),
-        (DAY, {}, False, (DAY - 3 * 3600, play.warn)),
-        (DAY, {"reachable": False}, False, (300, play.time_out)),
-        (0, {}, False, (12.25 * DAY, play.warn)),
-        (0, {"reachable": False}, False, (300, play.time_out)),
-        (0, {"reachable": False, "in_group": True}, True, (300, play.time_out)),
+        (60, {}, False, (8, turns.remind)),
+        (5, {}, False, (5, turns.time_out)),
+        (60, {"in_group": True}, False, (8, turns.remind)),
+        (60, {"in_group": True}, True, (8, turns.remind)),
+        (DAY, {}, False, (DAY - 3 * 3600, turns.warn)),
+        (DAY, {"reachable": False}, False, (300, turns.time_out)),
+        (0, {}, False, (12.25 * DAY, turns.warn)),
+        (0, {"reachable": False}, False, (300, turns.time_out)),
+        (0, {"reachable": False, "in_group": True}, True, (300, turns.time_out)),
     ],
 )
 def test_what_comes_next_for_a_player_who_does_not_move(seconds, seat, muted, alarm):
@@ -64,15 +67,15 @@ def test_how_a_game_ranks_its_players(game, ranks):
 
 def test_a_game_cut_short_does_not_lower_the_average():
     stats = Stats()
-    records.add_to_stats(stats, ended((30, 45))[0], solo=False)
-    records.add_to_stats(stats, ended((2, 5), Ending.STOPPED, [1])[0], solo=False)
+    ranking.add_to_stats(stats, ended((30, 45))[0], solo=False)
+    ranking.add_to_stats(stats, ended((2, 5), Ending.STOPPED, [1])[0], solo=False)
 
     assert (stats.games, stats.streak, stats.points / stats.finished) == (2, 0, 30)
 
 
 def test_ratings_follow_the_finishing_order_and_a_tie_is_even():
-    ranking = records.Ranking(id=-1)
-    records.add_to_ranking(ranking, ended((45, 12, 30, 12)))
+    ranking = ranking.Ranking(id=-1)
+    add_to_ranking(ranking, ended((45, 12, 30, 12)))
 
     last, first, third, also_first = (player.rating for player in ranking.players.values())
     assert first == also_first > third > last

@@ -10,8 +10,8 @@ import pytest
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Limits
 from lama_bot.sandbox.flood import FloodControl
-from lama_bot.workers.budget import Budget, Rates
-from lama_bot.workers.waiting import Ticket, Urgency
+from lama_bot.workers.delivery.budget import Budget, Rates
+from lama_bot.workers.delivery.waiting import Ticket, Urgency
 from tests.harness.virtual_time import VirtualLoop
 
 GROUP, ANA = -1, 1

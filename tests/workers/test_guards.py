@@ -12,12 +12,12 @@ from lama_bot import app
 from lama_bot.outside import monotonic
 from lama_bot.settings import Settings
 from lama_bot.store import keys
-from lama_bot.store.connection import Unavailable
 from lama_bot.store.lease import StoredLease
+from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.schedule import Displaced, Schedule
-from lama_bot.tables import play
-from lama_bot.tables.log import Happening
 from lama_bot.tables.phases import Ending
+from lama_bot.tables.play import turns
+from lama_bot.tables.play.log import Happening
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
 from tests.support.party import from_bot, quiet, saying
 
@@ -47,7 +47,7 @@ async def test_a_tap_that_the_worker_has_not_heard_of_beats_the_timeout(club, ho
     monkeypatch.setattr("lama_bot.store.keys.WAKE", "nobody listens")
 
     def tap(table):
-        play.move(table, club.people[0].id, table.turn.number, Move("3"), False, host.now())
+        turns.move(table, club.people[0].id, table.turn.number, Move("3"), False, host.now())
 
     await club.change(tap)
     await asyncio.sleep(1)
@@ -222,7 +222,7 @@ async def test_nothing_is_refused_or_told_from_a_stale_copy(party, host, monkeyp
     (ana, ben), board = club.people, await club.board()
     hand, turn = await club.hand(ben), (await club.table()).turn.number
     monkeypatch.setattr("lama_bot.store.keys.WAKE", "nobody listens")
-    await club.change(lambda t: play.move(t, ana.id, turn, Move("3"), False, host.now()))
+    await club.change(lambda t: turns.move(t, ana.id, turn, Move("3"), False, host.now()))
 
     if tap == "move":
         assert "You played" in (await ben.press(hand, f"m:{club.id}:{turn + 1}:4")).text

@@ -14,8 +14,8 @@ from lama_bot.commands.doctor import NOTE, PROBLEM, Finding
 from lama_bot.commands.live import group, pace, private, timing
 from lama_bot.commands.live.visit import Halt, Visit
 from lama_bot.settings import BadSetup, Settings
-from lama_bot.store import checkup, occupancy
-from lama_bot.store.connection import Connection
+from lama_bot.store.admin import checkup, occupancy
+from lama_bot.store.link.connection import Connection
 
 STOP_IT = "and this check would take its players' taps: stop it first, or use another token"
 UNSETTLED = Finding(

@@ -8,7 +8,7 @@ from lama_bot.commands.doctor import NOTE, OK, PROBLEM, Finding
 from lama_bot.commands.live.visit import HOST_SECONDS, Halt, Visit, refusal_of
 from lama_bot.handlers.updates import Json, is_in
 from lama_bot.screens.screen import Button, Screen, bold, screen
-from lama_bot.tables.answers import Answer
+from lama_bot.tables.refusals import Answer
 
 LINK_SECONDS = 30
 A_CHART = {"1": 2, "2": 3, "3": 5}
@@ -70,10 +70,10 @@ async def send_edit_and_delete(visit: Visit) -> Finding:
 
 
 async def send_a_photo(visit: Visit) -> Finding:
-    from lama_bot.screens import days_chart  # The bot loads Pillow only for its first picture.
+    from lama_bot.screens.admin import chart  # The bot loads Pillow only for its first picture.
 
     await visit.pause()
-    picture = days_chart.draw(A_CHART)
+    picture = chart.draw(A_CHART)
     if error := await refusal_of(visit.send(visit.host, _says("A chart."), picture)):
         return Finding(PROBLEM, "photo", f"it fails ({error}), so results come without a chart")
     return Finding(OK, "photo", "it was sent, so results come with their chart")

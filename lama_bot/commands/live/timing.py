@@ -5,8 +5,8 @@ from statistics import median
 
 from lama_bot.commands.doctor import NOTE, OK, PROBLEM, Finding
 from lama_bot.outside import monotonic
-from lama_bot.store.checkup import Echo
-from lama_bot.store.connection import Connection, Unavailable
+from lama_bot.store.admin.checkup import Echo
+from lama_bot.store.link.connection import Connection, Unavailable
 
 TRIPS = 9
 FAR_SECONDS = 0.15

@@ -1,0 +1,1 @@
+"""What the bot does for its host: status, alarms, backups, the Redis quota and the access list."""

@@ -1,0 +1,101 @@
+"""The bot's descriptions and picture. It sets what differs, and leaves what the host has chosen."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+from hashlib import blake2b
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from telegram import Bot, InputFile
+from telegram.error import TelegramError
+
+from lama_bot.botapi import calls
+from lama_bot.locales import LANGUAGES, Voice
+from lama_bot.screens.admin import notices
+from lama_bot.store.admin.chores import Chores
+from lama_bot.store.link.connection import Connection, Unavailable
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 3600
+RETRY_SECONDS = 60
+ANY_LANGUAGE = ""
+
+
+class _Text(NamedTuple):
+    method: str  # After `get` or `set`.
+    field: str
+    words: Callable[[Voice], str]
+
+
+_TEXTS = (
+    _Text("MyDescription", "description", notices.description),
+    _Text("MyShortDescription", "short_description", notices.short_description),
+)
+
+
+class Profile:
+    def __init__(self, bot: Bot, connection: Connection, default_language: str) -> None:
+        self._bot, self._chores = bot, Chores(connection)
+        # Telegram takes two-letter codes only.
+        self._voices = {ANY_LANGUAGE: Voice(default_language)}
+        self._voices |= {tag.partition("-")[0]: Voice(tag) for tag in LANGUAGES}
+        self._notes: dict[str, str] = {}  # What it has set, so that a later release may change it.
+
+    async def dress(self) -> None:
+        while True:
+            try:
+                await self._dress()
+                return
+            except Unavailable:
+                await asyncio.sleep(RETRY_SECONDS)
+            except TelegramError as error:
+                log.warning("The bot's description or picture could not be set (%s)", error)
+                return
+
+    async def _dress(self) -> None:
+        before = await self._chores.notes()
+        self._notes = dict(before)
+        for text in _TEXTS:
+            await self._describe(text)
+        await self._set_picture()
+        if news := {name: note for name, note in self._notes.items() if before.get(name) != note}:
+            await self._chores.note(news)
+
+    async def _describe(self, text: _Text) -> None:
+        own_words = {text.words(say) for say in self._voices.values()}
+        host_speaks_to_all = False
+        for language, say in self._voices.items():
+            name = f"{self._bot.id}:{text.field}:{language}"
+            shown = (await self._call(f"get{text.method}", language_code=language))[text.field]
+            if shown and shown not in own_words and _digest(shown) != self._notes.get(name):
+                host_speaks_to_all |= language == ANY_LANGUAGE
+                continue
+            # A text for one language would hide the host's from those who speak it.
+            wanted = "" if host_speaks_to_all else text.words(say)
+            if shown != wanted:
+                await self._call(
+                    f"set{text.method}", language_code=language, **{text.field: wanted}
+                )
+            self._notes[name] = _digest(wanted)
+
+    async def _set_picture(self) -> None:
+        """Once, so that a host may also choose to have none."""
+        name = f"{self._bot.id}:picture"
+        if name in self._notes:
+            return
+        if not (await self._call("getUserProfilePhotos", user_id=self._bot.id))["total_count"]:
+            picture = files(__package__).joinpath("portrait.jpg").read_bytes()
+            photo = {"type": "static", "photo": "attach://portrait"}
+            portrait = InputFile(picture, "portrait.jpg")
+            await self._call("setMyProfilePhoto", photo=photo, portrait=portrait)
+        self._notes[name] = "seen"
+
+    async def _call(self, method: str, **fields: Any) -> Any:
+        return await calls.insist(partial(self._bot.do_api_request, method, fields), PATIENCE)
+
+
+def _digest(text: str) -> str:
+    return blake2b(text.encode(), digest_size=8).hexdigest()

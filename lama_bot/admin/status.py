@@ -1,0 +1,91 @@
+"""Gathers what `/status` shows."""
+
+import asyncio
+from collections.abc import Callable
+from datetime import timedelta
+from importlib.metadata import version
+
+from lama_bot.admin.access_list import Register
+from lama_bot.admin.messenger import Messenger
+from lama_bot.admin.quota import CLOSED, Plan
+from lama_bot.locales import Voice
+from lama_bot.outside import monotonic
+from lama_bot.screens.admin import status
+from lama_bot.store.admin import census, checkup
+from lama_bot.store.admin.usage import day_of
+from lama_bot.store.link.connection import Connection, Unavailable
+from lama_bot.tables.access import Verdict
+
+DAYS = 28
+BUSIEST = 10
+NAME_LENGTH = 48  # So that twenty of any kind fit in one message.
+
+
+class Status:
+    def __init__(
+        self,
+        connection: Connection,
+        plan: Plan,
+        register: Register,
+        messenger: Messenger,
+        now: Callable[[], float],
+    ) -> None:
+        self._connection, self._plan, self._register = connection, plan, register
+        self._messenger, self._now = messenger, now
+        self._started_at = monotonic()
+        self._is_busy = False
+
+    async def send(self, say: Voice) -> None:
+        """Asking again while one is on its way brings no second."""
+        if self._is_busy:
+            return
+        self._is_busy = True
+        try:
+            await self._send(say)
+        finally:
+            self._is_busy = False
+
+    async def _send(self, say: Voice) -> None:
+        process = status.Process(version("lama-bot"), monotonic() - self._started_at)
+        try:
+            figures = await self._figures()
+        except Unavailable as trouble:
+            await self._messenger.tell_owner(status.without_redis(say, process, str(trouble)))
+            return
+        await self._messenger.tell_owner(status.whole(say, process, figures))
+        picture = await asyncio.to_thread(_draw, figures.games)
+        await self._messenger.tell_owner(status.chart_caption(say, figures), picture)
+
+    async def _figures(self) -> status.Figures:
+        await self._register.refresh()
+        counted = await census.take(self._connection)
+        memory = await checkup.memory(self._connection)
+        usage, today = await self._plan.usage(), day_of(self._now())
+        days = [today - timedelta(days=ago) for ago in reversed(range(DAYS))]
+        busiest = [
+            status.Regular(id, counted.names[id][:NAME_LENGTH], tables)
+            for id, tables in counted.tables_of.most_common()
+        ]
+        access = self._register.access
+        return status.Figures(
+            groups=counted.groups,
+            people=counted.people,
+            running=counted.games,
+            lobbies=counted.lobbies,
+            games={f"{day:%m-%d}": usage.games[day] for day in days},
+            floods=usage.floods,
+            commands=usage.commands,
+            quota=self._plan.quota,
+            closed_until=self._plan.renews if self._plan.has_reached(CLOSED) else None,
+            used_bytes=memory.used,
+            limit_bytes=memory.limit,
+            busiest_groups=[group for group in busiest if group.id < 0][:BUSIEST],
+            busiest_people=[person for person in busiest if person.id > 0][:BUSIEST],
+            waiting=access.having(Verdict.ASKED, Verdict.GUEST),
+        )
+
+
+def _draw(games: dict[str, int]) -> bytes:
+    from lama_bot.screens.admin import chart  # Pillow is loaded only once a picture is wanted.
+
+    return chart.draw(games)

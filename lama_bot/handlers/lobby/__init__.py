@@ -1,0 +1,1 @@
+"""Opening a lobby, joining it and dealing."""

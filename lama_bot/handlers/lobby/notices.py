@@ -1,0 +1,58 @@
+"""Telling somebody of their group's next lobby. The request lasts until they could join a game."""
+
+import re
+
+from lama_bot.handlers.context import Context
+from lama_bot.locales import Voice
+from lama_bot.screens import replies
+from lama_bot.screens.plain import plain
+from lama_bot.store import bookkeeping
+from lama_bot.store.delivery import Reply
+from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.refusals import Refusal, Why
+
+
+async def on_notify(context: Context) -> None:
+    context.require_group()
+    if context.user.is_anonymous or not await context.is_reachable():
+        lobby = await _lobby_with_room(context, context.chat)
+        await context.reply(replies.notify_by_link(context.aloud, context.chat, context.bot, lobby))
+    else:
+        await _wait_for_lobby(context, context.chat, context.origin.title)
+
+
+async def on_notify_link(context: Context, chat: str) -> None:
+    if not re.fullmatch(r"-[0-9]{1,18}", chat):
+        raise Refusal(Why.UNKNOWN_BUTTON)
+    await context.require_member((await context.tx.group(int(chat))).id)
+    await _wait_for_lobby(context, int(chat), "")
+
+
+async def announce(context: Context, lobby: Lobby) -> None:
+    if not (place := lobby.place):
+        return
+    group = await context.tx.group(place.chat)
+    for user in lobby.people:  # They know already.
+        group.stop_waiting(user)
+    for user, language in group.tell_of_lobby().items():
+        say = Voice(language)
+        # In words for all, which spares reading the settings of each.
+        notice = plain(say, replies.table_opened(say, lobby.id, place.title))
+        context.tx.post(Reply(chat=user, screen=notice, is_bulk=True))
+
+
+async def _wait_for_lobby(context: Context, chat: int, name: str) -> None:
+    person, group, say = await context.person(), await context.tx.group(chat), context.say
+    group.start_waiting(person.id, say.language)
+    person.belong_to(group.id)
+    await bookkeeping.keep_lists_short(context.tx, person)
+    promise = replies.will_notify(say, name, await _lobby_with_room(context, chat))
+    await context.post(Reply(chat=person.id, screen=promise))
+
+
+async def _lobby_with_room(context: Context, chat: int) -> str | None:
+    for lobby in await context.tx.rooms((await context.tx.group(chat)).open):
+        has_room = isinstance(lobby, Lobby) and len(lobby.players) < lobby.capacity
+        if has_room and lobby.is_open and not lobby.holds_seat(context.user.id):
+            return lobby.id
+    return None

@@ -1,0 +1,136 @@
+"""The house options. A group remembers its choices, and so does a person for their solo games."""
+
+from dataclasses import replace
+
+from lama_bot.handlers.context import Context
+from lama_bot.handlers.lobby import opening
+from lama_bot.handlers.play import replacing
+from lama_bot.screens.actions import Choose, ChooseOnPage, ShowOptions, ShowPage
+from lama_bot.screens.lobby import options
+from lama_bot.screens.lobby.lobby import PEOPLE
+from lama_bot.screens.lobby.options import CHOICES, MENU
+from lama_bot.screens.screen import Screen
+from lama_bot.tables.lobby.lobby import Lobby, require_lobby
+from lama_bot.tables.play import presence
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.refusals import Answer, Refusal, Why
+from lama_bot.tables.room import GROUP, Room
+
+RESEND_SECONDS = 1  # A second tap on Options within this sends no second message.
+
+
+async def on_options(context: Context, room: Room, tap: ShowOptions) -> Answer:
+    if not _is_solo(room):
+        return await on_page(context, room, ShowPage(tap.table, MENU if tap.show else ""))
+    # The hand keeps its buttons where they are, so a solo game's options are a message apart.
+    _require_own_solo_game(context, room)
+    if context.is_first(("options", room.id), RESEND_SECONDS):
+        await context.reply(await _solo_page(context, room.id, MENU))
+    return Answer()
+
+
+async def on_page(context: Context, room: Room, tap: ShowPage) -> Answer:
+    if tap.page not in ("", MENU, PEOPLE, *CHOICES) or not 0 <= tap.part < 100:
+        raise Refusal(Why.UNKNOWN_BUTTON)
+    if _is_solo(room):
+        return await _turn_solo_page(context, room, tap.page)
+    lobby = require_lobby(room)
+    if tap.page == PEOPLE and lobby.place:
+        return await replacing.show_more_names(context, lobby, tap.part)
+    lobby.require_say(context.user.id)
+    page = f"{tap.page} {tap.part}" if tap.part and tap.page in CHOICES else tap.page
+    lobby.turn_to(page, _reader(context, lobby), context.now)
+    return Answer()
+
+
+async def on_choose(context: Context, room: Room, tap: Choose) -> Answer:
+    if not room.takes_part(context.user.id):
+        room.require_seat(context.user.id)
+    if tap.option not in _offered(room) or tap.value not in CHOICES[tap.option]:
+        raise Refusal(Why.UNKNOWN_BUTTON)
+    if _is_solo(room):
+        applies_now = await _choose_alone(context, tap)
+    else:
+        applies_now = await _choose_together(context, room, {tap.option: tap.value})
+    choice = options.named(context.say, tap.option, tap.value)
+    if applies_now:
+        return Answer(choice)
+    return Answer(context.say("done-next-game", option=choice), alert=True)
+
+
+async def _choose_together(context: Context, room: Room, choice: dict[str, str]) -> bool:
+    group = await context.tx.group(room.place.chat) if room.place else None
+    if group:
+        group.choices |= choice
+    if isinstance(room, Table):
+        room.next_choices |= choice
+    if not (isinstance(room, Lobby) and room.is_open):
+        return False
+    room.options = room.options.with_choices(choice)
+    if group:
+        group.language = room.options.language
+    reader = _reader(context, room)
+    room.turn_to(MENU if reader in room.pages else "", reader, context.now)
+    return True
+
+
+async def _choose_alone(context: Context, tap: Choose) -> bool:
+    """It is for the solo game that is running, whichever game's button was tapped."""
+    context.require_private()
+    running, choice = await context.solo_game(), {tap.option: tap.value}
+    if tap.option == "tips":
+        (await context.person()).tips = tap.value == "on"
+    else:
+        (await context.tx.group(context.user.id)).choices |= choice
+    if isinstance(tap, ChooseOnPage):
+        await context.replace_tapped(await _solo_page(context, tap.table, MENU))
+    if not running or (tap.option in ("limit", "rules") and _has_moved(running, context.user.id)):
+        return False
+    if tap.option == "tips":
+        running.tutored = tap.value == "on"
+    running.options = chosen = running.options.with_choices(choice)
+    running.game = replace(running.game, limit=chosen.limit, rules=chosen.rules)
+    return True
+
+
+async def _turn_solo_page(context: Context, room: Room, page: str) -> Answer:
+    _require_own_solo_game(context, room)
+    if page:
+        await context.replace_tapped(await _solo_page(context, room.id, page))
+        return Answer()
+    if running := await context.solo_game():
+        presence.resend_hand(running, context.user.id)
+    await context.settle(context.say("done-options"))
+    return Answer()
+
+
+async def _solo_page(context: Context, id: str, page: str) -> Screen:
+    tips = (await context.person()).wants_tips
+    values = options.chosen(await opening.solo_options(context), options.ALONE, tips)
+    if page in values:
+        return options.page(context.say, id, page, values[page], 0, [])
+    return options.menu(context.say, id, values, [])
+
+
+def _require_own_solo_game(context: Context, room: Room) -> None:
+    context.require_private()
+    room.require_seat(context.user.id)
+
+
+def _offered(room: Room) -> tuple[str, ...]:
+    if _is_solo(room):
+        return options.ALONE
+    return options.IN_A_GROUP if room.place else options.AMONG_FRIENDS
+
+
+def _reader(context: Context, lobby: Lobby) -> int:
+    return GROUP if lobby.place else context.user.id
+
+
+def _is_solo(room: Room) -> bool:
+    return isinstance(room, Table) and room.solo
+
+
+def _has_moved(table: Table, user: int) -> bool:
+    index = table.index_of(user)
+    return bool(table.game.sheets) or any(moved.seat == index for moved in table.game.moves)

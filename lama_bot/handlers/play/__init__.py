@@ -1,0 +1,1 @@
+"""Moves, and everything else that people do at a table."""

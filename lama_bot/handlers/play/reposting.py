@@ -1,0 +1,60 @@
+"""Brings down a table that a group's talk has buried. Only a bot that is an admin hears that."""
+
+from contextlib import suppress
+
+from cachetools import TTLCache
+
+from lama_bot.handlers.updates import Origin
+from lama_bot.outside import expiring
+from lama_bot.store.link.connection import Unavailable
+from lama_bot.store.transaction import Transaction
+from lama_bot.tables.room import GROUP
+from lama_bot.workers.jobs import Tools
+
+BURIED_UNDER = 10  # Messages.
+CALLS_BETWEEN = 6  # Of a group's budget, so that this takes a small part of it.
+QUIET_SECONDS = 600  # A group with nothing open is not looked at again for so long.
+
+Where = tuple[int, int | None]
+
+
+class Reposting:
+    """It counts in memory, so talk costs no Redis until there may be something to do."""
+
+    def __init__(self, tools: Tools) -> None:
+        self._store = tools.store
+        self._interval = tools.budget.seconds_for_group(CALLS_BETWEEN)
+        self._heard: TTLCache[Where, int] = expiring(QUIET_SECONDS)
+        self._just_looked: TTLCache[Where, bool] = expiring(self._interval)
+        self._nothing_open: TTLCache[int, bool] = expiring(QUIET_SECONDS)
+
+    async def hear(self, origin: Origin, is_for_the_bot: bool) -> None:
+        if is_for_the_bot:  # It may open a table.
+            self._nothing_open.pop(origin.chat, None)
+            return
+        where = origin.chat, None if origin.sees_whole_chat else origin.topic
+        count = (self._heard.get(where) or 0) + 1
+        self._heard[where] = count
+        if count < BURIED_UNDER or self._just_looked.get(where) or self._is_idle(origin.chat):
+            return
+        self._heard.pop(where, None)
+        self._just_looked[where] = True
+        with suppress(Unavailable):
+            if not await self._store.change(lambda tx: _bring_down(tx, *where)):
+                self._nothing_open[origin.chat] = True
+
+    def _is_idle(self, chat: int) -> bool:
+        if not self._nothing_open.get(chat):
+            return False
+        attended = (live.latest.document for live in self._store.live.values())
+        return not any(one and one.place and one.place.chat == chat for one in attended)
+
+
+async def _bring_down(tx: Transaction, chat: int, topic: int | None) -> bool:
+    """False if the group has nothing open. The longer nobody plays, the rarer it comes down."""
+    for room in await tx.open_in(chat, topic):
+        idle_for = room.reposted_at - room.since
+        if tx.now - room.reposted_at >= idle_for:
+            room.send_again(GROUP)  # Not `repost`, which would keep an idle lobby open.
+            room.reposted_at = tx.now
+    return bool((await tx.group(chat)).open)

@@ -1,0 +1,1 @@
+"""A game's journal, review and feats, and the list of a person's games."""

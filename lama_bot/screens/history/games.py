@@ -1,0 +1,86 @@
+"""A person's last games. One is chosen, and Journal and Review open that one."""
+
+from typing import NamedTuple
+
+from lama_bot.locales import Voice
+from lama_bot.screens import actions
+from lama_bot.screens.buttons import Link, button, link
+from lama_bot.screens.history.buttons import looking_back
+from lama_bot.screens.history.names import stint_names
+from lama_bot.screens.names import direction_mark, title
+from lama_bot.screens.screen import Button, Screen, bold, screen
+from lama_bot.tables.clock import DAY, HOUR
+from lama_bot.tables.history.kept import KeptGame
+
+LISTED = 10
+IN_A_ROW = 5
+MOST_FRIENDS = 5
+MINUTE = 60
+
+
+class _Row(NamedTuple):
+    number: int
+    game: KeptGame
+    is_chosen: bool
+
+
+def games(say: Voice, kept: list[KeptGame], user: int, now: float, chosen: str = "") -> Screen:
+    """`kept` has the newest first, which is the one chosen unless another is named."""
+    if not kept:
+        return screen([say("games-none")])
+    if chosen not in (game.id for game in kept):
+        chosen = kept[0].id
+    rows = [_Row(number, game, game.id == chosen) for number, game in enumerate(kept, 1)]
+    picks = [
+        button(f"{'✓ ' * row.is_chosen}{row.number}", actions.PickGame(row.game.id))
+        for row in rows
+        if len(rows) > 1
+    ]
+    return screen(
+        [bold(say("games-title")), say("games-help") if picks else ""],
+        *(_lines(say, row, user, now) for row in rows),
+        keyboard=[
+            picks[:IN_A_ROW],
+            picks[IN_A_ROW:],
+            looking_back(say, chosen),
+        ],
+    )
+
+
+def by_link(say: Voice, bot: str) -> Screen:
+    """For a group, where a person's games are nobody else's business."""
+    open_them = Button(say("command-games"), url=link(bot, Link.GAMES, "all"))
+    return screen([say("games-by-link")], keyboard=[[open_them]])
+
+
+def _lines(say: Voice, row: _Row, user: int, now: float) -> list[str]:
+    game = row.game
+    heading = f"{direction_mark(say)}{row.number}. {_company(say, game, user)}"
+    return [
+        bold(f"✓ {heading}") if row.is_chosen else heading,
+        f"{_age(say, now - game.ended_at)} · {_result(say, game, user)}",
+    ]
+
+
+def _company(say: Voice, game: KeptGame, user: int) -> str:
+    if game.title is not None:
+        return title(say, game.title)
+    friends = [stint for stint in game.stints if not stint.computer and stint.user != user]
+    return ", ".join(stint_names(say, friends[:MOST_FRIENDS])) or say("games-solo")
+
+
+def _result(say: Voice, game: KeptGame, user: int) -> str:
+    if (seat := game.seat_of(user)) is None:
+        return say("games-left")
+    if seat in game.winners:
+        return say("games-won", points=game.scores[seat])
+    return say("games-lost", points=game.scores[seat]) if game.finished else say("games-cut-short")
+
+
+def _age(say: Voice, seconds: float) -> str:
+    """The bot knows nobody's time zone."""
+    if seconds < HOUR:
+        return say("games-minutes-ago", count=max(int(seconds // MINUTE), 0))
+    if seconds < DAY:
+        return say("games-hours-ago", count=int(seconds // HOUR))
+    return say("games-days-ago", count=int(seconds // DAY))

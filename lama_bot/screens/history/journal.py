@@ -1,0 +1,152 @@
+"""A game's journal, in pages that each fit a message."""
+
+from engine import Move, RoundEnded
+from lama_bot.locales import Voice
+from lama_bot.screens import actions
+from lama_bot.screens.buttons import button
+from lama_bot.screens.cards import face, faces
+from lama_bot.screens.history.buttons import review_button
+from lama_bot.screens.history.names import stint_names
+from lama_bot.screens.names import apart, direction_mark, row, title
+from lama_bot.screens.screen import Button, Screen, bold, copyable, screen
+from lama_bot.tables.history.journal import Journal, JournalHand, JournalMove, JournalRound
+
+# Of Telegram's 4,096 units a message. The rest is for the heading, the seed and the like.
+PAGE_UNITS = 3200
+LONGEST_CODE = 1000  # A longer one takes pages of its own.
+
+Paragraph = list[str]
+
+
+def journal(say: Voice, record: Journal, page: int | None = None) -> Screen:
+    """With no page, a game that goes on opens at its latest moves, and any other at its start."""
+    names = stint_names(say, record.stints)
+    rounds = [_chapter(say, chapter, names) for chapter in record.chapters]
+    code = record.proof.code or ""
+    if len(code) <= LONGEST_CODE:
+        pages = _pages(rounds, PAGE_UNITS - len(code))
+    else:
+        pages = [*_pages(rounds, PAGE_UNITS), *([[copyable(part)]] for part in _pieces(code))]
+    if page is None:
+        page = 0 if record.is_over else len(pages) - 1
+    page = max(0, min(page, len(pages) - 1))
+    return screen(
+        [
+            bold(say("journal-title")),
+            row(say, title(say, record.title)) if record.title is not None else "",
+            say("journal-page", page=page + 1, pages=len(pages)) if len(pages) > 1 else "",
+            "" if record.is_whole else say("journal-partial"),
+        ],
+        *pages[page],
+        _proof(say, record, names),
+        keyboard=[_page_buttons(say, record.id, page, len(pages)), [_way_on(say, record)]],
+    )
+
+
+def _chapter(say: Voice, chapter: JournalRound, names: list[str]) -> Paragraph:
+    if chapter.top:
+        heading = say("journal-round", round=chapter.round, top=face(chapter.top))
+    else:
+        heading = say("journal-round-lost", round=chapter.round)
+    by_seat = [names[stint] for stint in chapter.holders]
+    sheet = _sheet(say, chapter.sheet, by_seat) if chapter.sheet else []
+    return [bold(heading), *_entries(say, chapter.entries, names), *sheet]
+
+
+def _entries(say: Voice, entries: list[JournalMove | JournalHand], names: list[str]) -> Paragraph:
+    """A line for each time round the table."""
+    lines: list[list[str]] = []
+    movers: set[int] = set()  # Those of the last line.
+    for entry in entries:
+        if isinstance(entry, JournalHand):
+            lines.append([say("journal-cards", cards=faces(entry.cards))])
+            movers = set()
+            continue
+        if not movers or entry.by in movers:
+            lines.append([])
+            movers = set()
+        lines[-1].append(_deed(say, entry, names[entry.by]))
+        movers.add(entry.by)
+    return [row(say, *line) for line in lines]
+
+
+def _deed(say: Voice, deed: JournalMove, name: str) -> str:
+    if deed.move.card:
+        text = f"{name}\xa0{face(deed.move.card)}"
+    elif deed.drawn:
+        text = say("journal-drew-card", name=name, card=face(deed.drawn))
+    else:
+        text = say("journal-drew" if deed.move is Move.DRAW else "journal-folded", name=name)
+    return say("journal-made-for", move=text) if deed.made_for else text
+
+
+def _sheet(say: Voice, sheet: RoundEnded, names: list[str]) -> Paragraph:
+    if sheet.went_out is None:
+        ending = say("journal-all-folded")
+    else:
+        ending = say("journal-went-out", name=names[sheet.went_out])
+    lines = [ending]
+    for seat, name in enumerate(names):
+        gain = apart(say, f"{sheet.points[seat]:+}")
+        scored = say("sheet-row", name=name, gain=gain, score=sheet.scores[seat])
+        lines.append(row(say, scored, faces(sheet.hands[seat], direction_mark(say))))
+    return lines
+
+
+def _proof(say: Voice, record: Journal, names: list[str]) -> Paragraph:
+    fingerprint, seed, code = record.proof
+    lines = [say("journal-fingerprint"), copyable(fingerprint)]
+    if not seed:
+        return [*lines, say("journal-promise")]
+    lines += [say("journal-seed"), copyable(seed)]
+    if not code:
+        return lines
+    first_holders = [n for n, stint in enumerate(record.stints) if stint.start == 0]
+    by_seat = {record.stints[n].seat: names[n] for n in first_holders}
+    seats = ", ".join(f"{seat + 1}\xa0{name}" for seat, name in sorted(by_seat.items()))
+    return [
+        *lines,
+        say("journal-code"),
+        copyable(code) if len(code) <= LONGEST_CODE else say("journal-code-at-end"),
+        say("journal-check", seats=seats),
+    ]
+
+
+def _pages(paragraphs: list[Paragraph], units: int) -> list[list[Paragraph]]:
+    """Whole rounds, as many as fit. Only a round that no page can hold is split."""
+    pages: list[list[Paragraph]] = [[]]
+    room = units
+    for paragraph in paragraphs:
+        if pages[-1] and sum(map(_units, paragraph)) > room:
+            pages.append([])
+            room = units
+        pages[-1].append([])
+        for line in paragraph:
+            if _units(line) > room:
+                pages.append([[]])
+                room = units
+            pages[-1][-1].append(line)
+            room -= _units(line)
+    return pages
+
+
+def _units(line: str) -> int:
+    """As Telegram counts, with room for the breaks after it."""
+    return len(line.encode("utf-16-le")) // 2 + 2
+
+
+def _pieces(code: str) -> list[str]:
+    return [code[start : start + PAGE_UNITS] for start in range(0, len(code), PAGE_UNITS)]
+
+
+def _page_buttons(say: Voice, id: str, page: int, pages: int) -> list[Button | None]:
+    earlier = button(say("button-earlier"), actions.JournalPage(id, page - 1))
+    later = button(say("button-later"), actions.JournalPage(id, page + 1))
+    return [earlier if page else None, later if page < pages - 1 else None]
+
+
+def _way_on(say: Voice, record: Journal) -> Button:
+    """The journal has pushed the hand up its chat."""
+    if record.is_over:
+        return review_button(say, record.id)
+    return button(say("button-back-to-game"), actions.BackToGame(record.id), style="primary")

@@ -1,0 +1,61 @@
+"""A player's costliest moves. This is a chart's caption, so it has 1,024 characters."""
+
+from engine import Move, View
+from lama_bot.locales import Voice
+from lama_bot.screens.cards import face, faces
+from lama_bot.screens.history.buttons import journal_button
+from lama_bot.screens.screen import Screen, bold, screen
+from lama_bot.tables.history.review import REAL_MISTAKE, Decision, Review
+
+
+def review(say: Voice, record: Review) -> Screen:
+    mistakes = record.mistakes
+    if mistakes:
+        heading = [bold(say("review-title", count=len(mistakes)))]
+    elif record.decisions:
+        faultless = say("review-faultless", least=round(100 * REAL_MISTAKE))
+        heading = [bold(say("review-title-faultless")), faultless]
+    else:
+        heading = [say("review-nothing")]
+    return screen(
+        heading,
+        *(_mistake(say, number, mistake) for number, mistake in enumerate(mistakes, 1)),
+        [
+            say("review-method") if record.decisions else "",
+            say("review-left-out", count=record.left_out) if record.left_out else "",
+            "" if record.is_whole else say("review-partial"),
+        ],
+        keyboard=[[journal_button(say, record.id)]],
+    )
+
+
+def percent(say: Voice, chance: float) -> str:
+    """A network is never sure."""
+    rounded = round(100 * chance)
+    return say("percent", number={0: "<1", 100: ">99"}.get(rounded, str(rounded)))
+
+
+def _mistake(say: Voice, number: int, mistake: Decision) -> list[str]:
+    view, made, best = mistake.view, mistake.made, mistake.best
+    rival = min(score for seat, score in enumerate(view.scores) if seat != view.seat)
+    return [
+        bold(say("review-round", number=number, round=view.round, top=face(view.top))),
+        say("journal-cards", cards=faces(view.hand)),
+        say("review-scores", own=view.scores[view.seat], rival=rival) if view.sheets else "",
+        _others(say, view),
+        say("review-made", move=_move(say, made), chance=percent(say, mistake.chances[made])),
+        say("review-better", move=_move(say, best), chance=percent(say, mistake.chances[best])),
+    ]
+
+
+def _others(say: Voice, view: View) -> str:
+    """In the order in which they would move."""
+    clockwise = (*range(view.seat + 1, len(view.folded)), *range(view.seat))
+    sizes = [str(view.hand_sizes[seat]) for seat in clockwise if not view.folded[seat]]
+    return say("review-others", sizes=", ".join(sizes)) if sizes else say("review-alone")
+
+
+def _move(say: Voice, move: Move) -> str:
+    if move.card:
+        return say("review-play", card=face(move.card))
+    return say("review-draw" if move is Move.DRAW else "review-fold")

@@ -1,0 +1,173 @@
+"""The lobby: in its group, and in the private chats of its people."""
+
+from urllib.parse import quote, urlencode
+
+from engine import Rules
+from lama_bot.locales import Voice
+from lama_bot.screens import actions
+from lama_bot.screens.buttons import Link, button, link
+from lama_bot.screens.lobby import options
+from lama_bot.screens.names import distinct, label, row, seat_names, whereabouts
+from lama_bot.screens.screen import Button, Screen, bold, dotted, screen
+from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.room import GROUP
+from lama_bot.tables.seats import Guest, Seat
+
+PEOPLE = "people"  # The page where somebody is unseated.
+
+
+def lobby_page(lobby: Lobby) -> Screen:
+    """The group's message. People can join from any of its pages."""
+    say, id = Voice(lobby.options.language), lobby.id
+    if not lobby.is_open:
+        return screen([bold(say(f"closed-{lobby.ending}"))])
+    ways_in = [
+        button(say("button-join"), actions.Join(id), style="primary"),
+        button(say("button-play-here"), actions.PlayHere(id)),
+    ]
+    if GROUP in lobby.pages:
+        return _options(say, lobby, GROUP, options.IN_A_GROUP, ways_in)
+    quick = button(say("button-quick"), actions.OpenQuick())
+    return screen(
+        *_who_and_what(say, lobby),
+        [_what_next(say, lobby), say("lobby-help")],
+        keyboard=[
+            ways_in,
+            *_controls(say, lobby),
+            [quick if lobby.is_slow_by_choice else None],
+            [_start_button(say, lobby)],
+        ],
+    )
+
+
+def seated(lobby: Lobby, seat: Seat, bot: str) -> Screen:
+    """A person's private message until the deal."""
+    say = Voice(seat.language)
+    where = whereabouts(say, lobby.place)
+    if not lobby.is_open:
+        return screen([dotted(bold(say(f"closed-{lobby.ending}")), where)])
+    if not lobby.place:
+        return _among_friends(say, lobby, seat, bot)
+    muted = say("muted") if lobby.place.muted else ""
+    news = [dotted(bold(say("seated")), where), say("seated-next"), muted]
+    if not lobby.rematch:
+        return screen(news, [say("in-short") if seat.newcomer else ""])
+    buttons = [_leave_button(say, lobby), _start_button(say, lobby)]
+    return screen(news, *_who_and_what(say, lobby), [_what_next(say, lobby)], keyboard=[buttons])
+
+
+def invited(lobby: Lobby, guest: Guest) -> Screen:
+    say = Voice(guest.language)
+    join = button(say("button-join"), actions.Join(lobby.id), style="primary")
+    decline = button(say("button-decline"), actions.Leave(lobby.id))
+    return screen(
+        [dotted(bold(say("invited")), whereabouts(say, lobby.place))],
+        *_who_and_what(say, lobby),
+        keyboard=[[join, decline]],
+    )
+
+
+def _among_friends(say: Voice, lobby: Lobby, seat: Seat, bot: str) -> Screen:
+    assert seat.user
+    may_unseat = seat.user == lobby.leader and len(lobby.players) > 1
+    page = lobby.pages.get(seat.user)
+    if page == PEOPLE and may_unseat:
+        return _people(say, lobby)
+    if page not in (None, PEOPLE):
+        return _options(say, lobby, seat.user, options.AMONG_FRIENDS, [])
+    address = link(bot, Link.JOIN, lobby.id)
+    shared = urlencode({"url": address, "text": say("invitation")}, quote_via=quote)
+    unseat = button(say("button-unseat"), actions.ShowPage(lobby.id, PEOPLE))
+    return screen(
+        *_who_and_what(say, lobby),
+        [say("lobby-link"), address],
+        [_what_next(say, lobby), say("in-short") if seat.newcomer else ""],
+        keyboard=[
+            [Button(say("button-invite"), url=f"https://t.me/share/url?{shared}", style="primary")],
+            *_controls(say, lobby),
+            [unseat if may_unseat else None],
+            [_start_button(say, lobby)],
+        ],
+    )
+
+
+def _who_and_what(say: Voice, lobby: Lobby) -> list[list[str]]:
+    title = dotted(
+        say("lobby-rematch" if lobby.rematch else "lobby-title"),
+        say("players", count=len(lobby.seats)),
+        say("tables", count=lobby.table_count) if lobby.table_count > 1 else "",
+    )
+    coming = ", ".join(distinct(label(say, name) for name in lobby.coming.values()))
+    missing = ", ".join(seat_names(say, lobby.invited))
+    return [
+        [
+            bold(title),
+            row(say, ", ".join(seat_names(say, lobby.seats))),
+            coming and say("lobby-coming", names=coming, count=len(lobby.coming)),
+            missing and say("lobby-missing", names=missing),
+        ],
+        _summary(say, lobby),
+    ]
+
+
+def _summary(say: Voice, lobby: Lobby) -> list[str]:
+    values = options.chosen(lobby.options, options.AMONG_FRIENDS)
+    clock = options.label(say, "clock", values["clock"])
+    pace = say("a-turn", time=clock) if lobby.options.clock else say("no-clock")
+    has_house_rules = lobby.options.rules is not Rules.BASIC
+    return [
+        dotted(options.label(say, "limit", values["limit"]), pace),
+        options.named(say, "rules", values["rules"]) if has_house_rules else "",
+        options.named(say, "level", values["level"]) if lobby.computers else "",
+    ]
+
+
+def _what_next(say: Voice, lobby: Lobby) -> str:
+    if lobby.rematch and lobby.awaited:
+        return say("lobby-deals-itself")
+    if len(lobby.seats) == 1 and not lobby.awaited:
+        return say("lobby-alone")
+    return say("lobby-all-back") if lobby.rematch else ""
+
+
+def _controls(say: Voice, lobby: Lobby) -> list[list[Button]]:
+    return [
+        [
+            button(say("button-add-bot"), actions.AddBot(lobby.id)),
+            button(say("button-options"), actions.ShowOptions(lobby.id, True)),
+        ],
+        [button(say("button-rules"), actions.Rules()), _leave_button(say, lobby)],
+    ]
+
+
+def _options(
+    say: Voice, lobby: Lobby, reader: int, offered: tuple[str, ...], ways_in: list[Button]
+) -> Screen:
+    values = options.chosen(lobby.options, offered)
+    option, _, part = lobby.pages[reader].partition(" ")
+    if option not in values:
+        return options.menu(say, lobby.id, values, ways_in)
+    page = options.page(say, lobby.id, option, values[option], int(part or 0), ways_in)
+    if option != "level" or not lobby.computers:
+        return page
+    *choices, last = page.keyboard
+    remove = button(say("button-remove-bot"), actions.RemoveBot(lobby.id))
+    return page._replace(keyboard=(*choices, (remove,), last))
+
+
+def _people(say: Voice, lobby: Lobby) -> Screen:
+    rows = [
+        [button(name, actions.Unseat(lobby.id, seat.user, False))]
+        for seat, name in zip(lobby.seats, seat_names(say, lobby.seats), strict=True)
+        if seat.user and seat.user != lobby.leader
+    ]
+    cancel = button(say("button-cancel"), actions.ShowPage(lobby.id, ""))
+    return screen([say("ask-unseat")], keyboard=[[cancel], *rows])
+
+
+def _leave_button(say: Voice, lobby: Lobby) -> Button:
+    return button(say("button-leave"), actions.Leave(lobby.id))
+
+
+def _start_button(say: Voice, lobby: Lobby) -> Button:
+    return button(say("button-start"), actions.Start(lobby.id), style="success")

@@ -1,0 +1,81 @@
+"""Help in a solo game: the rule that matters now, and hints."""
+
+from collections import Counter
+
+import engine
+from engine import Card, Move, View, worth
+from engine.cards import DECK
+from lama_bot.locales import Voice
+from lama_bot.screens.cards import face, last_own_move
+from lama_bot.screens.history.review import percent
+from lama_bot.tables.history.review import best_of
+from lama_bot.tables.refusals import ANSWER_UNITS
+
+
+def tip(say: Voice, view: View) -> str:
+    """The rule that a beginner needs at this moment. Later rounds leave out the basics."""
+    rule = _rule_on_turn(view) if view.legal else _rule_off_turn(view)
+    return say(f"tip-{rule}") if rule else ""
+
+
+def hint(say: Voice, view: View, chances: dict[Move, float]) -> str:
+    """The best move, a fact that bears on it if there is room, and each move's chance."""
+    move = best_of(chances)
+    advice = say("hint-play", card=face(move.card)) if move.card else say(f"hint-{move}")
+    listed = (f"{_label(say, each)}\xa0{percent(say, chance)}" for each, chance in chances.items())
+    odds = say("hint-chances", chances=" · ".join(listed))
+    whole = f"{advice} {fact(say, view, move)}\n{odds}"
+    return whole if len(whole.encode("utf-16-le")) <= 2 * ANSWER_UNITS else f"{advice}\n{odds}"
+
+
+def fact(say: Voice, view: View, move: Move) -> str:
+    if card := move.card:
+        if len(view.hand) == 1:
+            return say("fact-last-card")
+        if view.hand.count(card) == 1:
+            return say("fact-sheds", points=card.points)
+        return say("fact-keeps", card=face(card), count=view.hand.count(card) - 1)
+    unseen = Counter(DECK) - Counter(view.hand) - Counter(view.discards)
+    harmless, total = sum(unseen[card] for card in set(view.hand)), unseen.total()
+    if move is Move.DRAW:
+        return say("fact-harmless", count=harmless, unseen=total)
+    if view.can_draw:
+        return say("fact-harmful", points=worth(view.hand), count=total - harmless, unseen=total)
+    return say("fact-no-draw", points=worth(view.hand))
+
+
+def _rule_off_turn(view: View) -> str | None:
+    if view.folded[view.seat]:
+        return "folded"
+    _, drawn = last_own_move(view)
+    return "drew" if drawn else None
+
+
+def _rule_on_turn(view: View) -> str | None:
+    move, _ = last_own_move(view)
+    fits = any(legal.card for legal in view.legal)
+    if not view.can_draw:
+        return "no-draw" if not fits or _best_is_a_card(view) else None
+    if not view.sheets and not move:
+        return "goal"
+    if not fits:
+        return "stuck"
+    if len(view.hand) == 1:
+        return "last-card" if _best_is_a_card(view) else None
+    if view.top >= Card.SIX:
+        return "wrap"
+    if view.sheets:
+        return None
+    has_a_pair = len(set(view.hand)) < len(view.hand)
+    return "once" if has_a_pair else "may-draw"
+
+
+def _best_is_a_card(view: View) -> bool:
+    """A tip that says to play is held back where a hint would not: going out can lose a game."""
+    return best_of(engine.chances(view)).card is not None
+
+
+def _label(say: Voice, move: Move) -> str:
+    if move.card:
+        return face(move.card)
+    return say("review-draw" if move is Move.DRAW else "review-fold")

@@ -1,0 +1,152 @@
+"""A round as everybody sees it: the group's table, and the middle of each hand."""
+
+from engine import Card, Move
+from lama_bot.locales import Voice
+from lama_bot.screens import actions
+from lama_bot.screens.buttons import Link, button, link
+from lama_bot.screens.cards import face
+from lama_bot.screens.history.buttons import journal_button
+from lama_bot.screens.names import row, seat_names, table_name
+from lama_bot.screens.screen import Button, Screen, bold, dotted, mention, relative_time, screen
+from lama_bot.tables.options import ONE_ROUND
+from lama_bot.tables.phases import Phase
+from lama_bot.tables.play.log import Happening, News
+from lama_bot.tables.play.public import PublicTable
+from lama_bot.tables.seats import Presence
+
+NEWS_SHOWN = 3
+CARDS_A_ROW = 4
+_STOOD_IN = (Presence.AWAY, Presence.LEFT)
+
+
+def board(table: PublicTable, bot: str) -> Screen:
+    say, game = Voice(table.options.language), table.game
+    names = seat_names(say, table.seats)
+    paragraphs = [
+        [bold(dotted(table_name(say, table.number), round_title(say, table)))],
+        rows(say, table),
+        [news_line(say, news, names) for news in table.news[-NEWS_SHOWN:]],
+    ]
+    if table.phase is Phase.PAUSED:
+        keyboard = [[resume_button(say, table), _take_seat_button(say, table)]]
+        return screen(*paragraphs, [bold(say("paused"))], keyboard=keyboard)
+    open_hand = Button(say("button-open-hand"), url=link(bot, Link.HAND, table.id))
+    absences = [p for p in _STOOD_IN if any(s.presence is p and s.user for s in table.seats)]
+    way_back = back_button(say, table, absences[0]) if absences else None
+    whose_turn = dotted(say("their-turn", name=names[game.turn]), time_left(table))
+    return screen(
+        *paragraphs,
+        [*what_fits(say, table), whose_turn],
+        keyboard=[*_moves(say, table), [open_hand, way_back, _take_seat_button(say, table)]],
+    )
+
+
+def call(table: PublicTable) -> Screen:
+    """Tells somebody who has no private chat of their turn. The table may be far up the chat."""
+    say = Voice(table.options.language)
+    name = _mention(say, table, table.game.turn)
+    news = say("call-last" if table.warned else "call-turn", name=name)
+    return screen(
+        [dotted(news, table_name(say, table.number), time_left(table)), *what_fits(say, table)],
+        keyboard=_moves(say, table),
+    )
+
+
+def call_back(table: PublicTable, index: int) -> Screen:
+    say = Voice(table.options.language)
+    news = say("call-away", name=_mention(say, table, index))
+    return screen(
+        [dotted(news, table_name(say, table.number))],
+        keyboard=[[back_button(say, table, Presence.AWAY)]],
+    )
+
+
+def round_title(say: Voice, table: PublicTable) -> str:
+    game = table.game
+    if game.limit == ONE_ROUND:
+        return say("only-round")
+    return say("round-title", round=game.round, limit=game.limit)
+
+
+def what_fits(say: Voice, table: PublicTable) -> list[str]:
+    top = table.game.top
+    return [
+        say("top-card", top=face(top), pile=table.game.pile_size),
+        say("what-fits", top=face(top), next=face(top.next)),
+    ]
+
+
+def time_left(table: PublicTable) -> str:
+    return f"⏱\xa0{relative_time(table.deadline)}" if table.deadline else ""
+
+
+def marked_names(say: Voice, table: PublicTable, reader: int | None) -> list[str]:
+    names = enumerate(seat_names(say, table.seats))
+    return [say("name-you", name=name) if index == reader else name for index, name in names]
+
+
+def rows(say: Voice, table: PublicTable, reader: int | None = None) -> list[str]:
+    """One for each seat, and then whose seats a bot plays."""
+    marked = enumerate(marked_names(say, table, reader))
+    stood_in = [
+        say(f"stood-in-{seat.presence}", name=name)
+        for seat, name in zip(table.seats, seat_names(say, table.seats), strict=True)
+        if seat.presence in _STOOD_IN
+    ]
+    return [*(_row(say, table, index, name, reader) for index, name in marked), *stood_in]
+
+
+def move_button(say: Voice, table: PublicTable, move: Move) -> Button:
+    label = face(move.card) if move.card else say("button-draw")
+    return button(label, actions.Play(table.id, table.turn_number, move))
+
+
+def back_button(say: Voice, table: PublicTable, presence: Presence) -> Button:
+    label = say("button-rejoin" if presence is Presence.LEFT else "button-back")
+    return button(label, actions.ComeBack(table.id), style="success")
+
+
+def resume_button(say: Voice, table: PublicTable) -> Button:
+    return button(say("button-resume"), actions.ComeBack(table.id), style="success")
+
+
+def news_line(say: Voice, news: News, names: list[str]) -> str:
+    name = names[news.seat]
+    if news.move is None:
+        return say(f"news-{news.what}", name=name)
+    if news.move.card:
+        line = say("news-played", name=name, card=face(news.move.card))
+    else:
+        line = say(f"news-{news.move}", name=name)
+    return line if news.what is Happening.MOVED else say(f"news-{news.what}", move=line)
+
+
+def _moves(say: Voice, table: PublicTable) -> list[list[Button]]:
+    """The group's message may be far behind, so it offers every move, and always in one place."""
+    moves = [move_button(say, table, move) for move in (*(c.move for c in Card), Move.DRAW)]
+    fold = button(say("button-fold"), actions.Play(table.id, table.turn_number, Move.FOLD))
+    my_cards = button(say("button-my-cards"), actions.MyCards(table.id), style="primary")
+    journal = journal_button(say, table.id)
+    return [moves[:CARDS_A_ROW], moves[CARDS_A_ROW:], [my_cards, journal, fold]]
+
+
+def _take_seat_button(say: Voice, table: PublicTable) -> Button | None:
+    is_full = all(seat.is_playing for seat in table.seats)
+    return None if is_full else button(say("button-take-seat"), actions.TakeSeat(table.id))
+
+
+def _mention(say: Voice, table: PublicTable, index: int) -> str:
+    user = table.seats[index].user
+    assert user
+    return mention(user, seat_names(say, table.seats)[index])
+
+
+def _row(say: Voice, table: PublicTable, index: int, name: str, reader: int | None) -> str:
+    """The reader's own needs its room for their mark, and their cards follow below."""
+    game = table.game
+    if game.folded[index]:
+        mark, cards = "💤", say("cards-folded")
+    else:
+        mark = "▶️" if index == game.turn else "▫️"
+        cards = say("cards-held", count=game.hand_sizes[index])
+    return row(say, f"{mark} {name}", "" if index == reader else cards, str(game.scores[index]))

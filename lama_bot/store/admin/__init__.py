@@ -1,0 +1,1 @@
+"""What the host needs from Redis: backups, usage counts and health checks."""

@@ -1,0 +1,57 @@
+"""Who uses the bot, counted from what is stored anyway."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from lama_bot.store import formats, keys
+from lama_bot.store.admin import bulk
+from lama_bot.store.formats import LaterRelease
+from lama_bot.store.link.connection import Connection
+from lama_bot.tables.people import Group, Person
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.room import Room
+
+MOST_TABLES = 100_000
+_GROUPS = keys.key(Group, "-")  # A private chat has such a document too, under a positive id.
+_PEOPLE = keys.key(Person, "")
+
+
+@dataclass
+class Census:
+    groups: int = 0
+    people: int = 0
+    games: int = 0  # Running or paused.
+    lobbies: int = 0
+    # Of the tables that are open or ended within a day: how many each group and person has.
+    tables_of: Counter[int] = field(default_factory=Counter)
+    names: dict[int, str] = field(default_factory=dict)
+
+    def add(self, room: Room) -> None:
+        if room.is_open and isinstance(room, Table):
+            self.games += 1
+        elif room.is_open:
+            self.lobbies += 1
+        names = {seat.user: seat.name for seat in room.seats if seat.user}
+        if room.place:
+            names[room.place.chat] = room.place.title
+        self.names |= names
+        self.tables_of.update(names.keys())
+
+
+async def take(connection: Connection) -> Census:
+    """It costs a command for each stored table, and two for each thousand keys."""
+    census = Census()
+    async for key in bulk.all_keys(connection):
+        census.groups += key.startswith(_GROUPS)
+        census.people += key.startswith(_PEOPLE)
+    async with bulk.snapshot(connection, ["table"], MOST_TABLES) as tables:
+        async for row in tables.rows:
+            with suppress(ValueError, LaterRelease):
+                census.add(formats.read(Room, row.body).document)
+    return census
+
+
+async def groups_that_play(connection: Connection) -> set[int]:
+    found = bulk.all_keys(connection, f"{_GROUPS}*")
+    return {int(key.rpartition(":")[2]) async for key in found}

@@ -1,0 +1,94 @@
+"""What a Redis server says of its own memory and persistence, and whether it relays wake-ups."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, NamedTuple
+
+from redis import ResponseError
+from redis.asyncio.client import PubSub
+
+from lama_bot.outside import monotonic
+from lama_bot.store.keys import PREFIX
+from lama_bot.store.link.connection import TIMEOUT, Connection, translated
+
+_KEY = f"{PREFIX}checkup"
+_WRITE_AND_PUBLISH = "redis.call('SET', KEYS[1], '', 'EX', 1) redis.call('PUBLISH', KEYS[1], '')"
+
+
+class Memory(NamedTuple):
+    """In bytes. None stands for what the server does not tell."""
+
+    used: int | None
+    limit: int | None
+    evicts: bool
+
+
+class Checkup(NamedTuple):
+    relays: bool
+    memory: Memory
+    persists: bool | None  # Hosted servers often hide that setting.
+
+
+class Echo:
+    """Sends itself a wake-up, the way that a save does."""
+
+    def __init__(self, connection: Connection, channel: PubSub) -> None:
+        self._connection, self._channel = connection, channel
+
+    async def seconds(self) -> float | None:
+        """How long it takes. None if it does not come."""
+        started = monotonic()
+        await try_to_write(self._connection)
+        with translated():
+            while (left := started + TIMEOUT - monotonic()) > 0:
+                message = await self._channel.get_message(timeout=left)
+                if message and message["type"] == "message":
+                    return monotonic() - started
+        return None
+
+
+@asynccontextmanager
+async def listening(connection: Connection) -> AsyncIterator[Echo]:
+    async with connection.redis.pubsub() as channel:
+        with translated():
+            await channel.subscribe(_KEY)
+            await channel.get_message(timeout=TIMEOUT)
+        yield Echo(connection, channel)
+
+
+async def try_to_write(connection: Connection) -> None:
+    """A server that is full, or a replica, still answers reads."""
+    with translated():
+        await connection.redis.register_script(_WRITE_AND_PUBLISH)([_KEY])
+
+
+async def examine(connection: Connection) -> Checkup:
+    """Raise Unavailable unless the server can be read and written."""
+    async with listening(connection) as echo:
+        relays = await echo.seconds() is not None
+    info = await _info(connection)
+    with translated():
+        try:
+            snapshots = bool((await connection.redis.config_get("save"))["save"])
+        except (ResponseError, KeyError):
+            snapshots = None
+    return Checkup(relays, _memory(info), True if info.get("aof_enabled") else snapshots)
+
+
+async def memory(connection: Connection) -> Memory:
+    return _memory(await _info(connection))
+
+
+async def _info(connection: Connection) -> dict[str, Any]:
+    with translated():
+        try:
+            return dict(await connection.redis.info())
+        except ResponseError:
+            return {}
+
+
+def _memory(info: dict[str, Any]) -> Memory:
+    evicts = info.get("maxmemory_policy", "noeviction") != "noeviction"
+    if "max_data_size" in info:  # Upstash's plan limits these; the usual two are of its cache.
+        return Memory(info.get("total_data_size"), info["max_data_size"] or None, evicts)
+    return Memory(info.get("used_memory") or None, info.get("maxmemory") or None, evicts)

@@ -1,0 +1,62 @@
+"""What the bot has used and done in each calendar month, by UTC, over all its processes."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+from typing import Any
+
+from lama_bot.store.keys import HOST
+from lama_bot.store.link.connection import Connection, translated
+from lama_bot.tables.clock import DAY
+
+MONTH_LIFE = 70 * DAY
+
+# ARGV: the key's life, the commands to add, then other fields and what to add to each.
+_ADD = """
+for i = 3, #ARGV, 2 do redis.call('HINCRBY', KEYS[1], ARGV[i], ARGV[i + 1]) end
+local commands = redis.call('HINCRBY', KEYS[1], 'commands', ARGV[2])
+if commands == tonumber(ARGV[2]) then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
+return commands
+"""
+
+
+@dataclass
+class Usage:
+    commands: int = 0
+    floods: int = 0  # Telegram's 429s.
+    games: Counter[date] = field(default_factory=Counter)  # Those that ended, by day.
+
+
+def day_of(now: float) -> date:
+    return datetime.fromtimestamp(now, UTC).date()
+
+
+def month_of(now: float) -> date:
+    return day_of(now).replace(day=1)
+
+
+class StoredUsage:
+    def __init__(self, connection: Connection) -> None:
+        self._redis = connection.redis
+        self._add = connection.redis.register_script(_ADD)
+
+    async def add(self, now: float, usage: Usage) -> int:
+        """Gives the month's commands."""
+        fields: list[str | int] = ["floods", usage.floods] if usage.floods else []
+        for day, games in usage.games.items():
+            fields += [day.isoformat(), games]
+        with translated():
+            return int(
+                await self._add([_key(month_of(now))], [MONTH_LIFE, usage.commands, *fields])
+            )
+
+    async def read(self, month: date) -> Usage:
+        with translated():
+            stored: Any = await self._redis.hgetall(_key(month))
+        figures = {name.decode(): int(value) for name, value in stored.items()}
+        games = {date.fromisoformat(name): n for name, n in figures.items() if name[0].isdigit()}
+        return Usage(figures.get("commands", 0), figures.get("floods", 0), Counter(games))
+
+
+def _key(month: date) -> str:
+    return f"{HOST}month:{month:%Y-%m}"

@@ -1,0 +1,181 @@
+"""The link to Redis, and what its failures mean."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from redis import RedisError, ResponseError
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.exceptions import MasterDownError, NoPermissionError, ReadOnlyError
+
+from lama_bot.outside import monotonic
+from lama_bot.store.keys import DUE
+from lama_bot.store.link.batching import Batching
+from lama_bot.store.link.meter import Meter
+
+log = logging.getLogger(__name__)
+
+MAX_CONNECTIONS = 8  # The cheapest plans allow 20, and two copies overlap in a deploy.
+TIMEOUT = 3
+REPEAT_SECONDS = 600
+
+# What waiting cannot mend, by a piece of the error's text. The first are wrong settings.
+_WRONG_SETTINGS = {
+    "without any password configured": "Redis has no password: take the one out of REDIS_URL",
+    "authenticationerror": "Redis refused the password in REDIS_URL: copy the whole URL again "
+    "from your provider. If the password itself holds a %, write that as %25",
+    "certificate verify failed": "Redis's TLS certificate cannot be verified: if it is "
+    "self-signed, as Heroku's is, set LAMA_REDIS_VERIFY_TLS=false",
+    "wrong version number": "Redis does not speak TLS: start REDIS_URL with redis://",
+    "db index is out of range": "REDIS_URL ends with a database number that the server lacks",
+}
+_QUOTA = "The Redis plan's quota is spent: upgrade the plan, or wait for it to renew"
+_FULL = "Redis's memory is full: raise maxmemory or move to a larger plan"
+_CROWDED = "Redis has too many clients: close others, or raise maxclients"
+_LIMITS = {
+    "limit exceeded": _QUOTA,
+    "maxmemory": _FULL,
+    "capacity quota exceeded": _FULL,
+    "max number of clients": _CROWDED,
+    "max concurrent connections": _CROWDED,
+    "misconf": "Redis cannot write to its disk: free some space there",
+}
+
+
+class Unavailable(Exception):
+    """Redis cannot do this now. A write that raised it may still have happened."""
+
+
+class WrongSetting(Unavailable):
+    """Redis will never accept these settings."""
+
+
+class Connection:
+    def __init__(self, redis: Redis) -> None:
+        self.redis = redis
+        self.meter = Meter(redis)
+        self.trouble: Unavailable | None = None
+        self.on_trouble: Callable[[], None] = lambda: None
+        self.failovers = 0  # How often the server has turned out not to be the primary any more.
+        self._told: dict[str, float] = {}
+        self._reconnecting: asyncio.Task[None] | None = None
+
+    @classmethod
+    def to(cls, url: str, verify_tls: bool = True) -> "Connection":
+        # Built this way the client never retries, which could apply a write twice.
+        options: dict[str, Any] = {"socket_timeout": TIMEOUT, "socket_connect_timeout": TIMEOUT}
+        if url.startswith("rediss:") and not verify_tls:
+            options["ssl_cert_reqs"] = "none"
+        pool = BlockingConnectionPool.from_url(
+            url, max_connections=MAX_CONNECTIONS, timeout=TIMEOUT, protocol=2, **options
+        )
+        redis = Redis.from_pool(pool)
+        Batching(redis, MAX_CONNECTIONS - 2)  # The subscription takes one, and a backup another.
+        return cls(redis)
+
+    @classmethod
+    def check_url(cls, url: str) -> None:
+        """Raise ValueError for options in the URL that the client would refuse at first use."""
+        try:
+            cls.to(url).redis.connection_pool.make_connection()  # type: ignore[no-untyped-call]
+        except (TypeError, RedisError):
+            raise ValueError("the client does not take these options") from None
+
+    @classmethod
+    def in_memory(cls) -> "Connection":
+        from fakeredis import FakeAsyncRedis, FakeServer  # Only paid for when it is used.
+
+        return cls(FakeAsyncRedis(server=FakeServer(), max_connections=10_000))
+
+    async def close(self) -> None:
+        await self.redis.aclose()
+
+    async def check(self) -> None:
+        """Raise Unavailable unless Redis answers. Nothing is logged."""
+        with translated():
+            await self.redis.ping()
+
+    async def check_scripts(self) -> None:
+        with translated():
+            await self.redis.register_script("return redis.call('EXISTS', KEYS[1])")([DUE])
+
+    @contextmanager
+    def watched(self) -> Iterator[None]:
+        """Like `translated`, and the log says when trouble begins and ends."""
+        try:
+            with translated():
+                yield
+        except Unavailable as trouble:
+            self.report(trouble)
+            if isinstance(trouble, _NotPrimary) and not self._reconnecting:
+                self._reconnecting = asyncio.create_task(self._reconnect())
+            raise
+        if self.trouble and isinstance(self.trouble, _Away):
+            log.info("Redis is back")
+            self._told.clear()
+        self.trouble = None
+
+    def report(self, trouble: Unavailable) -> None:
+        self.trouble, now = trouble, monotonic()
+        self.on_trouble()
+        if now - self._told.get(str(trouble), -math.inf) > REPEAT_SECONDS:
+            self._told[str(trouble)] = now
+            log.warning("%s", trouble)
+
+    async def _reconnect(self) -> None:
+        """The address may lead to a new primary by now, but only for a new connection."""
+        self.failovers += 1
+        pool: Any = self.redis.connection_pool
+        with suppress(RedisError, OSError):
+            await pool.update_active_connections_for_reconnect()
+            await pool.disconnect(inuse_connections=False)
+        self._reconnecting = None
+
+
+class _Away(Unavailable):
+    """A fault that may pass by itself."""
+
+
+class _NotPrimary(_Away):
+    """The server has handed over to another, as in a provider's maintenance."""
+
+
+@contextmanager
+def translated() -> Iterator[None]:
+    """Turn the library's errors into Unavailable, with the cure and without the address."""
+    task = asyncio.current_task()
+    assert task
+    cancellations = task.cancelling()
+    try:
+        yield
+    except (ReadOnlyError, MasterDownError):
+        raise _NotPrimary("Redis is read-only: if that lasts, give REDIS_URL the primary") from None
+    except (RedisError, OSError) as error:
+        text = f"{type(error).__name__} {error}".lower()
+        for cures, kind in ((_LIMITS, Unavailable), (_WRONG_SETTINGS, WrongSetting)):
+            if cure := next((cure for sign, cure in cures.items() if sign in text), None):
+                raise kind(cure) from None
+        if isinstance(error, ResponseError):
+            raise _refusal(error) from None
+        raise _Away(
+            f"Redis does not answer ({type(error).__name__}): if that lasts, check REDIS_URL, "
+            "which must start with rediss:// for a server that needs TLS"
+        ) from None
+    finally:
+        # On Python 3.11 the library swallows a cancellation that comes as a command is sent.
+        if task.cancelling() > cancellations:
+            raise asyncio.CancelledError
+
+
+def _refusal(error: ResponseError) -> Unavailable:
+    """In the server's own words, without the arguments that it may quote: they can hold hands."""
+    words = str(error).partition(", with args")[0].partition(" script: ")[0]
+    said = f"Redis refuses a command ({words:.200})"
+    if isinstance(error, NoPermissionError) or "unknown command" in words.lower():
+        return WrongSetting(
+            f"{said}: REDIS_URL needs a server and a user that allow scripts, publish and subscribe"
+        )
+    return _Away(said)

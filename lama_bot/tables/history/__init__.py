@@ -1,0 +1,1 @@
+"""Looking back on a game: its record, journal, review and feats."""

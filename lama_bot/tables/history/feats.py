@@ -1,0 +1,133 @@
+"""Things worth telling of a finished game. Each is read from its moves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import groupby
+
+from engine import Game, Level, Move, RoundEnded, worth
+from engine.game import HAND_SIZE, LIMIT
+from engine.history import Step
+from lama_bot.tables.history.record import GameRecord
+from lama_bot.tables.people import Person
+from lama_bot.tables.play.table import Table
+
+RUN = 3  # Cards.
+HERD = 4  # Lamas.
+HAT_TRICK = 3  # Rounds.
+BARGAIN_CARDS, BARGAIN_POINTS = 5, 5
+COMEBACK = 15  # Points behind the leader.
+OWN_SHARE = 0.9  # Of a seat's moves, for a feat of the whole game.
+
+
+class Feat(StrEnum):
+    """Each value names the messages `feat-<value>` and `feat-<value>-means`."""
+
+    CLEAN_SWEEP = "clean-sweep"
+    HOME_RUN = "home-run"
+    HERD = "herd"
+    BARGAIN = "bargain"
+    HAT_TRICK = "hat-trick"
+    COMEBACK = "comeback"
+    SPOTLESS = "spotless"
+    GIANT_SLAYER = "giant-slayer"
+
+
+@dataclass(frozen=True)
+class _OwnRound:
+    """A round in which a person made all of their seat's moves."""
+
+    seat: int
+    steps: list[Step]  # That seat's.
+    sheet: RoundEnded
+
+    @property
+    def went_out(self) -> bool:
+        return self.sheet.went_out == self.seat
+
+
+def award(person: Person, table: Table, chronicle: GameRecord, won: bool) -> None:
+    """Give a person the feats that they have done for the first time, for the result to tell."""
+    done = earned(chronicle, person.id, won, table.options.level)
+    if new := [feat.value for feat in done if feat not in person.feats]:
+        person.feats += new
+        table.new_feats[table.index_of(person.id)] = new
+
+
+def earned(chronicle: GameRecord, user: int, won: bool, level: Level) -> list[Feat]:
+    """`won` is the records' word, and `level` that of the table's computers."""
+    rounds = _own_rounds(chronicle, user)
+    feats = {feat for feat, happened in _IN_A_ROUND.items() if any(map(happened, rounds))}
+    if _longest_streak([own.sheet.round for own in rounds if own.went_out]) >= HAT_TRICK:
+        feats.add(Feat.HAT_TRICK)
+    if won and (seat := _own_seat(chronicle, user)) is not None:
+        feats |= _of_a_win(chronicle, seat, level)
+    return [feat for feat in Feat if feat in feats]
+
+
+def _swept(own: _OwnRound) -> bool:
+    return own.went_out and len(own.steps) == HAND_SIZE
+
+
+def _ran_home(own: _OwnRound) -> bool:
+    alone = [step for step in own.steps if step.before.folded.count(False) == 1]
+    last = alone[-RUN:]
+    return own.went_out and len(last) == RUN and all(step.moved.move.card for step in last)
+
+
+def _herded(own: _OwnRound) -> bool:
+    return sum(step.moved.move is Move.LAMA for step in own.steps) >= HERD
+
+
+def _bargained(own: _OwnRound) -> bool:
+    hand, folded = own.sheet.hands[own.seat], own.steps[-1].moved.move is Move.FOLD
+    return folded and len(hand) >= BARGAIN_CARDS and worth(hand) <= BARGAIN_POINTS
+
+
+_IN_A_ROUND: dict[Feat, Callable[[_OwnRound], bool]] = {
+    Feat.CLEAN_SWEEP: _swept,
+    Feat.HOME_RUN: _ran_home,
+    Feat.HERD: _herded,
+    Feat.BARGAIN: _bargained,
+}
+
+
+def _of_a_win(chronicle: GameRecord, seat: int, level: Level) -> set[Feat]:
+    game, others = chronicle.game, [stint for stint in chronicle.stints if stint.seat != seat]
+    duel_with_hard = len(others) == 1 and others[0].computer and level is Level.HARD
+    happened = {
+        Feat.COMEBACK: _was_far_behind(game, seat),
+        Feat.SPOTLESS: game.limit > 1 and not any(sheet.scores[seat] for sheet in game.sheets),
+        Feat.GIANT_SLAYER: duel_with_hard and game.limit >= LIMIT,
+    }
+    return {feat for feat, did in happened.items() if did}
+
+
+def _was_far_behind(game: Game, seat: int) -> bool:
+    standings = (sheet.scores for sheet in game.sheets)
+    return any(scores[seat] == max(scores) >= min(scores) + COMEBACK for scores in standings)
+
+
+def _own_rounds(chronicle: GameRecord, user: int) -> list[_OwnRound]:
+    found = []
+    for round in chronicle.rounds:
+        for seat in {stint.seat for stint in chronicle.stints if stint.user == user}:
+            steps = [step for step in round.steps if step.moved.seat == seat]
+            if round.sheet and steps and all(chronicle.chose(user, step) for step in steps):
+                found.append(_OwnRound(seat, steps, round.sheet))
+    return found
+
+
+def _own_seat(chronicle: GameRecord, user: int) -> int | None:
+    """The seat whose game was this person's work. A turn or two may have run out."""
+    if not chronicle.is_whole:
+        return None
+    seat = next(stint.seat for stint in reversed(chronicle.stints) if stint.user == user)
+    steps = [step for round in chronicle.rounds for step in round.steps if step.moved.seat == seat]
+    own = sum(chronicle.chose(user, step) for step in steps)
+    return seat if own >= OWN_SHARE * len(steps) else None
+
+
+def _longest_streak(rounds: list[int]) -> int:
+    streaks = groupby(round - place for place, round in enumerate(rounds))
+    return max((len(list(streak)) for _, streak in streaks), default=0)

@@ -1,0 +1,77 @@
+"""A player's moves, each priced from nothing but the view that they had."""
+
+from typing import NamedTuple
+
+import engine
+from engine import Move, View
+from lama_bot.tables.history.record import GameRecord
+
+MISTAKES_SHOWN = 3
+# Of winning chance. Below this, the network's own error is too large a part of the price.
+REAL_MISTAKE = 0.02
+
+
+class Decision(NamedTuple):
+    view: View
+    made: Move
+    chances: dict[Move, float]
+
+    @property
+    def best(self) -> Move:
+        return best_of(self.chances)
+
+    @property
+    def cost(self) -> float:
+        return self.chances[self.best] - self.chances[self.made]
+
+
+class Curve(NamedTuple):
+    """A player's chance through a game, in percent, with one point for each of their choices."""
+
+    rounds: list[int]
+    best: list[float]  # With the best move.
+    made: list[float]  # With theirs.
+    marked: list[int]  # The points of the mistakes that the review numbers, in its order.
+
+
+class Review(NamedTuple):
+    id: str
+    decisions: list[Decision]
+    left_out: int  # Moves that were made for them.
+    is_whole: bool
+
+    @property
+    def mistakes(self) -> list[Decision]:
+        return [self.decisions[place] for place in self._costliest()]
+
+    @property
+    def curve(self) -> Curve:
+        return Curve(
+            rounds=[decision.view.round for decision in self.decisions],
+            best=[round(100 * each.chances[each.best], 1) for each in self.decisions],
+            made=[round(100 * each.chances[each.made], 1) for each in self.decisions],
+            marked=self._costliest(),
+        )
+
+    def _costliest(self) -> list[int]:
+        costs = [decision.cost for decision in self.decisions]
+        real = [place for place, cost in enumerate(costs) if cost >= REAL_MISTAKE]
+        return sorted(real, key=lambda place: -costs[place])[:MISTAKES_SHOWN]
+
+
+def best_of(chances: dict[Move, float]) -> Move:
+    """The one move that a hint, a tip and a review all call best."""
+    return max(chances, key=chances.__getitem__)
+
+
+def of(chronicle: GameRecord, user: int) -> Review:
+    """This runs a network for each move, so keep it off the event loop."""
+    decisions, left_out = [], 0
+    for step in (step for round in chronicle.rounds for step in round.steps):
+        if chronicle.chose(user, step):
+            view = engine.view(step.before, step.moved.seat)
+            if len(view.legal) > 1:
+                decisions.append(Decision(view, step.moved.move, engine.chances(view)))
+        elif chronicle.held(user, step.moved.seat, step.number):
+            left_out += 1
+    return Review(chronicle.id, decisions, left_out, chronicle.is_whole)

@@ -1,0 +1,1 @@
+"""A game's result, and the figures that add results up."""

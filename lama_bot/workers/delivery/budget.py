@@ -1,0 +1,247 @@
+"""Telegram's flood limits, spent on the most urgent message first."""
+
+import asyncio
+import math
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from lama_bot.outside import monotonic
+from lama_bot.workers.delivery.waiting import Ticket, Urgency, Waiting
+
+# Each class may fill a budget only so far, which leaves room for the more urgent ones.
+CEILING = {
+    Urgency.FREE: math.inf,
+    Urgency.TURN: 1.0,
+    Urgency.MOVED: 0.75,
+    Urgency.AWAITED: 0.75,
+    Urgency.TABLE: 0.75,
+    Urgency.REST: 0.55,
+    Urgency.BULK: 0.45,
+}
+PRIVATE_SPARE = {
+    Urgency.TURN: 0.0,
+    Urgency.MOVED: 1.0,
+    Urgency.AWAITED: 0.5,
+    Urgency.TABLE: 0.5,
+    Urgency.REST: 1.25,
+    Urgency.BULK: 1.25,
+}
+RESERVE_SHARE = 0.15  # Of the overall rate, for calls other than turns.
+RESERVE_BURST = 4
+PRIVATE_BURST = 2.75  # Telegram's is 3: the rest is for calls that arrive closer than they left.
+GROUP_BURST = 2
+DRAIN_STEP = 0.02
+
+
+@dataclass(frozen=True)
+class Rates:
+    overall: float  # A second.
+    group: float  # A minute.
+    private: float  # A minute.
+
+
+@dataclass(slots=True)
+class Bucket:
+    """Holds `burst` calls, and gets one back every `interval` seconds."""
+
+    interval: float
+    burst: float
+    full_at: float = 0
+    held_until: float = 0
+
+    def ready_at(self, spare: float = 0) -> float:
+        """When a call can be taken and still leave `spare`."""
+        return max(self.held_until, self.full_at - (self.burst - 1 - spare) * self.interval)
+
+    def take(self, now: float) -> None:
+        self.full_at = max(self.full_at, now) + self.interval
+
+    def delay(self, seconds: float) -> None:
+        """A call leaves this long after it was taken."""
+        self.full_at += seconds
+
+
+class Budget:
+    def __init__(self, rates: Rates) -> None:
+        self.on_outcome: Callable[[Exception | None], None] = lambda _: None  # Of each call.
+        self._rates = rates
+        self._waiting = Waiting()
+        self._chats: dict[int, Bucket] = {}
+        self._reserve = Bucket(1 / (RESERVE_SHARE * rates.overall), RESERVE_BURST)
+        self._groups_spent_at = -math.inf
+        self._open_until = 0.0
+        self._timer: asyncio.Handle | None = None
+        # A call counts against the overall limit until a second after its answer. It arrived
+        # before that answer, so no jitter can crowd too many calls into one of Telegram's seconds.
+        self.in_flight = 0
+        self._counted_until: deque[float] = deque()
+
+    @asynccontextmanager
+    async def spend(self, ticket: Ticket) -> AsyncIterator[None]:
+        """Wait for room for one call."""
+        while True:
+            async with self._room_for(ticket):
+                # A process that froze since the grant may have lost its lease.
+                if monotonic() < self._open_until:
+                    try:
+                        yield
+                    except Exception as error:
+                        self.on_outcome(error)
+                        raise
+                    self.on_outcome(None)
+                    return
+
+    @asynccontextmanager
+    async def _room_for(self, ticket: Ticket) -> AsyncIterator[None]:
+        ticket.granted = asyncio.Future()
+        self._waiting.add(ticket)
+        self._review()
+        started = monotonic()
+        try:
+            granted_at = await ticket.granted
+            started = monotonic()
+            if ticket.urgency is not Urgency.FREE:
+                self._bucket(ticket.chat).delay(started - granted_at)
+            yield
+        finally:
+            if ticket.is_waiting:
+                self._waiting.remove(ticket)
+            elif ticket.urgency is not Urgency.FREE:
+                self.in_flight -= 1
+                self._counted_until.append(max(monotonic() + 1, started + 1.05))
+                self._review()
+
+    def take_without_lease(self, chat: int) -> bool:
+        """Count a call that cannot wait for Redis to come back. False if there is no room now."""
+        now, bucket = monotonic(), self._bucket(chat)
+        self._forget_old_calls(now)
+        if bucket.ready_at() > now or self._is_full(CEILING[Urgency.BULK]):
+            return False
+        bucket.take(now)
+        self._counted_until.append(now + 1.05)
+        return True
+
+    def rerank(self, ticket: Ticket, urgency: Urgency) -> None:
+        if urgency is not ticket.urgency and ticket.is_waiting:
+            self._waiting.rerank(ticket, urgency)
+            self._review()
+
+    def seconds_for_group(self, calls: int) -> float:
+        return calls * 60 / self._rates.group
+
+    def hold(self, chat: int, seconds: float) -> None:
+        """Obey a 429, in that chat alone."""
+        bucket = self._bucket(chat)
+        bucket.held_until = max(bucket.held_until, monotonic() + seconds)
+
+    def open_until(self, time: float) -> None:
+        """Calls go out only while this process holds the lease."""
+        self._open_until = time
+        self._review()
+
+    async def drain(self, seconds: float) -> None:
+        """Wait that long at most for the calls in flight."""
+        for _ in range(round(seconds / DRAIN_STEP)):
+            await asyncio.sleep(DRAIN_STEP)
+            if not self.in_flight:
+                return
+
+    def assume_groups_spent(self) -> None:
+        """Another process was sending until just now, for all that this one knows."""
+        self._groups_spent_at = now = monotonic()
+        for chat, bucket in self._chats.items():
+            if chat < 0:
+                bucket.full_at = now + GROUP_BURST * bucket.interval
+
+    def forget_quiet_chats(self) -> None:
+        now = monotonic()
+        self._chats = {c: b for c, b in self._chats.items() if max(b.full_at, b.held_until) > now}
+
+    def _bucket(self, chat: int) -> Bucket:
+        if chat not in self._chats:
+            if chat > 0:
+                self._chats[chat] = Bucket(60 / self._rates.private, PRIVATE_BURST)
+            else:
+                # Evenly, since a minute's worth spent at once would freeze the group for the rest
+                # of it. The burst and this pace together stay within the limit: 3.2 s for 20.
+                interval = 60 / (self._rates.group - GROUP_BURST + 0.75)
+                full_at = self._groups_spent_at + GROUP_BURST * interval
+                self._chats[chat] = Bucket(interval, GROUP_BURST, full_at)
+        return self._chats[chat]
+
+    def _review(self) -> None:
+        """Grant what can be granted, once the tickets of this moment are all in."""
+        if self._timer:
+            self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_soon(self._grant)
+
+    def _grant(self) -> None:
+        now = monotonic()
+        self._forget_old_calls(now)
+        if now >= self._open_until:
+            return
+        again = min(self._serve_reserve(now), *(self._serve(urgency, now) for urgency in Urgency))
+        if again < math.inf:
+            self._timer = asyncio.get_running_loop().call_later(again - now, self._grant)
+
+    def _forget_old_calls(self, now: float) -> None:
+        while self._counted_until and self._counted_until[0] <= now:
+            self._counted_until.popleft()
+
+    def _is_full(self, ceiling: float) -> bool:
+        room = max(1, ceiling * self._rates.overall)
+        return self.in_flight + len(self._counted_until) + 1 > room
+
+    def _overall_ready_at(self, ceiling: float) -> float:
+        """When to look again for room under this ceiling. 0 if there is room now."""
+        if not self._is_full(ceiling):
+            return 0
+        return self._counted_until[0] if self._counted_until else math.inf
+
+    def _chat_ready_at(self, ticket: Ticket) -> float:
+        bucket = self._bucket(ticket.chat)
+        if ticket.urgency is Urgency.FREE:
+            return bucket.held_until
+        return bucket.ready_at(PRIVATE_SPARE[ticket.urgency] if ticket.chat > 0 else 0)
+
+    def _serve(self, urgency: Urgency, now: float) -> float:
+        """Grant one class's tickets, oldest first. Returns when to look again."""
+        again = math.inf
+        for ticket in self._waiting.having(urgency):
+            while ticket.is_waiting:
+                if (ready_at := self._overall_ready_at(CEILING[urgency])) > now:
+                    return min(again, ready_at)
+                if (ready_at := self._chat_ready_at(ticket)) > now:
+                    again = min(again, ready_at)
+                    break
+                self._grant_for(ticket, now)
+        return again
+
+    def _serve_reserve(self, now: float) -> float:
+        """Grant what has waited longest, even while turns could fill the whole budget."""
+
+        def ready_at() -> float:
+            return max(self._reserve.ready_at(), self._overall_ready_at(1.0))
+
+        again = math.inf
+        for ticket in self._waiting.for_the_reserve() if ready_at() <= now else ():
+            while ticket.is_waiting and ready_at() <= now:
+                if (its_time := max(ticket.reserve_at, self._chat_ready_at(ticket))) > now:
+                    again = min(again, its_time)
+                    break
+                self._grant_for(ticket, now)
+                self._reserve.take(now)
+        return again if ready_at() <= now else ready_at()
+
+    def _grant_for(self, ticket: Ticket, now: float) -> None:
+        """This ticket has won a call for its chat, which decides what goes in it."""
+        if ticket.urgency is Urgency.FREE:
+            self._waiting.remove(ticket)
+        else:
+            ticket = self._waiting.take_next(ticket.chat)
+            self.in_flight += 1
+            self._bucket(ticket.chat).take(now)
+        if not ticket.granted.cancelled():
+            ticket.granted.set_result(now)

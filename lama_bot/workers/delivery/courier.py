@@ -1,0 +1,223 @@
+"""Makes the chats show a layout: one task for each message that differs, sending the latest."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from telegram.error import TelegramError, TimedOut
+
+from lama_bot.botapi import calls
+from lama_bot.botapi.errors import Fault, fault, patience
+from lama_bot.outside import Chart, monotonic
+from lama_bot.store.delivery import Posted, Shown
+from lama_bot.workers.delivery.layout import Layout, Wanted
+from lama_bot.workers.delivery.waiting import Ticket, Urgency
+from lama_bot.workers.jobs import Tools
+
+log = logging.getLogger(__name__)
+
+PICTURE_TRIES = 3
+WARN_AFTER = 4
+RECHECK_SECONDS = 20  # An edit that got no answer may still land, after later ones.
+_OBSOLETE = -1  # In place of a message's resends: it cannot be edited any more.
+
+
+class Courier:
+    def __init__(
+        self, tools: Tools, shown: Shown, subject: str, on_change: Callable[[], None]
+    ) -> None:
+        """`on_change` is called whenever there is something new in `shown` or `refusals`."""
+        self.shown = shown
+        self.refusals: dict[str, tuple[Wanted, TelegramError]] = {}
+        self.changes = 0  # To `shown`, of those that must not wait for the table's next rest.
+        self.saved = 0  # How many of those Redis has.
+        self.edited_at: dict[tuple[int, int], float] = {}  # By chat and message.
+        self.recheck_at: dict[tuple[int, int], float] = {}
+        self._lost_threads: set[tuple[int, int | None]] = set()  # The chat stands in for these.
+        self._bot, self._budget, self._outside = tools.bot, tools.budget, tools.outside
+        self._subject, self._on_change = subject, on_change
+        self._layout: Layout = {}
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._tickets: dict[str, Ticket] = {}
+        self._crash: Exception | None = None
+
+    @property
+    def must_be_saved(self) -> bool:
+        return self.changes > self.saved
+
+    @property
+    def is_idle(self) -> bool:
+        if self._crash:
+            raise self._crash
+        return not self._tasks and not self.refusals
+
+    def aim(self, layout: Layout) -> None:
+        self._layout = layout
+        for name, ticket in self._tickets.items():
+            if wanted := layout.get(name):
+                self._budget.rerank(ticket, wanted.urgency)
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """Start on each message that differs and is not in hand."""
+        if self._crash:
+            raise self._crash
+        for name in [*self._layout, *self.shown.messages]:
+            if name in self._tasks or name in self.refusals:
+                continue
+            if self.owes(name):
+                self._spawn(name, self._deliver(name))
+            else:
+                self._put_away(name)
+        self._sweep()
+
+    def owes(self, name: str) -> Wanted | None:
+        """What this message should show and does not yet."""
+        wanted, posted = self._layout.get(name), self.shown.messages.get(name)
+        if not wanted or name in self.shown.done:
+            return None
+        up_to_date = posted and _can_edit(posted, wanted) and posted.digest == wanted.screen.digest
+        return None if up_to_date else wanted
+
+    def shows(self, name: str) -> bool:
+        """Whether a message shows what it should, even if it is to be sent again."""
+        wanted, posted = self._layout.get(name), self.shown.messages.get(name)
+        return not self.owes(name) or bool(
+            wanted and posted and posted.digest == wanted.screen.digest
+        )
+
+    def cancel(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+
+    def _spawn(self, name: str, work: Coroutine[Any, Any, None]) -> None:
+        async def run() -> None:
+            try:
+                await work
+            except Exception as error:
+                self._crash = error
+            del self._tasks[name]
+            self._on_change()
+
+        self._tasks[name] = task = asyncio.create_task(run())
+        task.add_done_callback(lambda _: work.close())  # In case it was cancelled unstarted.
+
+    async def _deliver(self, name: str) -> None:
+        failures, first = 0, self._layout.get(name)
+        picture = await self._paint(first.chart) if first and first.chart else None
+        while name not in self.refusals and (wanted := self.owes(name)):
+            ticket = self._tickets[name] = Ticket(wanted.chat, wanted.urgency)
+            topic = None if (wanted.chat, wanted.topic) in self._lost_threads else wanted.topic
+            try:
+                async with self._budget.spend(ticket):
+                    # Ten quick moves made while this waited become one edit.
+                    if (wanted := self.owes(name)) and wanted.chat == ticket.chat:
+                        await self._call(name, wanted._replace(topic=topic), picture)
+                failures = 0
+            except TelegramError as error:
+                failures += 1
+                if picture and (fault(error) is Fault.REJECTED or failures >= PICTURE_TRIES):
+                    picture = None
+                    await self._wait_out(error, ticket.chat, failures)
+                elif wanted and fault(error) is Fault.NO_THREAD and topic:
+                    self._lost_threads.add((wanted.chat, topic))
+                elif not await self._wait_out(error, ticket.chat, failures) and wanted:
+                    self.refusals[name] = wanted, error
+            finally:
+                del self._tickets[name]
+        self._put_away(name)
+        self._sweep()
+
+    async def _call(self, name: str, wanted: Wanted, picture: bytes | None) -> None:
+        old, digest = self.shown.messages.get(name), wanted.screen.digest
+        if old and _can_edit(old, wanted):
+            await self._edit(name, old, wanted)
+            return
+        chat, topic = wanted.chat, wanted.topic
+        id = await calls.send(self._bot, chat, topic, wanted.screen, picture, wanted.silent)
+        resends = wanted.resends or 0
+        self.shown.messages[name] = Posted(
+            chat=chat, id=id, has_picture=bool(picture), resends=resends, digest=digest
+        )
+        if old and old.chat == wanted.chat:  # Ids from before a migration are of no use.
+            self.shown.to_delete.append(old)
+        self.changes += 1
+        self._on_change()
+
+    async def _edit(self, name: str, posted: Posted, wanted: Wanted) -> None:
+        posted.digest = None  # Unknown until Telegram answers.
+        try:
+            await calls.edit(self._bot, posted.chat, posted.id, wanted.screen, posted.has_picture)
+        except TelegramError as error:
+            kind = fault(error)
+            if isinstance(error, TimedOut):
+                self.recheck_at[posted.chat, posted.id] = monotonic() + RECHECK_SECONDS
+            if kind in (Fault.REJECTED, Fault.NO_THREAD):
+                del self.shown.messages[name]  # It was deleted, so it is sent again.
+                return
+            if kind in (Fault.CLOSED, Fault.REMOVED) and posted.chat < 0:
+                posted.resends = _OBSOLETE  # Only a send tells whether the group has migrated.
+                return
+            if kind is not Fault.UNCHANGED:
+                raise
+        posted.digest = wanted.screen.digest
+        self.edited_at[posted.chat, posted.id] = monotonic()
+
+    def _put_away(self, name: str) -> None:
+        """Stop tracking a message that has reached its last state, or is no longer wanted."""
+        wanted = self._layout.get(name)
+        if name in self.shown.messages and name not in self._layout:
+            self.shown.to_delete.append(self.shown.messages.pop(name))
+        elif wanted and wanted.final and name in self.shown.messages and not self.owes(name):
+            self.shown.finals[name] = self.shown.messages.pop(name)
+            self.shown.done.append(name)
+
+    def _sweep(self) -> None:
+        for posted in self.shown.to_delete:
+            if (name := f"delete:{posted.chat}:{posted.id}") not in self._tasks:
+                self._spawn(name, self._remove(posted))
+
+    async def _remove(self, posted: Posted) -> None:
+        """Delete a message. One that is too old for that loses its buttons instead."""
+        deleting, failures = True, 0
+        while True:
+            ticket = Ticket(posted.chat, Urgency.FREE if deleting else Urgency.REST)
+            remove = self._bot.delete_message if deleting else self._bot.edit_message_reply_markup
+            try:
+                async with self._budget.spend(ticket):
+                    await remove(posted.chat, posted.id)
+                break
+            except TelegramError as error:
+                failures += 1
+                if deleting and "can't be deleted" in error.message.lower():
+                    deleting = False
+                elif not await self._wait_out(error, posted.chat, failures):
+                    break
+        self.shown.to_delete.remove(posted)
+        if all(other.chat != posted.chat for other in self.shown.messages.values()):
+            self.changes += 1  # Its reader may have asked to be erased.
+
+    async def _wait_out(self, error: TelegramError, chat: int, failures: int) -> bool:
+        """False for an error that no wait will mend."""
+        kind, seconds = fault(error), patience(error, failures)
+        if kind is Fault.FLOOD:
+            log.info("%s: Telegram asks one chat to wait %.0f s", self._subject, seconds)
+            self._budget.hold(chat, seconds)
+        elif kind is Fault.PASSING:
+            if failures == WARN_AFTER:
+                log.warning("%s: a message keeps failing (%s)", self._subject, error)
+            await asyncio.sleep(seconds)
+        return kind.mends_with_time
+
+    async def _paint(self, chart: Chart) -> bytes | None:
+        try:
+            return await self._outside.draw_chart(chart)
+        except Exception as error:
+            log.warning("%s: the result goes without its chart (%r)", self._subject, error)
+            return None
+
+
+def _can_edit(posted: Posted, wanted: Wanted) -> bool:
+    current = wanted.resends in (None, posted.resends) and posted.resends != _OBSOLETE
+    return current and posted.chat == wanted.chat

@@ -1,0 +1,50 @@
+"""Puts right a message that shows something else than its courier believes."""
+
+import math
+
+from lama_bot.outside import monotonic
+from lama_bot.store.delivery import Posted, Shown
+from lama_bot.store.wake_ups import StaleMessage
+from lama_bot.workers.delivery.courier import Courier
+
+CROSSING_SECONDS = 1.5  # A tap this soon after an edit was made before it, as in a double tap.
+
+
+def heed(courier: Courier, stale_message: StaleMessage) -> None:
+    """Have the message drawn again. One that the table does not know of is a twin, and goes."""
+    shown, where = courier.shown, (stale_message.chat, stale_message.message)
+    if monotonic() - courier.edited_at.get(where, -math.inf) < CROSSING_SECONDS:
+        return
+    if name := _name_of(where, shown.messages):
+        shown.messages[name].digest = None
+    elif stale_message.offers_moves and not _doubt(shown, where):
+        # While a send is under way, or from an older format, an id may be unknown and still ours.
+        knows_all = courier.is_idle and len(shown.finals) == len(shown.done)
+        if knows_all:
+            shown.to_delete.append(Posted(chat=stale_message.chat, id=stale_message.message))
+
+
+def recheck(courier: Courier) -> bool:
+    """Doubt the messages where an unanswered edit has had time to land. True if there are any."""
+    due = [where for where, at in courier.recheck_at.items() if at <= monotonic()]
+    for where in due:
+        del courier.recheck_at[where]
+        _doubt(courier.shown, where)
+    return bool(due)
+
+
+def until_recheck(courier: Courier) -> float:
+    return min(courier.recheck_at.values(), default=math.inf) - monotonic()
+
+
+def _doubt(shown: Shown, where: tuple[int, int]) -> bool:
+    if name := _name_of(where, shown.finals):
+        shown.messages[name] = shown.finals.pop(name)
+        shown.done.remove(name)
+    if name := _name_of(where, shown.messages):
+        shown.messages[name].digest = None
+    return name is not None
+
+
+def _name_of(where: tuple[int, int], messages: dict[str, Posted]) -> str | None:
+    return next((name for name, one in messages.items() if (one.chat, one.id) == where), None)
