@@ -74,10 +74,10 @@ def test_a_game_cut_short_does_not_lower_the_average():
 
 
 def test_ratings_follow_the_finishing_order_and_a_tie_is_even():
-    ranking = ranking.Ranking(id=-1)
-    add_to_ranking(ranking, ended((45, 12, 30, 12)))
+    club = ranking.Ranking(id=-1)
+    add_to_ranking(club, ended((45, 12, 30, 12)))
 
-    last, first, third, also_first = (player.rating for player in ranking.players.values())
+    last, first, third, also_first = (player.rating for player in club.players.values())
     assert first == also_first > third > last
 
 
