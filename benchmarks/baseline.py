@@ -18,24 +18,24 @@ from telegram.error import BadRequest
 from telegram.ext import AIORateLimiter, Application, CallbackQueryHandler, CommandHandler
 from telegram.ext import ContextTypes as Types
 
+from lama_bot.chats.screen import Screen
+from lama_bot.chats.state import ChatState, Place, RoomDocument
+from lama_bot.chats.view import TableView
 from lama_bot.screens import actions
 from lama_bot.screens.actions import AboutTable, Join, Play
 from lama_bot.screens.lobby.lobby import lobby_page
 from lama_bot.screens.play import scores
 from lama_bot.screens.play.board import board
 from lama_bot.screens.play.hand import hand
-from lama_bot.screens.screen import Screen
 from lama_bot.store import formats
 from lama_bot.tables.lobby import dealing
-from lama_bot.tables.lobby.lobby import Lobby, require_lobby
+from lama_bot.tables.lobby.lobby import Lobby
 from lama_bot.tables.options import Options
-from lama_bot.tables.phases import Phase
-from lama_bot.tables.place import Place
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.refusals import Refusal
-from lama_bot.tables.room import Room
-from lama_bot.tables.seats import Guest
+from lama_bot.tables.room import Phase
+from lama_bot.tables.seats import PersonSeat
 
 redis = Redis.from_url(os.environ["REDIS_URL"])
 locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -44,9 +44,9 @@ locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 async def on_lama(update: Update, context: Types.DEFAULT_TYPE) -> None:
     assert update.effective_chat
     options, place = Options(language="en", clock=60), Place(chat=update.effective_chat.id)
-    lobby = Lobby(id=secrets.token_hex(5), place=place, options=options, since=time.time())
+    lobby = Lobby(id=secrets.token_hex(5), options=options, since=time.time())
     async with locks[lobby.id]:
-        await save_and_show(context.bot, lobby, {})
+        await save_and_show(context.bot, lobby, ChatState(place=place), {})
 
 
 async def on_tap(update: Update, context: Types.DEFAULT_TYPE) -> None:
@@ -58,25 +58,30 @@ async def on_tap(update: Update, context: Types.DEFAULT_TYPE) -> None:
     async with locks[action.table]:
         stored: Any = await redis.mget(action.table, f"{action.table}:messages")
         with suppress(Refusal):
-            table = act(formats.parse(Room, stored[0]), tap.from_user, action)
-            await save_and_show(context.bot, table, json.loads(stored[1]))
+            document = formats.parse(RoomDocument, stored[0])
+            room = act(document.room, tap.from_user, action)
+            await save_and_show(context.bot, room, document.chat, json.loads(stored[1]))
 
 
-def act(room: Room, user: User, action: AboutTable) -> Room:
+def act(room: Lobby | Table, user: User, action: AboutTable) -> Lobby | Table:
     now = time.time()
-    if isinstance(action, Join):
-        require_lobby(room).join(Guest(user=user.id, name=user.first_name, language="en"), now)
-        return room
+    if isinstance(room, Lobby) and isinstance(action, Join):
+        room.join(PersonSeat(user=user.id, name=user.first_name), now)
+    elif isinstance(room, Lobby):
+        [room] = dealing.deal(room, secrets.token_hex, now)
+        turns.begin_turn(room, now)
     if not isinstance(action, Play):
-        return dealing.deal(require_lobby(room), secrets.token_hex, now)[0]
+        return room
     table = require_table(room)
-    turns.move(table, user.id, action.turn, action.move, False, now)
+    turns.move(table, user.id, action.turn, action.move, now)
     if table.phase is Phase.BREAK:
         turns.begin_turn(table, now)
     return table
 
 
-async def save_and_show(bot: Bot, table: Room, messages: dict[str, int]) -> None:
+async def save_and_show(
+    bot: Bot, table: Lobby | Table, state: ChatState, messages: dict[str, int]
+) -> None:
     async def show(chat: int, screen: Screen) -> None:
         rows = [[InlineKeyboardButton(**b._asdict()) for b in row] for row in screen.keyboard]
         markup, text = InlineKeyboardMarkup(rows), screen.html
@@ -88,15 +93,15 @@ async def save_and_show(bot: Bot, table: Room, messages: dict[str, int]) -> None
             messages[str(chat)] = sent.message_id
             await redis.set(f"{table.id}:messages", json.dumps(messages))
 
-    await redis.set(table.id, table.model_dump_json())
-    assert table.place
+    await redis.set(table.id, RoomDocument(id=table.id, room=table, chat=state).model_dump_json())
+    assert state.place
     if isinstance(table, Lobby):
-        await show(table.place.chat, lobby_page(table))
+        await show(state.place.chat, lobby_page(table, state))
     elif isinstance(table, Table):
-        public = table.public()
+        public = TableView(table, state)
         page = board(public, "bot") if table.is_open else scores.result(public)
         hands = (show(s.user or 0, hand(public, table.view(n))) for n, s in enumerate(table.seats))
-        await asyncio.gather(show(table.place.chat, page), *hands)
+        await asyncio.gather(show(state.place.chat, page), *hands)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from lama_bot.outside import Outside
 from lama_bot.sandbox import Limits, Sandbox
 from lama_bot.settings import Settings
 from lama_bot.store.link.connection import Connection
-from lama_bot.tables.clock import DAY
+from lama_bot.tables.model import DAY
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
 from tests.harness.neighbour import Neighbour
 from tests.harness.virtual_time import VirtualLoop

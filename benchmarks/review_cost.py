@@ -8,12 +8,13 @@ from time import process_time
 import engine
 from engine import Rules
 from lama_bot.locales import Voice
-from lama_bot.screens.history import chart
+from lama_bot.screens import charts
 from lama_bot.screens.history.review import review as review_screen
 from lama_bot.tables.history import kept, review
-from lama_bot.tables.history.holders import SeatHolder
 from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.history.record import GameRecord
+from lama_bot.tables.records.result import Result
+from lama_bot.tables.seats import SeatHolder
 
 GAMES = 10  # For each table size and rule set.
 USER = 1
@@ -24,19 +25,19 @@ def kept_game(seats: int, rules: Rules, number: int) -> KeptGame:
     while not game.winners:
         move = engine.computer("normal").choose(engine.view(game, game.turn), Random(0))
         game, _ = engine.apply(game, game.turn, move)
-    stints = [SeatHolder(seat=seat, user=USER + seat, name="Ana") for seat in range(seats)]
-    stored = kept.keep(GameRecord("id", None, True, game, stints, frozenset()), [], now=0)
+    holders = [SeatHolder(seat=seat, user=USER + seat, name="Ana") for seat in range(seats)]
+    stored = kept.keep(GameRecord("id", None, True, game, holders, frozenset()), Result([]), now=0)
     assert stored
     return stored
 
 
 def milliseconds(game: KeptGame) -> float:
     """From the stored code to the caption and the picture."""
-    start, story = process_time(), game.chronicle()
-    assert story
-    found = review.of(story, USER)
+    start, record = process_time(), game.record()
+    assert record
+    found = review.of(record, USER)
     review_screen(Voice("en"), found)
-    chart.draw(found.curve)
+    charts.of_review(found.curve)
     return 1000 * (process_time() - start)
 
 

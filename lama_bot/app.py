@@ -5,6 +5,7 @@ import logging
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from typing import NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
@@ -12,17 +13,18 @@ from telegram import Bot
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from lama_bot import preflight
+from lama_bot.admin.quota import Quota
 from lama_bot.admin.service import Admin
-from lama_bot.botapi import menus
 from lama_bot.botapi.calls import insist, webhook_info
 from lama_bot.botapi.client import new_bot
 from lama_bot.botapi.errors import is_lasting
+from lama_bot.botapi.menus import Menus
 from lama_bot.handlers.dispatcher import Dispatcher
 from lama_bot.handlers.gates.allowance import Allowances
-from lama_bot.handlers.runner import Runner
 from lama_bot.intake.polling import Poller
 from lama_bot.intake.webhook import Webhook
 from lama_bot.outside import Outside
+from lama_bot.service.endings import follow_changes
 from lama_bot.settings import TELEGRAM, BadSetup, Settings
 from lama_bot.store.admin.occupancy import channel_of
 from lama_bot.store.lease import StoredLease
@@ -33,6 +35,8 @@ from lama_bot.store.store import Store
 from lama_bot.store.wake_ups import Subscription
 from lama_bot.tables.options import Options
 from lama_bot.workers.delivery.budget import Budget, Rates
+from lama_bot.workers.delivery.cooldowns import Cooldowns
+from lama_bot.workers.delivery.direct import DirectSender
 from lama_bot.workers.intake_health import IntakeHealth
 from lama_bot.workers.jobs import Tools
 from lama_bot.workers.lease import Lease
@@ -42,6 +46,7 @@ log = logging.getLogger(__name__)
 
 START_PATIENCE = 3
 LAST_ANSWERS_SECONDS = 1
+OWNER_MENU_PATIENCE = 900
 IN_MEMORY = (
     "REDIS_URL is not set and no redis-server is installed, so games and records are kept in "
     "memory and will end with this process"
@@ -101,7 +106,7 @@ async def open_redis(settings: Settings, or_memory: bool = False) -> AsyncIterat
 
 
 class Parts(NamedTuple):
-    bot: Bot
+    tools: Tools
     connection: Connection
     dispatcher: Dispatcher
     supervisor: Supervisor
@@ -109,29 +114,38 @@ class Parts(NamedTuple):
 
 
 def wire(settings: Settings, bot: Bot, connection: Connection, outside: Outside) -> Parts:
-    holder = outside.random_hex(6)
-    store, schedule = Store(connection, outside), Schedule(connection, holder)
+    holder = outside.random_hex(6)  # This process's name in the lease.
     rates = Rates(settings.lama_rate_global, settings.lama_rate_group, settings.lama_rate_private)
-    budget = Budget(rates)
+    budget, cooldowns = Budget(rates), Cooldowns()
+    direct = DirectSender(bot, budget, cooldowns)
+    quota = Quota(connection, settings.lama_redis_quota, outside.now)
+    store = Store(connection, outside, partial(follow_changes, on_game_counted=quota.count_game))
+    admin = Admin(settings, connection, store, quota, direct, outside.now)
     tools = Tools(
-        bot, budget, store, schedule, settings.lama_pause_seconds, outside, IntakeHealth(bot)
+        bot=bot,
+        budget=budget,
+        direct=direct,
+        cooldowns=cooldowns,
+        menus=Menus(bot, settings.lama_language, settings.lama_owner),
+        defaults=Options(language=settings.lama_language, clock=settings.lama_turn_seconds),
+        store=store,
+        schedule=Schedule(connection, holder),
+        pause=settings.lama_pause_seconds,
+        outside=outside,
+        intake_health=IntakeHealth(bot),
+        on_sent=admin.on_sent,
     )
     lease = Lease(StoredLease(connection, holder), budget, outside)
     subscription = Subscription(connection, channel_of(connection, bot.id))
-    defaults = Options(language=settings.lama_language, clock=settings.lama_turn_seconds)
-    admin = Admin(settings, connection, tools, defaults)
-    # The admin is built on these two, so it can listen to them only now.
-    store.on_closed = admin.on_closed
-    budget.on_outcome = admin.on_sent
-    runner = Runner(bot, store, defaults, Allowances(rates.private), admin.check_opening)
-    dispatcher = Dispatcher(runner, tools, admin.admits)
+    dispatcher = Dispatcher(tools, admin, Allowances(rates.private))
     supervisor = Supervisor(tools, lease, subscription, is_frugal=admin.is_closed)
-    return Parts(bot, connection, dispatcher, supervisor, admin)
+    return Parts(tools, connection, dispatcher, supervisor, admin)
 
 
 async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> None:
     """Handle updates and run the workers, until cancelled."""
-    bot, connection, dispatcher, supervisor, admin = parts
+    tools, connection, dispatcher, supervisor, admin = parts
+    bot = tools.bot
     is_ours = await preflight.check_redis_is_ours(connection, bot.id)
     webhook = Webhook(bot, dispatcher) if settings.webhook_url else None
 
@@ -140,7 +154,7 @@ async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> No
 
     async with AsyncExitStack() as stack:
         stack.push_async_callback(admin.save_count)
-        stack.push_async_callback(dispatcher.taps.finish_answers, LAST_ANSWERS_SECONDS)
+        stack.push_async_callback(tools.direct.finish, LAST_ANSWERS_SECONDS)
         if port := settings.listening_port:
             from lama_bot.intake.server import listen  # A bot that only polls is spared 2 MB.
 
@@ -156,25 +170,30 @@ async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> No
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(_work(parts, is_ours))
                 tasks.create_task(admin.run())
-                tasks.create_task(_present_the_bot(parts, settings.lama_language))
+                tasks.create_task(_present_the_bot(parts))
                 log.info("Running at %s (%s)", bot.link, "webhook" if webhook else "polling")
                 # Not a task of the group, so that at a stop it ends before the workers do.
-                await (webhook or Poller(bot, dispatcher, admin.on_polled)).run()
+                await (
+                    webhook
+                    or Poller(bot, dispatcher, partial(admin.telegram_alarm.on_call, "polling"))
+                ).run()
         except* (BadSetup, WrongSetting) as problems:
             raise _first(problems) from None
 
 
-async def _present_the_bot(parts: Parts, language: str) -> None:
+async def _present_the_bot(parts: Parts) -> None:
     """One after the other: each reads every language's catalogue, which holds up the players."""
-    await menus.publish(parts.bot, language)
-    await parts.admin.profile.dress()
+    if owner := parts.admin.owner.id:
+        await parts.tools.menus.set_for_chat(owner, "", OWNER_MENU_PATIENCE)
+    await parts.tools.menus.publish()
+    await parts.admin.profile.publish()
 
 
 async def _work(parts: Parts, redis_is_ours: bool) -> None:
     if not redis_is_ours:
-        await preflight.wait_until_redis_is_ours(parts.connection, parts.bot.id)
+        await preflight.wait_until_redis_is_ours(parts.connection, parts.tools.bot.id)
     async with asyncio.TaskGroup() as tasks:
-        tasks.create_task(preflight.look_again(parts.connection, parts.bot.id))
+        tasks.create_task(preflight.look_again(parts.connection, parts.tools.bot.id))
         tasks.create_task(parts.supervisor.run())
 
 

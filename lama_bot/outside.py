@@ -8,17 +8,14 @@ import secrets
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar
 
 from cachetools import TTLCache
 
-from lama_bot.screens.play.scores import Races
-from lama_bot.tables.history.review import Curve
-
 T = TypeVar("T")
-Chart = Races | Curve  # A result's, or a review's.
 
 
 async def off_the_loop(work: Callable[[], T]) -> T:
@@ -26,19 +23,22 @@ async def off_the_loop(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_thread(), work)
 
 
-async def _draw_chart(chart: Chart) -> bytes:
-    return await off_the_loop(lambda: _draw(chart))
-
-
 @dataclass(frozen=True)
 class Outside:
     now: Callable[[], float] = time.time
     random_hex: Callable[[int], str] = secrets.token_hex  # Of that many bytes.
-    draw_chart: Callable[[Chart], Awaitable[bytes]] = _draw_chart
+    draw_chart: Callable[[Callable[[], bytes]], Awaitable[bytes]] = off_the_loop
 
 
 def monotonic() -> float:
     return asyncio.get_running_loop().time()
+
+
+async def wait_for(event: asyncio.Event, seconds: float | None) -> None:
+    """Wait until the event is set, or for that long."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
 
 
 def expiring(seconds: float, most: int = 100_000) -> TTLCache[Any, Any]:
@@ -50,11 +50,3 @@ def expiring(seconds: float, most: int = 100_000) -> TTLCache[Any, Any]:
 def _thread() -> ThreadPoolExecutor:
     """There is one, since each would keep its own memory."""
     return ThreadPoolExecutor(1, "chart")
-
-
-def _draw(chart: Chart) -> bytes:
-    # Imported here, a broken Pillow costs only the picture.
-    from lama_bot.screens.history import chart as review_chart
-    from lama_bot.screens.play import chart as result_chart
-
-    return review_chart.draw(chart) if isinstance(chart, Curve) else result_chart.draw(chart)

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from lama_bot.handlers.routes import COMMANDS
 from lama_bot.settings import NAMES
+from tests.support.commands import PLAYER_COMMANDS
 
 PROJECT = Path(__file__).parents[1]
 PAGES = {
@@ -35,4 +35,4 @@ def test_every_link_leads_somewhere(page):
 def test_every_setting_and_chat_command_is_documented():
     assert [name for name in NAMES if f"`{name}`" not in PAGES[PROJECT / "docs/hosting.md"]] == []
     for guide in ("docs/guide.md", "docs/guide.fr.md"):
-        assert {c for c in COMMANDS if f"`/{c}`" not in PAGES[PROJECT / guide]} <= {"start"}
+        assert {c for c in PLAYER_COMMANDS if f"`/{c}`" not in PAGES[PROJECT / guide]} <= {"start"}

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from telegram.error import TelegramError
 
-from lama_bot.admin.messenger import Messenger
+from lama_bot.admin.owner import Owner
 from lama_bot.botapi.errors import fault
-from lama_bot.locales import Voice
 from lama_bot.outside import monotonic
 from lama_bot.screens.admin import notices
 from lama_bot.store.admin.checkup import try_to_write
@@ -21,25 +20,23 @@ FORGET_SECONDS = 300  # Whatever failed is no longer being tried.
 class RedisAlarm:
     """It costs no command while all is well: it waits for some other part to meet trouble."""
 
-    def __init__(self, connection: Connection, messenger: Messenger, say: Voice) -> None:
-        self._connection, self._messenger, self._say = connection, messenger, say
-        self._suspicion = asyncio.Event()
-        connection.on_trouble = self._suspicion.set
+    def __init__(self, connection: Connection, owner: Owner) -> None:
+        self._connection, self._owner = connection, owner
 
     async def run(self) -> None:
         while True:
-            await self._suspicion.wait()
+            await self._connection.had_trouble.wait()
             await self._follow_outage()
-            self._suspicion.clear()
+            self._connection.had_trouble.clear()
 
     async def _follow_outage(self) -> None:
         since, is_told = monotonic(), False
         while trouble := await self._probe():
             if not is_told and monotonic() - since >= LASTING_SECONDS:
                 is_told = True
-                self._messenger.notify(notices.redis_fails(self._say, str(trouble)))
+                self._owner.notify(notices.redis_fails(self._owner.say, str(trouble)))
         if is_told:
-            self._messenger.notify(notices.redis_is_back(self._say, monotonic() - since))
+            self._owner.notify(notices.redis_is_back(self._owner.say, monotonic() - since))
 
     async def _probe(self) -> Unavailable | None:
         await asyncio.sleep(PROBE_SECONDS)
@@ -59,8 +56,8 @@ class _Failing:
 class TelegramAlarm:
     """A way fails while none of its calls gets through. A chat that is closed is no failure."""
 
-    def __init__(self, messenger: Messenger, say: Voice) -> None:
-        self._messenger, self._say = messenger, say
+    def __init__(self, owner: Owner) -> None:
+        self._owner = owner
         self._failing: dict[str, _Failing] = {}
         self._outage_since: float | None = None  # Set once the owner is told.
 
@@ -74,9 +71,9 @@ class TelegramAlarm:
             failing.latest = now
             if self._outage_since is None and now - failing.since >= LASTING_SECONDS:
                 self._outage_since = failing.since
-                self._messenger.notify(notices.delivery_fails(self._say, str(error)))
+                self._owner.notify(notices.delivery_fails(self._owner.say, str(error)))
             return
         self._failing.pop(way, None)
         if self._outage_since is not None and not self._failing:
-            self._messenger.notify(notices.delivery_is_back(self._say, now - self._outage_since))
+            self._owner.notify(notices.delivery_is_back(self._owner.say, now - self._outage_since))
             self._outage_since = None

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from functools import partial
 from hashlib import blake2b
 from importlib.resources import files
@@ -13,7 +12,6 @@ from telegram.error import TelegramError
 
 from lama_bot.botapi import calls
 from lama_bot.locales import LANGUAGES, Voice
-from lama_bot.screens.admin import notices
 from lama_bot.store.admin.chores import Chores
 from lama_bot.store.link.connection import Connection, Unavailable
 
@@ -27,12 +25,12 @@ ANY_LANGUAGE = ""
 class _Text(NamedTuple):
     method: str  # After `get` or `set`.
     field: str
-    words: Callable[[Voice], str]
+    message: str  # After `profile-`.
 
 
 _TEXTS = (
-    _Text("MyDescription", "description", notices.description),
-    _Text("MyShortDescription", "short_description", notices.short_description),
+    _Text("MyDescription", "description", "description"),
+    _Text("MyShortDescription", "short_description", "short-description"),
 )
 
 
@@ -44,10 +42,10 @@ class Profile:
         self._voices |= {tag.partition("-")[0]: Voice(tag) for tag in LANGUAGES}
         self._notes: dict[str, str] = {}  # What it has set, so that a later release may change it.
 
-    async def dress(self) -> None:
+    async def publish(self) -> None:
         while True:
             try:
-                await self._dress()
+                await self._publish()
                 return
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
@@ -55,7 +53,7 @@ class Profile:
                 log.warning("The bot's description or picture could not be set (%s)", error)
                 return
 
-    async def _dress(self) -> None:
+    async def _publish(self) -> None:
         before = await self._chores.notes()
         self._notes = dict(before)
         for text in _TEXTS:
@@ -65,7 +63,7 @@ class Profile:
             await self._chores.note(news)
 
     async def _describe(self, text: _Text) -> None:
-        own_words = {text.words(say) for say in self._voices.values()}
+        own_words = {say(f"profile-{text.message}") for say in self._voices.values()}
         host_speaks_to_all = False
         for language, say in self._voices.items():
             name = f"{self._bot.id}:{text.field}:{language}"
@@ -74,7 +72,7 @@ class Profile:
                 host_speaks_to_all |= language == ANY_LANGUAGE
                 continue
             # A text for one language would hide the host's from those who speak it.
-            wanted = "" if host_speaks_to_all else text.words(say)
+            wanted = "" if host_speaks_to_all else say(f"profile-{text.message}")
             if shown != wanted:
                 await self._call(
                     f"set{text.method}", language_code=language, **{text.field: wanted}

@@ -6,29 +6,29 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
 
+from lama_bot.outside import monotonic
 from lama_bot.store.admin.usage import StoredUsage, Usage, day_of, month_of
 from lama_bot.store.link.connection import Connection, Unavailable
-from lama_bot.workers.jobs import wait_for
 
 WARNING = 0.80
 CLOSED = 0.95  # No table opens.
-SPARING = 0.98  # Only running games are served.
+ESSENTIAL_ONLY = 0.98  # Only running games are served.
 SAVE_EVERY = 200  # Commands, of which a crash loses no more.
 SAVE_SECONDS = 3600
 RETRY_SECONDS = 30
 
 
-class Plan:
-    def __init__(self, connection: Connection, quota: int | None, now: Callable[[], float]) -> None:
-        self.quota = quota
-        self.on_saved: Callable[[], None] = lambda: None
+class Quota:
+    def __init__(self, connection: Connection, limit: int | None, now: Callable[[], float]) -> None:
+        self.limit = limit  # Commands a month.
+        self.was_saved = asyncio.Event()  # Whoever waits for it clears it.
+        self.last_game_at = monotonic()  # When a game last ended, or else when this started.
         self._meter, self._now = connection.meter, now
         self._stored = StoredUsage(connection)
         self._unsaved = Usage()
         self._meter_when_saved = self._meter.spent
         self._month, self._total = date.min, 0
-        self._step = min(SAVE_EVERY, (quota or SAVE_EVERY**2) // 100)
-        self._is_time = asyncio.Event()
+        self._step = min(SAVE_EVERY, (limit or SAVE_EVERY**2) // 100)
         self._saving = asyncio.Lock()
 
     @property
@@ -45,29 +45,29 @@ class Plan:
         return saved + self._meter.spent - self._meter_when_saved
 
     def has_reached(self, share: float) -> bool:
-        return self.quota is not None and self.spent >= share * self.quota
+        return self.limit is not None and self.spent >= share * self.limit
 
     def count_game(self) -> None:
         self._unsaved.games[day_of(self._now())] += 1
-        self._is_time.set()
+        self.last_game_at = monotonic()
 
     def count_flood(self) -> None:
         self._unsaved.floods += 1
 
     async def run(self) -> None:
-        self._meter.on_spending = self._on_spending
         while True:
             try:
                 await self.save()
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
             else:
-                self._is_time.clear()
-                await wait_for(self._is_time, 0 if self._unsaved.games else SAVE_SECONDS)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(SAVE_SECONDS):
+                        await self._wait_until_worth_saving()
 
     async def wait_until_known(self) -> None:
         """A process that has just started must not take the month for unspent."""
-        if self.quota and self._month == date.min:
+        if self.limit and self._month == date.min:
             async with self._saving:
                 if self._month == date.min:
                     stored = await self._stored.read(month := self.month)
@@ -83,7 +83,7 @@ class Plan:
             self._month, self._meter_when_saved = month, meter
             self._unsaved.floods -= usage.floods
             self._unsaved.games -= usage.games
-        self.on_saved()
+        self.was_saved.set()
 
     async def usage(self) -> Usage:
         """This month's, with last month's games too."""
@@ -93,6 +93,7 @@ class Plan:
         earlier = await self._stored.read((self.month - timedelta(days=1)).replace(day=1))
         return Usage(self.spent, usage.floods, Counter(earlier.games + usage.games))
 
-    def _on_spending(self) -> None:
-        if self._meter.spent - self._meter_when_saved >= self._step:
-            self._is_time.set()
+    async def _wait_until_worth_saving(self) -> None:
+        while not self._unsaved.games and self._meter.spent - self._meter_when_saved < self._step:
+            self._meter.has_spent.clear()
+            await self._meter.has_spent.wait()

@@ -3,24 +3,24 @@
 import asyncio
 import gzip
 import logging
+import math
 import shutil
 import tempfile
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from io import BytesIO
 from typing import IO
 
-from lama_bot.admin.messenger import Messenger
-from lama_bot.admin.quota import CLOSED, WARNING, Plan
-from lama_bot.locales import Voice
-from lama_bot.outside import monotonic
+from lama_bot.admin.owner import Owner
+from lama_bot.admin.quota import CLOSED, WARNING, Quota
+from lama_bot.outside import monotonic, wait_for
 from lama_bot.screens.admin import notices
 from lama_bot.store.admin import backup
 from lama_bot.store.admin.backup_file import BadBackup
 from lama_bot.store.admin.chores import CLAIM_SECONDS, Chores
 from lama_bot.store.admin.usage import day_of
 from lama_bot.store.link.connection import Connection, Unavailable
-from lama_bot.workers.jobs import wait_for
 
 log = logging.getLogger(__name__)
 
@@ -31,49 +31,39 @@ LARGEST_FILE = 49 * 10**6  # Telegram takes 50 MB from a bot.
 
 class ScheduledBackup:
     def __init__(
-        self,
-        connection: Connection,
-        plan: Plan,
-        messenger: Messenger,
-        say: Voice,
-        now: Callable[[], float],
+        self, connection: Connection, quota: Quota, owner: Owner, now: Callable[[], float]
     ) -> None:
-        self._connection, self._plan, self._messenger = connection, plan, messenger
-        self._say, self._now = say, now
+        self._connection, self._quota, self._owner, self._now = connection, quota, owner, now
         self._chores = Chores(connection)
-        self._attention = asyncio.Event()
         self._tried_at: dict[str, float] = {}
-        self._quiet_since: float | None = monotonic()  # None once the last backup is up to date.
+        self._closed_at = -math.inf  # When the owner was told that no table opens.
+        self._backed_up_to = -math.inf  # The end of the last game that the last backup holds.
         self._cost = 0  # Of the latest backup, in commands.
 
-    def look(self) -> None:
-        self._attention.set()
-
-    def on_game_ended(self) -> None:
-        self._quiet_since = monotonic()
-
     async def run(self) -> None:
+        quota = self._quota
         while True:
-            is_waiting = self._plan.has_reached(CLOSED) and self._quiet_since
-            await wait_for(self._attention, QUIET_SECONDS / 10 if is_waiting else None)
-            self._attention.clear()
+            is_waiting = quota.has_reached(CLOSED) and self._backed_up_to < quota.last_game_at
+            await wait_for(quota.was_saved, QUIET_SECONDS / 10 if is_waiting else None)
+            quota.was_saved.clear()
             with suppress(Unavailable):
                 await self._do_what_is_due()
 
     async def _do_what_is_due(self) -> None:
-        plan = self._plan
-        period = f"{plan.month:%Y-%m}:{plan.quota}"  # A larger plan is warned of afresh.
-        if plan.has_reached(WARNING):
+        quota = self._quota
+        period = f"{quota.month:%Y-%m}:{quota.limit}"  # A larger quota gets its own warning.
+        if quota.has_reached(WARNING):
             await self._once(f"warning:{period}", self._warn)
-        if not plan.has_reached(CLOSED):
-            await self._once(f"week:{day_of(self._now()):%G-%V}", self._send_weekly)
+        if not quota.has_reached(CLOSED):
+            await self._once(f"week:{day_of(self._now()):%G-%V}", partial(self._send, "weekly"))
             return
         await self._once(f"closed:{period}", self._tell_of_closing)
-        if (since := self._quiet_since) and monotonic() - since >= QUIET_SECONDS:
-            games = (await plan.usage()).games.total()
+        game_at = quota.last_game_at
+        is_quiet = monotonic() - max(game_at, self._closed_at) >= QUIET_SECONDS
+        if is_quiet and self._backed_up_to < game_at:
+            games = (await quota.usage()).games.total()
             await self._once(f"last:{period}:{games}", self._send_last)
-            if self._quiet_since == since:
-                self._quiet_since = None
+            self._backed_up_to = game_at
 
     async def _once(self, chore: str, work: Callable[[], Awaitable[bool]]) -> None:
         if monotonic() < self._tried_at.get(chore, -CLAIM_SECONDS) + CLAIM_SECONDS:
@@ -83,50 +73,43 @@ class ScheduledBackup:
             await self._chores.finish(chore)
 
     async def _warn(self) -> bool:
-        spent, quota = self._plan.spent, self._plan.quota or 0
+        spent, quota = self._quota.spent, self._quota.limit or 0
         log.warning("%d of the month's %d Redis commands are spent", spent, quota)
-        warning = notices.plan_warning(self._say, spent, quota, self._plan.renews)
-        if await self._messenger.tell_owner(warning):
-            self._messenger.later(self._send_with_warning())
-            return True
-        return not self._messenger.has_owner
-
-    async def _send_with_warning(self) -> None:
-        """Apart from the warning, which must not come again if this fails."""
-        with suppress(Unavailable):
-            await self._send(notices.backup_with_warning, even_unchanged=True)
+        warning = notices.quota_warning(self._owner.say, spent, quota, self._quota.renews)
+        if not await self._owner.tell(warning):
+            return not self._owner.id
+        with suppress(Unavailable):  # The warning must not come again if only this fails.
+            await self._send("with-warning", even_unchanged=True)
+        return True
 
     async def _tell_of_closing(self) -> bool:
-        log.warning("No table opens until %s: LAMA_REDIS_QUOTA is near", self._plan.renews)
-        self.on_game_ended()
-        told = await self._messenger.tell_owner(notices.plan_closed(self._say, self._plan.renews))
-        return told or not self._messenger.has_owner
-
-    async def _send_weekly(self) -> bool:
-        return await self._send(notices.weekly_backup)
+        log.warning("No table opens until %s: LAMA_REDIS_QUOTA is near", self._quota.renews)
+        self._closed_at, self._backed_up_to = monotonic(), -math.inf
+        told = await self._owner.tell(notices.quota_closed(self._owner.say, self._quota.renews))
+        return told or not self._owner.id
 
     async def _send_last(self) -> bool:
-        if self._plan.spent + 2 * self._cost > (self._plan.quota or 0):
+        if self._quota.spent + 2 * self._cost > (self._quota.limit or 0):
             return True  # What is left is for the host's own export.
-        return await self._send(notices.last_backup)
+        return await self._send("last")
 
-    async def _send(
-        self, caption: Callable[[Voice, str], str], even_unchanged: bool = False
-    ) -> bool:
-        if not await self._messenger.reaches_owner():
-            return not self._messenger.has_owner
+    async def _send(self, occasion: str, even_unchanged: bool = False) -> bool:
+        if not await self._owner.is_reachable():
+            return not self._owner.id
         try:
             with tempfile.TemporaryFile() as draft:
                 contents = await backup.export(self._connection, draft, with_tables=False)
                 self._cost, digest = contents.counts.total(), str(contents.digest)
-                is_new = digest != (await self._chores.notes()).get("backup", "0")
+                has_records = self._cost > contents.counts["access-list"]
+                is_new = has_records and digest != (await self._chores.notes()).get("backup")
                 if not (is_new or even_unchanged):
                     return True
                 file, suffix = await asyncio.to_thread(_packed, draft)
         except (BadBackup, OSError) as error:
-            return await self._messenger.tell_owner(notices.backup_failed(self._say, str(error)))
+            return await self._owner.tell(notices.backup_failed(self._owner.say, str(error)))
         name = f"lama-{day_of(self._now())}{suffix}"
-        if sent := await self._messenger.hand_owner(file, name, caption(self._say, name)):
+        caption = notices.backup_caption(self._owner.say, occasion, name)
+        if sent := await self._owner.send_file(file, name, caption):
             await self._chores.note({"backup": digest})
         return sent
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from datetime import timedelta
 from importlib.metadata import version
 
-from lama_bot.admin.access_list import Register
-from lama_bot.admin.messenger import Messenger
-from lama_bot.admin.quota import CLOSED, Plan
+from lama_bot.admin.access_list import AccessList
+from lama_bot.admin.owner import Owner
+from lama_bot.admin.quota import CLOSED, Quota
 from lama_bot.locales import Voice
 from lama_bot.outside import monotonic
 from lama_bot.screens.admin import status
@@ -25,13 +25,13 @@ class Status:
     def __init__(
         self,
         connection: Connection,
-        plan: Plan,
-        register: Register,
-        messenger: Messenger,
+        quota: Quota,
+        access_list: AccessList,
+        owner: Owner,
         now: Callable[[], float],
     ) -> None:
-        self._connection, self._plan, self._register = connection, plan, register
-        self._messenger, self._now = messenger, now
+        self._connection, self._quota, self._access_list = connection, quota, access_list
+        self._owner, self._now = owner, now
         self._started_at = monotonic()
         self._is_busy = False
 
@@ -50,23 +50,23 @@ class Status:
         try:
             figures = await self._figures()
         except Unavailable as trouble:
-            await self._messenger.tell_owner(status.without_redis(say, process, str(trouble)))
+            await self._owner.tell(status.without_redis(say, process, str(trouble)))
             return
-        await self._messenger.tell_owner(status.whole(say, process, figures))
+        await self._owner.tell(status.whole(say, process, figures))
         picture = await asyncio.to_thread(_draw, figures.games)
-        await self._messenger.tell_owner(status.chart_caption(say, figures), picture)
+        await self._owner.tell(status.chart_caption(say, figures), picture)
 
     async def _figures(self) -> status.Figures:
-        await self._register.refresh()
+        await self._access_list.refresh()
         counted = await census.take(self._connection)
         memory = await checkup.memory(self._connection)
-        usage, today = await self._plan.usage(), day_of(self._now())
+        usage, today = await self._quota.usage(), day_of(self._now())
         days = [today - timedelta(days=ago) for ago in reversed(range(DAYS))]
         busiest = [
             status.Regular(id, counted.names[id][:NAME_LENGTH], tables)
             for id, tables in counted.tables_of.most_common()
         ]
-        access = self._register.access
+        access = self._access_list.access
         return status.Figures(
             groups=counted.groups,
             people=counted.people,
@@ -75,8 +75,8 @@ class Status:
             games={f"{day:%m-%d}": usage.games[day] for day in days},
             floods=usage.floods,
             commands=usage.commands,
-            quota=self._plan.quota,
-            closed_until=self._plan.renews if self._plan.has_reached(CLOSED) else None,
+            quota=self._quota.limit,
+            closed_until=self._quota.renews if self._quota.has_reached(CLOSED) else None,
             used_bytes=memory.used,
             limit_bytes=memory.limit,
             busiest_groups=[group for group in busiest if group.id < 0][:BUSIEST],
@@ -86,6 +86,6 @@ class Status:
 
 
 def _draw(games: dict[str, int]) -> bytes:
-    from lama_bot.screens.admin import chart  # Pillow is loaded only once a picture is wanted.
+    from lama_bot.screens import charts  # Pillow is loaded only once a picture is wanted.
 
-    return chart.draw(games)
+    return charts.of_days(games)

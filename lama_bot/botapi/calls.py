@@ -10,8 +10,8 @@ from telegram.error import EndPointNotFound, InvalidToken, TelegramError
 
 from lama_bot.botapi.client import READ_SECONDS
 from lama_bot.botapi.errors import is_lasting, patience
-from lama_bot.screens.screen import Screen
-from lama_bot.tables.refusals import ANSWER_UNITS, Answer
+from lama_bot.chats.messages import ANSWER_UNITS, Answer
+from lama_bot.chats.screen import Screen
 
 POLL_SECONDS = 25
 

@@ -2,6 +2,9 @@
 
 import ssl
 import warnings
+from abc import ABC
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
@@ -13,7 +16,7 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from telegram.warnings import PTBUserWarning
 
-from lama_bot.botapi.clock import DatedRequest
+from lama_bot.outside import monotonic
 
 CONNECT_SECONDS = 5
 READ_SECONDS = 10  # Telegram may throttle by answering slowly.
@@ -33,6 +36,25 @@ def proxy_for(url: str) -> str | None:
     if direct or not (proxy := getproxies().get(parts.scheme)):
         return None
     return proxy if "://" in proxy else f"http://{proxy}"
+
+
+class DatedRequest(BaseRequest, ABC):
+    """A client that remembers the date of the latest answer."""
+
+    latest_date: tuple[str, float] | None = None  # With the time at which it came.
+
+    def note_date(self, date: str | None) -> None:
+        if date:
+            self.latest_date = date, monotonic()
+
+
+def telegram_time(bot: Bot, otherwise: float) -> float:
+    """Telegram's clock, from the `Date` of its answers. The host's own may be far off."""
+    if isinstance(bot.request, DatedRequest) and bot.request.latest_date:
+        date, came_at = bot.request.latest_date
+        with suppress(ValueError):
+            return parsedate_to_datetime(date).timestamp() + monotonic() - came_at
+    return otherwise
 
 
 class AiohttpRequest(DatedRequest):

@@ -19,6 +19,7 @@ class Fault(Enum):
     UNCHANGED = auto()  # The message already shows this.
     MIGRATED = auto()  # The group has a new id.
     REMOVED = auto()  # The bot is out of the group.
+    DELETED = auto()  # The person has deleted their account.
     CLOSED = auto()  # The chat or topic does not let the bot write, for now.
     NO_THREAD = auto()  # The topic is gone, or topics are switched off. The chat itself may do.
     REJECTED = auto()  # This one call will never work: its message is gone, or it is malformed.
@@ -32,6 +33,7 @@ _SIGNS = {
     Fault.UNCHANGED: ("message is not modified",),
     Fault.PASSING: ("temporary failure",),  # To resolve a webhook's name.
     Fault.NO_THREAD: ("thread not found", "topic_deleted", "topic_id_invalid"),
+    Fault.DELETED: ("user is deactivated",),
     Fault.REMOVED: (
         "was kicked",
         "not a member",

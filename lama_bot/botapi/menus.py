@@ -3,6 +3,7 @@
 import logging
 import math
 from functools import partial
+from itertools import product
 
 from telegram import (
     Bot,
@@ -14,33 +15,39 @@ from telegram.error import TelegramError
 
 from lama_bot.botapi.calls import insist
 from lama_bot.locales import LANGUAGES, Voice
-from lama_bot.screens.replies import menu
+from lama_bot.screens import replies
+from lama_bot.screens.admin import notices
 
 log = logging.getLogger(__name__)
 
 PATIENCE = 10
 
 
-async def publish(bot: Bot, default_language: str) -> None:
-    scopes = {True: BotCommandScopeAllPrivateChats(), False: BotCommandScopeAllGroupChats()}
-    try:
-        for language in (None, *LANGUAGES):
-            for private, scope in scopes.items():
-                commands = menu(Voice(language or default_language), private)
+class Menus:
+    def __init__(self, bot: Bot, default_language: str, owner: int | None) -> None:
+        self._bot, self._default_language, self._owner = bot, default_language, owner
+
+    async def publish(self) -> None:
+        """Set everybody's menus, in every language."""
+        scopes = {True: BotCommandScopeAllPrivateChats(), False: BotCommandScopeAllGroupChats()}
+        try:
+            for language, private in product((None, *LANGUAGES), scopes):
+                commands = replies.menu(Voice(language or self._default_language), private)
                 code = language and language.partition("-")[0]  # Telegram takes no regions here.
-                await insist(partial(bot.set_my_commands, commands, scope, code), math.inf)
-    except TelegramError as error:
-        log.warning("The command menus could not be set (%s)", error)
+                set_menu = partial(self._bot.set_my_commands, commands, scopes[private], code)
+                await insist(set_menu, math.inf)
+        except TelegramError as error:
+            log.warning("The command menus could not be set (%s)", error)
 
-
-async def set_for_chat(bot: Bot, chat: int, language: str) -> None:
-    """A person's chosen language goes above their app's. With none, that holds again."""
-    scope = BotCommandScopeChat(chat)
-    commands = menu(Voice(language), private=True)
-    try:
-        if language:
-            await insist(partial(bot.set_my_commands, commands, scope), PATIENCE)
-        else:
-            await insist(partial(bot.delete_my_commands, scope), PATIENCE)
-    except TelegramError as error:
-        log.info("A person's command menu could not be set (%s)", error)
+    async def set_for_chat(self, chat: int, language: str, patience: float = PATIENCE) -> None:
+        """Set one person's menu. With no language, they get the one for their app's again."""
+        scope, say = BotCommandScopeChat(chat), Voice(language or self._default_language)
+        owners = notices.menu(say) if chat == self._owner else []
+        commands = [*owners, *replies.menu(say, private=True)]
+        try:
+            if language or owners:
+                await insist(partial(self._bot.set_my_commands, commands, scope), patience)
+            else:
+                await insist(partial(self._bot.delete_my_commands, scope), patience)
+        except TelegramError as error:
+            log.info("A person's command menu could not be set (%s)", error)

@@ -9,7 +9,7 @@ from telegram import WebhookInfo
 from telegram.error import TelegramError
 
 from lama_bot import app, preflight
-from lama_bot.botapi.clock import telegram_time
+from lama_bot.botapi.client import telegram_time
 from lama_bot.intake.webhook import PATH
 from lama_bot.settings import BadSetup, Settings
 from lama_bot.store.admin import occupancy

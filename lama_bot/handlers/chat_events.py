@@ -3,42 +3,43 @@
 from lama_bot.handlers import welcome
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import BotStatus, Departure, Migration
-from lama_bot.store import bookkeeping
-from lama_bot.tables.play import presence
-from lama_bot.tables.room import Room
-
-
-async def on_block_or_unblock(context: Context, status: BotStatus) -> None:
-    touch = presence.regain_touch if status.is_in else presence.lose_touch
-    for room in await context.own_rooms():
-        touch(room, context.user.id)
+from lama_bot.service import people, rooms
+from lama_bot.tables.play import presence, stopping
+from lama_bot.tables.room import Ending, Room
+from lama_bot.workers.delivery import closed_chats
 
 
 async def on_bot_status(context: Context, status: BotStatus) -> None:
+    tx = context.tx
+    if context.in_private:  # The person has blocked or unblocked the bot.
+        follow = closed_chats.regain_touch if status.is_in else closed_chats.lose_touch
+        for room in await context.own_rooms():
+            follow(room, tx.chat_state(room), context.user.id)
+        return
     for room in await _open_in_group(context):
         if status.is_in:
-            room.set_muted(not status.may_write)
-        else:
-            presence.close_removed(room, context.now)
+            tx.chat_state(room).set_muted(not status.may_write)
+        else:  # A player who removes the bot has stopped the game, and gains nothing by it.
+            rooms.report(tx, room, stopping.stop(room, context.user.id, Ending.REMOVED, tx.now))
     if status.is_in and not status.was_in:
-        await welcome.greet(context)
+        await welcome.greet(context, status)
 
 
 async def on_departure(context: Context, departure: Departure) -> None:
     """Leaving the group is leaving its games."""
-    user = departure.user
-    (await context.tx.group(context.chat, follow=False)).stop_waiting(user)
+    tx, user = context.tx, departure.user
+    (await tx.group(context.chat, follow=False)).stop_waiting(user)
     for room in await _open_in_group(context):
         if presence.may_leave(room, user):
-            presence.leave(room, user, context.now)
-    for ended in await context.tx.rooms((await context.tx.person(user)).past_tables):
-        if ended.place and ended.place.chat == context.chat and (seat := ended.seat_of(user)):
-            seat.left_group = True
+            rooms.leave(tx, user, room)
+    for ended in await tx.rooms((await tx.person(user)).past_tables):
+        if (place := tx.place(ended)) and place.chat == context.chat:
+            tx.chat_state(ended).contact(user).left_group = True
 
 
 async def on_migration(context: Context, migration: Migration) -> None:
-    await bookkeeping.move_group(context.tx, migration.old, migration.new)
-    # Telegram also says that the bot was added.
+    await people.move_group(context.tx, migration.old, migration.new)
+    # Telegram also says that the bot was added to the new group, which needs no greeting.
     await welcome.claim_greeting(context, migration.new)
 
 

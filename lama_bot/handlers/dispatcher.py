@@ -1,59 +1,133 @@
-"""Reads each update, and says when it may be confirmed to Telegram."""
+"""The way in: reads an update, takes it through the gates, and runs its route's handler."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
 
+from cachetools import TTLCache
+
+from lama_bot.admin.service import Admin
 from lama_bot.handlers import updates
-from lama_bot.handlers.apologies import Apologies
+from lama_bot.handlers.context import Context, voice
+from lama_bot.handlers.gates.allowance import Allowances
+from lama_bot.handlers.gates.gates import STALE_SECONDS, Gates, TurnAway
 from lama_bot.handlers.gates.legal_moves import LegalMoves
-from lama_bot.handlers.messages import Messages
 from lama_bot.handlers.play.reposting import Reposting
+from lama_bot.handlers.routes import ROUTES, Route
 from lama_bot.handlers.runner import Runner
 from lama_bot.handlers.taps import Taps
-from lama_bot.handlers.updates import Json, Tap, Text, Update
+from lama_bot.handlers.updates import Event, Json, Tap, Text, Update
+from lama_bot.outside import expiring, monotonic
+from lama_bot.screens import answers, replies
 from lama_bot.store.formats import LaterRelease
 from lama_bot.store.link.connection import Unavailable
+from lama_bot.tables.people import Group, Person
+from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.workers.jobs import Tools
 
 log = logging.getLogger(__name__)
 
+APOLOGY_AFTER = 1.5  # Seconds that a command may wait for Redis before its chat is told.
+APOLOGY_EVERY = 60  # One apology covers a chat's commands of that many seconds.
+TURN_AWAY_PATIENCE = 60
+
+
+@dataclass(slots=True)
+class _Admitted:
+    route: Route
+    at: float
+    is_apologised_for: bool = False
+
 
 class Dispatcher:
-    def __init__(
-        self, runner: Runner, tools: Tools, admits: Callable[[Update], Awaitable[bool]]
-    ) -> None:
-        """`admits` sees each update first, and says whether the handlers get it."""
-        self._admits = admits
-        self.intake_health = tools.intake_health
-        self._reposting = Reposting(tools)
-        self.held_up = runner.held_up
+    def __init__(self, tools: Tools, admin: Admin, allowances: Allowances) -> None:
+        self._tools = tools
+        self._runner = Runner(tools, admin, allowances)
         legal_moves = LegalMoves(tools.store, tools.outside)
-        self.taps = Taps(runner, tools, legal_moves)
-        self._messages = Messages(runner, tools, legal_moves, Apologies(runner, tools.budget))
+        self._gates = Gates(tools, admin, allowances, legal_moves)
+        self._taps = Taps(tools, self._runner, allowances, legal_moves)
+        self._reposting = Reposting(tools)
+        # By update id. One that waits for Redis comes again and again, and passes the gates once.
+        self._admitted: TTLCache[int, _Admitted] = expiring(STALE_SECONDS)
+        self.intake_health, self.held_up = tools.intake_health, self._runner.held_up
 
     async def handle(self, fields: Json) -> bool:
         """True once the update may be confirmed; False if it must come again, as Redis is away."""
         self.intake_health.note_update()
         update = None
         try:
-            update = updates.read(fields)
-            if isinstance(update, Text) and not update.origin.in_private:
-                await self._reposting.hear(update.origin, bool(update.command))
-            if update is None or not await self._admits(update):
-                return True
-            match update:
-                case Tap():
-                    await self.taps.handle(update)
-                case Text():
-                    await self._messages.on_text(update)
-                case _:
-                    await self._messages.on_event(update)
+            if update := updates.read(fields):
+                await self._handle(update)
         except Unavailable:
-            if update and not isinstance(update, Text):  # A command is, once its chat is told.
-                self.held_up[update.origin.update] = True
+            if isinstance(update, Tap):  # A tap is not worth keeping: the game moves on.
+                await self._taps.say_redis_is_away(update)
+                return True
+            if update:
+                await self._note_waiting(update)
             return False
         except LaterRelease as error:
             log.warning("an update was dropped: %s", error)
         except Exception:  # It would fail again, and block the updates behind it.
             log.exception("an update was dropped")
         return True
+
+    async def _handle(self, update: Update) -> None:
+        origin = update.origin
+        if isinstance(update, Text) and not origin.in_private:
+            await self._reposting.hear(origin, bool(update.command))
+        admitted = self._admitted.get(origin.update)
+        route = admitted.route if admitted else await self._gates.admit(update)
+        if isinstance(route, TurnAway):
+            self._turn_away(update, route)
+        elif isinstance(update, Tap):
+            await self._taps.handle(update, route)
+        else:
+            self._admitted.setdefault(origin.update, _Admitted(route, monotonic()))
+            try:
+                await self._runner.run(origin, partial(_run_once, update=update, route=route))
+            except LaterRelease as error:
+                if not isinstance(update, Text):
+                    raise
+                log.warning("a command was refused: %s", error)
+                await self._runner.run(origin, partial(_tell_why, refusal=Refusal(Why.TRY_AGAIN)))
+            self._admitted.pop(origin.update, None)
+
+    def _turn_away(self, update: Update, how: TurnAway) -> None:
+        direct, origin = self._tools.direct, update.origin
+        if how.line and isinstance(update, Tap):
+            direct.later(direct.turn_away(update.id, how.line), may_drop=True)
+        if how.line and how.once_in:
+            tell = partial(direct.tell_once, origin.chat, origin.topic, how.line)
+            direct.later(tell(how.once_in, TURN_AWAY_PATIENCE), may_drop=True)
+
+    async def _note_waiting(self, update: Text | Event) -> None:
+        """Let polling pass over this update. For a command, its chat must be told first."""
+        origin, admitted = update.origin, self._admitted.get(update.origin.update)
+        if admitted and isinstance(update, Text) and monotonic() - admitted.at >= APOLOGY_AFTER:
+            apology = voice(origin.user, self._tools.defaults)("cannot-save-command")
+            tell = partial(self._tools.direct.tell_once, origin.chat, origin.topic, apology)
+            admitted.is_apologised_for = admitted.is_apologised_for or await tell(APOLOGY_EVERY, 0)
+        if not isinstance(update, Text) or (admitted and admitted.is_apologised_for):
+            self.held_up[origin.update] = True
+
+
+async def _run_once(context: Context, update: Text | Event, route: Route) -> None:
+    """Run a command's or an event's handler. If the update was saved before, nothing is saved."""
+    context.tx.is_once_only = True
+    command = f"/{update.command}" if isinstance(update, Text) else ""
+    context.subject = subject = command if command in ROUTES else ""
+    if route.needs_redis:
+        group = [] if context.in_private else [(Group, context.chat)]
+        await context.tx.preload((Person, context.user.id), *group)
+        await context.find_language()
+        await context.find_topic()
+    try:
+        await route.handler(context, update)
+    except Refusal as refusal:
+        context.tx.undo()
+        context.subject = subject, "refused"  # Or a bystander's try would silence the admin's.
+        await _tell_why(context, refusal)
+
+
+async def _tell_why(context: Context, refusal: Refusal) -> None:
+    await context.reply(replies.line(answers.refused(context.aloud, refusal, context.bot).text))

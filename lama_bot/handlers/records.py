@@ -1,16 +1,19 @@
 """A person's figures, and a group's rating and standings."""
 
+from lama_bot.chats.messages import Answer
+from lama_bot.chats.screen import Screen
 from lama_bot.handlers.context import Context
+from lama_bot.handlers.updates import Text
 from lama_bot.screens import records
 from lama_bot.screens.actions import StandingsPage, TopPage
 from lama_bot.screens.history import feats
-from lama_bot.screens.names import label, looks, tidy
-from lama_bot.screens.screen import Screen
-from lama_bot.store import rankings
-from lama_bot.tables.refusals import Answer
+from lama_bot.screens.names import label
+from lama_bot.tables.names import looks, tidy
+from lama_bot.tables.records.leaderboard import page_of
+from lama_bot.tables.records.standings import Span
 
 
-async def on_stats(context: Context) -> None:
+async def on_stats(context: Context, _: Text) -> None:
     person, name, twin = await context.person(), context.user.name, 1
     if not context.in_private:
         known_as, number = (await context.tx.group(context.chat)).names.get(person.id, ("", 1))
@@ -20,22 +23,26 @@ async def on_stats(context: Context) -> None:
     await context.reply(records.stats(say, label(say, name, twin), person.stats, done))
 
 
-async def on_top(context: Context) -> None:
-    await context.reply(await _rating(context, page=0))
+async def on_top(context: Context, _: Text) -> None:
+    await context.reply(await _top(context, None, 0))
 
 
 async def on_top_page(context: Context, tap: TopPage) -> Answer:
-    await context.replace_tapped(await _rating(context, tap.page))
+    await context.replace_tapped(await _top(context, None, tap.page))
     return Answer()
 
 
 async def on_standings_page(context: Context, tap: StandingsPage) -> Answer:
-    context.require_group()
-    page = (await context.tx.standings(context.chat)).page(tap.span, tap.page, context.now)
-    await context.replace_tapped(records.top(context.aloud, page, tap.span))
+    await context.replace_tapped(await _top(context, tap.span, tap.page))
     return Answer()
 
 
-async def _rating(context: Context, page: int) -> Screen:
-    context.require_group()
-    return records.top(context.aloud, await rankings.page(context.tx, context.chat, page), None)
+async def _top(context: Context, span: Span | None, page: int) -> Screen:
+    """The standings of this span, or with none the ratings. Banned people are left out."""
+    tx, banned = context.tx, context.admin.access_list.access.banned
+    if span:
+        rows = (await tx.standings(context.chat)).rows(span, tx.now)
+    else:
+        rows = (await tx.ranking(context.chat)).rows()
+    shown = page_of([row for row in rows if row.user not in banned], page)
+    return records.top(context.aloud, shown, span)

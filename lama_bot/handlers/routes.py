@@ -1,133 +1,164 @@
-"""Everything that the bot responds to."""
+"""Everything that the bot responds to: commands, links, buttons and news of chats."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
-from typing import Any
+from enum import Enum, auto
+from functools import cache
+from typing import Any, NamedTuple
 
-from lama_bot.handlers import chat_events, history, personal, records, welcome
-from lama_bot.handlers.context import Context
-from lama_bot.handlers.lobby import notices, opening, options, rematch, seating, starting
-from lama_bot.handlers.play import hands, leaving, moves, picking, replacing, stopping
-from lama_bot.handlers.updates import BotStatus, Departure, Event, Migration, Text
+from telegram import Bot
+
+from lama_bot.handlers import chat_events, history, owner, personal, records, welcome
+from lama_bot.handlers.lobby import notices, opening, options, seating
+from lama_bot.handlers.play import hands, leaving, moves, picking, stopping, typed_moves
+from lama_bot.handlers.updates import BotStatus, Departure, Migration, Tap, Text, Update
 from lama_bot.screens import actions
-from lama_bot.screens.actions import Action
 from lama_bot.screens.buttons import Link
-from lama_bot.tables.refusals import Answer
-from lama_bot.tables.room import Room
+from lama_bot.tables.refusals import Refusal, Why
 
-Handler = Callable[[Context], Awaitable[None]]
 
-FREE_TEXT = "free-text"  # The name for whatever is written in private, and is no command.
+class Where(Enum):
+    ANYWHERE = auto()
+    GROUP = auto()
+    PRIVATE = auto()
 
-COMMANDS: dict[str, Handler] = {
-    "lama": opening.on_lama,
-    "table": partial(picking.on_command, command="table"),
-    "hand": hands.on_hand,
-    "leave": partial(picking.on_command, command="leave"),
-    "stop": partial(picking.on_command, command="stop"),
-    "replace": partial(picking.on_command, command="replace"),
-    "stats": records.on_stats,
-    "games": history.on_games,
-    "top": records.on_top,
-    "notify": notices.on_notify,
-    "settings": personal.on_settings,
-    "language": personal.on_language_command,
-    "privacy": personal.on_privacy,
-    "forgetme": personal.on_forget_command,
-    "start": welcome.on_start,
-    "rules": welcome.on_rules,
-    "help": welcome.on_help,
+
+class Who(Enum):
+    PLAYERS = auto()  # Everybody who is let in.
+    OWNER = auto()  # Only in their private chat.
+    EVERYBODY = auto()  # Also somebody who is banned or refused.
+
+
+class Route(NamedTuple):
+    # It takes the `Context`, the room if the action is an `InRoom`, and the text, action or event.
+    handler: Callable[..., Awaitable[Any]]
+    where: Where = Where.ANYWHERE
+    who: Who = Who.PLAYERS
+    essential: bool = False  # It is still served when the Redis quota is nearly spent.
+    needs_redis: bool = True
+
+
+TYPED_MOVE, OTHER_TEXT, ADDED_BY_LINK = "a typed move", "other text", "added by a link"
+
+ROUTES: dict[str | type, Route] = {
+    "/lama": Route(opening.on_open),
+    "/table": Route(picking.on_command, Where.GROUP, essential=True),
+    "/hand": Route(hands.on_hand, essential=True),
+    "/leave": Route(picking.on_command, essential=True),
+    "/stop": Route(picking.on_command, essential=True),
+    "/replace": Route(picking.on_command, Where.GROUP, essential=True),
+    "/stats": Route(records.on_stats),
+    "/games": Route(history.on_games),
+    "/top": Route(records.on_top, Where.GROUP),
+    "/notify": Route(notices.on_notify, Where.GROUP),
+    "/settings": Route(personal.on_settings, Where.PRIVATE),
+    "/language": Route(personal.on_language_command, Where.PRIVATE),
+    "/privacy": Route(personal.on_privacy),
+    "/forgetme": Route(personal.on_forget_command, Where.PRIVATE, Who.EVERYBODY, essential=True),
+    "/start": Route(welcome.on_start),
+    "/rules": Route(welcome.on_rules),
+    "/help": Route(welcome.on_help),
+    "/status": Route(owner.on_status, who=Who.OWNER, essential=True, needs_redis=False),
+    "/allow": Route(owner.on_verdict, who=Who.OWNER, essential=True),
+    "/ban": Route(owner.on_verdict, who=Who.OWNER, essential=True),
+    "/unban": Route(owner.on_verdict, who=Who.OWNER, essential=True),
+    TYPED_MOVE: Route(typed_moves.on_text, essential=True),
+    OTHER_TEXT: Route(typed_moves.on_text),
+    # Links, which arrive as `/start <link>_<subject>`.
+    ADDED_BY_LINK: Route(welcome.greet),
+    Link.JOIN: Route(seating.on_join_link),
+    Link.HAND: Route(hands.on_hand_link, essential=True),
+    Link.NOTIFY: Route(notices.on_notify_link),
+    Link.JOURNAL: Route(history.on_journal_link),
+    Link.REVIEW: Route(history.on_review_link),
+    Link.GAMES: Route(history.on_games),
+    # Buttons before the deal.
+    actions.Open: Route(opening.on_open),
+    actions.OpenQuick: Route(opening.on_open_quick, Where.GROUP),
+    actions.Invite: Route(opening.on_invite, Where.PRIVATE),
+    actions.Rematch: Route(opening.on_rematch),
+    actions.Join: Route(seating.on_join),
+    actions.PlayHere: Route(seating.on_join),
+    actions.AddBot: Route(seating.on_add_bot),
+    actions.RemoveBot: Route(seating.on_remove_bot),
+    actions.Start: Route(seating.on_start),
+    actions.ShowOptions: Route(options.on_options),
+    actions.ShowPage: Route(options.on_page),
+    actions.Choose: Route(options.on_choose),
+    actions.ChooseOnPage: Route(options.on_choose),
+    # Buttons of a running game.
+    actions.Play: Route(moves.on_move, essential=True),
+    actions.MyCards: Route(moves.on_cards, essential=True),
+    actions.Hint: Route(moves.on_hint, essential=True),
+    actions.NextRound: Route(moves.on_next_round, essential=True),
+    actions.BackToGame: Route(hands.on_back_to_game, essential=True),
+    actions.TakeSeat: Route(seating.on_take_seat),
+    actions.ComeBack: Route(seating.on_back, essential=True),
+    actions.Leave: Route(leaving.on_leave, essential=True),
+    actions.Unseat: Route(leaving.on_unseat, essential=True),
+    actions.Replace: Route(leaving.on_replace, essential=True),
+    actions.Pick: Route(picking.on_pick, essential=True),
+    actions.Tables: Route(picking.on_more_tables, essential=True),
+    actions.End: Route(stopping.on_end, essential=True),
+    actions.AskOthers: Route(stopping.on_ask_others, essential=True),
+    actions.KeepPlaying: Route(stopping.on_keep_playing, essential=True),
+    # Other buttons.
+    actions.Rules: Route(welcome.on_rules_button),
+    actions.TopPage: Route(records.on_top_page, Where.GROUP),
+    actions.StandingsPage: Route(records.on_standings_page, Where.GROUP),
+    actions.OpenJournal: Route(history.on_journal),
+    actions.JournalPage: Route(history.on_journal_page, Where.PRIVATE),
+    actions.OpenReview: Route(history.on_review),
+    actions.PickGame: Route(history.on_pick_game, Where.PRIVATE),
+    actions.SetLanguage: Route(personal.on_language, Where.PRIVATE),
+    actions.Languages: Route(personal.on_languages, Where.PRIVATE),
+    actions.SetTips: Route(personal.on_tips, Where.PRIVATE),
+    actions.SetWordsOnly: Route(personal.on_words_only, Where.PRIVATE),
+    actions.Forget: Route(personal.on_forget, Where.PRIVATE, Who.EVERYBODY, essential=True),
+    actions.Admit: Route(owner.on_admit, who=Who.OWNER, essential=True),
+    # News of chats.
+    BotStatus: Route(chat_events.on_bot_status, essential=True),
+    Departure: Route(chat_events.on_departure, essential=True),
+    Migration: Route(chat_events.on_migration, essential=True),
 }
 
-# `/start <link>_<subject>`, in private.
-LINKS: dict[str, Callable[[Context, str], Awaitable[None]]] = {
-    Link.JOIN: seating.on_join_link,
-    Link.HAND: hands.on_hand_link,
-    Link.NOTIFY: notices.on_notify_link,
-    Link.JOURNAL: history.send_journal,
-    Link.REVIEW: history.send_review,
-    Link.GAMES: history.on_games,
-}
 
-# These taps get the lobby or table that their button names.
-AT_A_TABLE: dict[type[Action], Callable[[Context, Room, Any], Awaitable[Answer]]] = {
-    actions.Play: moves.on_move,
-    actions.MyCards: moves.on_cards,
-    actions.Hint: moves.on_hint,
-    actions.NextRound: moves.on_next_round,
-    actions.BackToGame: history.on_back_to_game,
-    actions.Join: seating.on_join,
-    actions.PlayHere: seating.on_play_here,
-    actions.TakeSeat: seating.on_take_seat,
-    actions.Leave: leaving.on_leave,
-    actions.ComeBack: seating.on_back,
-    actions.AddBot: starting.on_add_bot,
-    actions.RemoveBot: starting.on_remove_bot,
-    actions.Start: seating.on_start,
-    actions.ShowOptions: options.on_options,
-    actions.ShowPage: options.on_page,
-    actions.Choose: options.on_choose,
-    actions.ChooseOnPage: options.on_choose,
-    actions.Pick: picking.on_pick,
-    actions.End: stopping.on_end,
-    actions.AskOthers: stopping.on_ask_others,
-    actions.KeepPlaying: stopping.on_stop,
-    actions.Replace: replacing.on_replace,
-    actions.Unseat: replacing.on_unseat,
-}
-
-ELSEWHERE: dict[type[Action], Callable[[Context, Any], Awaitable[Answer]]] = {
-    actions.Open: opening.on_open,
-    actions.OpenQuick: opening.on_open_quick,
-    actions.Invite: opening.on_invite,
-    actions.Rematch: rematch.on_rematch,
-    actions.Tables: picking.on_more_tables,
-    actions.Rules: welcome.on_rules_button,
-    actions.TopPage: records.on_top_page,
-    actions.StandingsPage: records.on_standings_page,
-    actions.OpenJournal: history.on_journal,
-    actions.JournalPage: history.on_journal_page,
-    actions.OpenReview: history.on_review,
-    actions.PickGame: history.on_pick_game,
-    actions.SetLanguage: personal.on_language,
-    actions.Languages: personal.on_languages,
-    actions.SetTips: personal.on_tips,
-    actions.SetWordsOnly: personal.on_words_only,
-    actions.Forget: personal.on_forget,
-}
-
-
-def for_text(text: Text, usernames: set[str]) -> tuple[str, Handler] | None:
-    """The name and handler of what was typed, if it is meant for this bot."""
-    private = text.origin.in_private
-    if not text.command or _is_only_spoken_of(text):
-        return (FREE_TEXT, welcome.on_help) if private else None
-    if text.addressee and text.addressee not in usernames:
+def find(update: Update, bot: Bot) -> Route | None:
+    """Return None for something that is not meant for this bot."""
+    if isinstance(update, Tap):
+        return ROUTES.get(type(update.action)) or refusing(Why.UNKNOWN_BUTTON)
+    if not isinstance(update, Text):
+        return ROUTES[type(update)]
+    private = update.origin.in_private
+    if not update.command or _is_only_mentioned(update):
+        return ROUTES[TYPED_MOVE if update.move else OTHER_TEXT] if private else None
+    if update.addressee and update.addressee not in _usernames(bot):
         return None
-    link, _, subject = text.argument.partition("_")
-    if text.command == "start" and private and link in LINKS:
-        return text.command, lambda context: LINKS[link](context, subject)
-    if text.command == "start" and text.argument and not private:
-        return text.command, welcome.greet
-    if text.command in COMMANDS:
-        return text.command, COMMANDS[text.command]
-    # In a group, a bare command that is unknown here is some other bot's.
-    return ("unknown", welcome.on_unknown_command) if private or text.addressee else None
+    if update.command == "start" and update.argument:
+        link = update.argument.partition("_")[0] if private else ADDED_BY_LINK
+        return ROUTES[link if link in (*Link, ADDED_BY_LINK) else "/start"]
+    return ROUTES.get(f"/{update.command}") or unknown_command(update)
 
 
-def _is_only_spoken_of(text: Text) -> bool:
-    """A command within a sentence must be plainly for the bot, and cost nothing if it is not."""
+def unknown_command(text: Text) -> Route | None:
+    """In a group, an unknown command that names no bot is some other bot's."""
+    return refusing(Why.UNKNOWN_COMMAND) if text.origin.in_private or text.addressee else None
+
+
+@cache
+def refusing(why: Why) -> Route:
+    async def refuse(*_: object) -> None:
+        raise Refusal(why)
+
+    return Route(refuse)
+
+
+def _is_only_mentioned(text: Text) -> bool:
+    """A command inside a sentence counts only if it is plainly for the bot, and easy to undo."""
     is_for_the_bot = text.origin.in_private or bool(text.addressee)
-    return text.in_a_sentence and (text.command == "leave" or not is_for_the_bot)
+    acts_at_once = text.command in ("leave", "allow", "ban", "unban")
+    return text.in_a_sentence and (acts_at_once or not is_for_the_bot)
 
 
-async def on_event(context: Context, event: Event) -> None:
-    match event:
-        case BotStatus() if context.in_private:
-            await chat_events.on_block_or_unblock(context, event)
-        case BotStatus():
-            await chat_events.on_bot_status(context, event)
-        case Departure():
-            await chat_events.on_departure(context, event)
-        case Migration():
-            await chat_events.on_migration(context, event)
+def _usernames(bot: Bot) -> set[str]:
+    others = bot.bot.api_kwargs.get("active_usernames") or ()
+    return {name.lower() for name in (bot.username, *others)}

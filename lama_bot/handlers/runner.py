@@ -1,29 +1,25 @@
-"""Runs a handler inside one transaction."""
+"""Runs a handler inside one transaction, in the order in which its chat's updates came."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from dataclasses import dataclass, field
-from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
-from telegram import Bot
 
-from lama_bot.handlers.context import Context, voice
-from lama_bot.handlers.cooldown import Cooldowns
+from lama_bot.admin.service import Admin
+from lama_bot.handlers.context import REPEAT_SECONDS, Context, voice
 from lama_bot.handlers.gates.allowance import Activity, Allowances
-from lama_bot.handlers.lookups import Lookups, SlowAnswer
 from lama_bot.handlers.updates import Origin
 from lama_bot.outside import expiring
-from lama_bot.store.store import Store
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.options import Options
 from lama_bot.tables.refusals import Refusal
-from lama_bot.tables.room import Room
+from lama_bot.workers.jobs import Tools
 
 LONG_QUEUE = 3
 HELD_UP_SECONDS = 600
+PROMPT_SECONDS = 0.3  # A look-up that takes longer must not hold up its chat.
 
 T = TypeVar("T")
 
@@ -34,58 +30,59 @@ class _Queue:
     updates: list[int] = field(default_factory=list)
 
 
+class _SlowLookup(Exception):
+    """The handler is to run again once this look-up is done."""
+
+    def __init__(self, lookup: asyncio.Task[Any]) -> None:
+        self.lookup = lookup
+
+
 class Runner:
-    def __init__(
-        self,
-        bot: Bot,
-        store: Store,
-        defaults: Options,
-        allowances: Allowances,
-        check_opening: Callable[[Origin, Room, bool], None],
-    ) -> None:
-        """`check_opening` may refuse a lobby or a deal, and is told whether its id is new."""
-        self.bot, self.defaults, self.allowances = bot, defaults, allowances
-        self._check_opening = check_opening
-        self._store = store
+    def __init__(self, tools: Tools, admin: Admin, allowances: Allowances) -> None:
+        self._tools, self._admin, self._allowances = tools, admin, allowances
         self._queues: WeakValueDictionary[int | str, _Queue] = WeakValueDictionary()
-        self.cooldowns = Cooldowns()
+        self._answered: TTLCache[int, int] = expiring(REPEAT_SECONDS)
         # The updates that have had to wait: for Telegram, in a long queue, or for Redis to return.
         self.held_up: TTLCache[int, bool] = expiring(HELD_UP_SECONDS)
 
     async def run(
-        self,
-        origin: Origin,
-        handler: Callable[[Context], Awaitable[T]],
-        queue: str | None = None,
+        self, origin: Origin, handler: Callable[[Context], Awaitable[T]], queue: str | None = None
     ) -> T:
-        """Returns what the handler does, and counts it in the person's allowance."""
-        lookups = Lookups(self.bot, origin.user.id)
+        """Return what the handler returns, and count it in the person's allowance."""
+        tools = self._tools
+        lookups: dict[Hashable, asyncio.Task[Any]] = {}
         attempts: list[Context] = []
 
+        async def look_up(question: Callable[..., Coroutine[Any, Any, Any]], *about: int) -> Any:
+            """Telegram is asked once, however often the handler has to run."""
+            if (key := (question, about)) not in lookups:
+                lookups[key] = asyncio.create_task(question(tools.bot, origin.user.id, *about))
+                await asyncio.wait([lookups[key]], timeout=PROMPT_SECONDS)
+            if not lookups[key].done():
+                raise _SlowLookup(lookups[key])
+            return lookups[key].result()
+
         def work(tx: Transaction) -> Awaitable[T]:
-            tx.check_opening = partial(self._check_opening, origin)
-            say, bot = voice(origin.user, self.defaults), self.bot.username
-            attempts.append(Context(bot, self.defaults, lookups, self.cooldowns, origin, say, tx))
+            say = voice(origin.user, tools.defaults)
+            attempts.append(Context(tools, self._admin, look_up, self._answered, origin, say, tx))
             return handler(attempts[-1])
 
         try:
             result = await self._in_turn(queue or origin.chat, work, origin.update)
         except Refusal:
             was_redrawn = attempts[-1].tx.has_written
-            self.allowances.end(origin, Activity.CHANGE if was_redrawn else Activity.GLANCE)
+            self._allowances.end(origin, Activity.CHANGE if was_redrawn else Activity.GLANCE)
             raise
         finally:
-            lookups.cancel()
-        self.allowances.end(origin, _activity(attempts[-1]))
+            for lookup in lookups.values():
+                lookup.cancel()
+        self._allowances.end(origin, _activity(attempts[-1]))
         return result
 
     async def _in_turn(
         self, name: int | str, work: Callable[[Transaction], Awaitable[T]], update: int
     ) -> T:
-        """What a chat sends is done as it came, but what waits for Telegram steps out of line.
-
-        That is only for order. Safety is the store's job.
-        """
+        """The queue only keeps the order. The store's compare-and-set keeps the data right."""
         queue = self._queues.setdefault(name, _Queue())
         queue.updates.append(update)
         if len(queue.updates) >= LONG_QUEUE:
@@ -94,10 +91,10 @@ class Runner:
             while True:
                 try:
                     async with queue.lock:
-                        return await self._store.change(work, update)
-                except SlowAnswer as slow:
+                        return await self._tools.store.change(work, update)
+                except _SlowLookup as slow:  # It waits outside the queue.
                     self.held_up[update] = True
-                    await asyncio.wait([slow.answer])
+                    await asyncio.wait([slow.lookup])
         finally:
             queue.updates.remove(update)
 

@@ -1,163 +1,128 @@
-"""Every tap is answered, and one that Telegram delivers again gets the same answer."""
+"""Runs a tap's handler. Every tap is answered, and a repeated update gets the same answer."""
 
 import asyncio
 import logging
-from collections.abc import Coroutine
-from contextlib import suppress
 from functools import partial
-from typing import Any
 
-from telegram.error import TelegramError
-
-from lama_bot.botapi import calls
-from lama_bot.handlers import routes, threads
+from lama_bot.chats.messages import Answer
 from lama_bot.handlers.context import Context, voice
+from lama_bot.handlers.gates.allowance import Allowances
+from lama_bot.handlers.gates.gates import ERASE
 from lama_bot.handlers.gates.legal_moves import LegalMoves
 from lama_bot.handlers.play import stale
+from lama_bot.handlers.routes import Route
 from lama_bot.handlers.runner import Runner
 from lama_bot.handlers.updates import Tap
 from lama_bot.locales import Voice
 from lama_bot.outside import monotonic
 from lama_bot.screens import answers
-from lama_bot.screens.actions import AboutTable, Action, Forget, MyCards, Play
+from lama_bot.screens.actions import AboutTable, InRoom, MyCards, Play
+from lama_bot.screens.plain import spoken
 from lama_bot.store.formats import LaterRelease
 from lama_bot.store.link.connection import Unavailable
-from lama_bot.tables.refusals import Answer, Refusal, Why
+from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.workers.jobs import Tools
 
 log = logging.getLogger(__name__)
 
 RECEIPT_SECONDS = 300  # Telegram gives up on a tap after 150 s.
 SAVE_PATIENCE = 2
-ANSWER_PATIENCE = 10
 RETRY_SECONDS = 0.2
-REBUKES_AT_ONCE = 16
-MOST_ANSWERS_WAITING = 2000
-ERASE = Forget(agreed=True)
 
 
-class Refused(Refusal):
-    """A refusal, with the voice that the handler had found for the person."""
+class _Refused(Refusal):
+    """A refusal, already worded in the language that the handler found for the person."""
 
-    def __init__(self, refusal: Refusal, say: Voice) -> None:
-        super().__init__(refusal.why, refusal.postscript)
-        self.say = say
+    def __init__(self, why: Why, answer: Answer) -> None:
+        super().__init__(why)
+        self.answer = answer
 
 
 class Taps:
-    def __init__(self, runner: Runner, tools: Tools, legal_moves: LegalMoves) -> None:
-        self._runner, self._bot, self._intake_health = runner, runner.bot, tools.intake_health
-        self._legal_moves, self._allowances = legal_moves, runner.allowances
-        self._answering: set[asyncio.Task[None]] = set()
-        self._rebukes = asyncio.Semaphore(REBUKES_AT_ONCE)
+    def __init__(
+        self, tools: Tools, runner: Runner, allowances: Allowances, legal_moves: LegalMoves
+    ) -> None:
+        self._tools, self._runner = tools, runner
+        self._allowances, self._legal_moves = allowances, legal_moves
 
-    async def handle(self, tap: Tap) -> None:
-        say = voice(tap.origin.user, self._runner.defaults)
-        if refusal := await self._check_allowance(tap, say):
-            if len(self._answering) < MOST_ANSWERS_WAITING:
-                self._in_background(self._rebuke(tap, refusal))
-            return
-        self._allowances.begin(tap.origin)
+    async def handle(self, tap: Tap, route: Route) -> None:
+        direct = self._tools.direct
         try:
             with self._legal_moves.making(tap):
-                answer = await self._make(tap)
+                answer = await self._run(tap, route)
             if tap.action == ERASE:
                 self._allowances.note_erasure(tap.origin)
-        except Refused as refused:
-            answer = answers.refused(refused.say, refused, self._bot.username)
+        except _Refused as refused:
+            answer = refused.answer
+        except Unavailable:
+            raise
         except Exception as error:
-            # The tap is dropped, so it is not confirmed before the player knows.
-            await self._answer(tap, self._excuse(tap, say, error))
+            _log_failure(tap, error)
+            await direct.answer(tap.id, Answer(self._voice(tap)("why-try-again")))
             return
-        self._in_background(self._answer(tap, answer))
+        direct.later(direct.answer(tap.id, answer))
 
-    async def finish_answers(self, seconds: float) -> None:
-        if self._answering:
-            await asyncio.wait(self._answering, timeout=seconds)
-        for task in self._answering:
-            task.cancel()
+    async def say_redis_is_away(self, tap: Tap) -> None:
+        """The tap is dropped, so its player is told before the update is confirmed."""
+        self._tools.intake_health.note_outage()
+        await self._tools.direct.answer(tap.id, Answer(self._voice(tap)("cannot-save-tap")))
 
-    async def _check_allowance(self, tap: Tap, say: Voice) -> Answer | None:
-        """The answer for a tap that is not to be handled. Legal moves and erasure always are."""
-        origin = tap.origin
-        if not (wait := self._allowances.wait(origin)) or await self._legal_moves.includes(tap):
-            return None
-        if tap.action == ERASE and self._allowances.is_erased(origin):
-            return Answer(say("done-forgotten"))
-        if tap.action == ERASE and origin.in_private and tap.message:
-            return None
-        return Answer(answers.slow_down(say, wait))
+    def _voice(self, tap: Tap) -> Voice:
+        return voice(tap.origin.user, self._tools.defaults)
 
-    async def _make(self, tap: Tap) -> Answer:
+    async def _run(self, tap: Tap, route: Route) -> Answer:
         give_up_at = monotonic() + SAVE_PATIENCE
         # Play has a queue of its own, since others in the chat may be waiting for Telegram.
         queue = tap.action.table if isinstance(tap.action, Play | MyCards) else None
         while True:
             try:
-                return await self._runner.run(tap.origin, partial(_act, tap=tap), queue)
+                return await self._runner.run(tap.origin, partial(_act, tap, route), queue)
             except Unavailable:
                 if monotonic() > give_up_at:
                     raise
                 await asyncio.sleep(RETRY_SECONDS)
 
-    def _excuse(self, tap: Tap, say: Voice, error: Exception) -> Answer:
-        if isinstance(error, Unavailable):
-            self._intake_health.note_outage()
-            return Answer(say("cannot-save-tap"))
-        _log_failure(tap, error)
-        return answers.refused(say, Refusal(Why.TRY_AGAIN), self._bot.username)
 
-    def _in_background(self, answering: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(answering)
-        self._answering.add(task)
-        task.add_done_callback(self._answering.discard)
+async def _act(tap: Tap, route: Route, context: Context) -> Answer:
+    def worded(answer: Answer) -> Answer:
+        return (
+            answer._replace(text=spoken(context.say, answer.text)) if context.words_only else answer
+        )
 
-    async def _rebuke(self, tap: Tap, answer: Answer) -> None:
-        """A flood of these must leave connections for everybody else."""
-        async with self._rebukes:
-            with suppress(TelegramError):
-                await calls.answer(self._bot, tap.id, answer)
-
-    async def _answer(self, tap: Tap, answer: Answer) -> None:
-        with suppress(TelegramError):  # It is too late, or another process has answered.
-            await calls.insist(lambda: calls.answer(self._bot, tap.id, answer), ANSWER_PATIENCE)
-
-
-async def _act(context: Context, tap: Tap) -> Answer:
-    context.message = tap.message
+    context.tap = tap
     try:
-        if isinstance(tap.action, AboutTable) and type(tap.action) in routes.AT_A_TABLE:
-            return context.worded(await _act_at_a_table(context, tap, tap.action))
-        return context.worded(await _act_elsewhere(context, tap.action))
+        if isinstance(tap.action, InRoom):
+            return worded(await _act_in_room(context, tap, tap.action, route))
+        return worded(await _act_elsewhere(context, tap, route))
     except Refusal as refusal:
-        refusal.postscript = refusal.postscript and context.worded(refusal.postscript)
-        raise Refused(refusal, context.say) from None
+        answer = answers.refused(context.say, refusal, context.bot)
+        raise _Refused(refusal.why, worded(answer)) from None
 
 
-async def _act_at_a_table(context: Context, tap: Tap, action: AboutTable) -> Answer:
-    room, update = await context.tx.find(action.table), context.origin.update
+async def _act_in_room(context: Context, tap: Tap, action: InRoom, route: Route) -> Answer:
+    tx, update = context.tx, context.origin.update
+    room = await tx.find(action.table)
     await context.find_language(room)
     if room is None:
         raise Refusal(Why.GONE)
-    if update in room.answers:
-        return room.answers[update]
-    stale.check(context, tap, room)
-    answer = await routes.AT_A_TABLE[type(action)](context, room, action)
-    if isinstance(action, Play) or context.tx.writes():
-        # It is looked up again, as a lobby may have become its table.
-        (await context.tx.room(action.table)).remember(update, answer)
+    if earlier := tx.chat_state(room).answers.get(update):
+        return earlier
+    stale.check(context, tap, tx.found[room.id].document)
+    answer: Answer = await route.handler(context, room, action)
+    if isinstance(action, Play) or tx.writes():
+        tx.chat_state(room).answers[update] = answer
     return answer
 
 
-async def _act_elsewhere(context: Context, action: Action | None) -> Answer:
+async def _act_elsewhere(context: Context, tap: Tap, route: Route) -> Answer:
     """A tap that changes nothing can safely be repeated, so it leaves no receipt."""
     await context.find_language()
-    if action is None:
+    if tap.action is None:
         raise Refusal(Why.UNKNOWN_BUTTON)
-    await threads.find_place(context)
+    await context.find_topic()
     tx, name = context.tx, f"update:{context.origin.update}"
     try:
-        answer = await routes.ELSEWHERE[type(action)](context, action)
+        answer: Answer = await route.handler(context, tap.action)
     except Refusal:
         if not (earlier := (await tx.receipt(name, RECEIPT_SECONDS)).answer):
             raise

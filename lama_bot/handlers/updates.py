@@ -1,12 +1,13 @@
 """An update, read once into a small value with only the fields that the bot uses."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
 from telegram.constants import ChatID
 
 from engine import Move
-from lama_bot.handlers.typed_commands import find_command
+from lama_bot.botapi.lookups import is_in
 from lama_bot.screens import actions
 from lama_bot.screens.actions import Action
 from lama_bot.screens.play import typed_moves
@@ -16,6 +17,10 @@ Json = dict[str, Any]
 KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
 # Each of these stands for many people at once.
 _SHARED_IDENTITIES = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
+_COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?(?![\w/])\s*(\S*)")
+_MENTION = re.compile(r"@\w+")
+_LETTER = re.compile(r"[^\W\d_]")
+_LINKS = ("text_link", "url")  # A command that was copied from a message is pasted as a link.
 _NOBODY = {"id": ChatID.SERVICE_CHAT}  # News of a chat needs no sender.
 
 
@@ -65,9 +70,14 @@ class Text:
     command: str = ""
     addressee: str = ""
     argument: str = ""
-    in_a_sentence: bool = False
-    move: Move | None = None  # If that is all that it says.
+    in_a_sentence: bool = False  # Words come before the command.
+    move: Move | None = None  # If the text is a move and nothing else.
     id: int = 0
+
+    @property
+    def link_subject(self) -> str:
+        """The table or group that a link names: `/start <link>_<subject>`."""
+        return self.argument.partition("_")[2] if self.command == "start" else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,11 +113,6 @@ def read(fields: Json) -> Update | None:
         return _read(fields["update_id"], fields)
     except KeyError:
         return None
-
-
-def is_in(member: Json) -> bool:
-    """Somebody who is restricted keeps that status when they leave."""
-    return member.get("status") not in ("left", "kicked") and member.get("is_member", True)
 
 
 def _read(id: int, fields: Json) -> Update | None:
@@ -173,7 +178,29 @@ def _message(origin: Origin, message: Json) -> Update | None:
     entities = message.get("entities") or message.get("caption_entities") or []
     if message.get("forward_origin"):
         return Text(origin, message.get("date"))
-    if command := find_command(text, entities):
-        return Text(origin, message.get("date"), *command)
+    if command := _command(Text(origin, message.get("date")), text, entities):
+        return command
     move = typed_moves.read(text) if origin.in_private else None
     return Text(origin, message.get("date"), move=move, id=message.get("message_id", 0))
+
+
+def _command(blank: Text, text: str, entities: list[Json]) -> Text | None:
+    """Find a command by Telegram's marks on the text. With no marks, it must open the text."""
+    starts = [entity.get("offset", 0) for entity in entities if _may_be_a_command(entity)]
+    units = text.encode("utf-16-le", "replace")  # Offsets count UTF-16 units.
+    for start in sorted(starts) if entities else [0]:
+        before = units[: 2 * start].decode("utf-16-le", "ignore")
+        if match := _COMMAND.match(text, len(before)):
+            return replace(
+                blank,
+                command=match[1].lower(),
+                addressee=(match[2] or "").lower(),
+                argument=match[3],
+                in_a_sentence=bool(_LETTER.search(_MENTION.sub("", before))),
+            )
+    return None
+
+
+def _may_be_a_command(entity: Json) -> bool:
+    kind = entity.get("type")
+    return kind == "bot_command" or (kind in _LINKS and not entity.get("offset"))

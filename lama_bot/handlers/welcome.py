@@ -1,16 +1,17 @@
 """First words, help and the rules."""
 
+from lama_bot.chats.messages import Answer
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.play import hands
+from lama_bot.handlers.updates import BotStatus, Text
 from lama_bot.screens import replies
 from lama_bot.screens.actions import Rules
-from lama_bot.tables.play import presence
-from lama_bot.tables.refusals import Answer, Refusal, Why
+from lama_bot.workers.delivery import closed_chats
 
 GREETING_SECONDS = 30
 
 
-async def on_start(context: Context) -> None:
+async def on_start(context: Context, _: Text) -> None:
     """Somebody who was on their way to a table is seated, even if the link's payload was lost."""
     if not context.in_private:
         await context.reply(replies.greeting(context.aloud))
@@ -20,11 +21,11 @@ async def on_start(context: Context) -> None:
         await hands.resend(context, own)
         return
     for room in own:
-        presence.regain_touch(room, context.user.id)
+        closed_chats.regain_touch(room, context.tx.chat_state(room), context.user.id)
     await context.reply(replies.welcome(context.say, context.bot))
 
 
-async def greet(context: Context) -> None:
+async def greet(context: Context, _: Text | BotStatus) -> None:
     """A link that adds the bot also sends /start, so two updates ask for this one greeting."""
     if await claim_greeting(context, context.chat):
         await context.reply(replies.greeting(context.aloud))
@@ -34,17 +35,13 @@ async def claim_greeting(context: Context, chat: int) -> bool:
     return await context.tx.first_time(f"reply:{chat}:start", GREETING_SECONDS)
 
 
-async def on_help(context: Context) -> None:
+async def on_help(context: Context, _: Text) -> None:
     await context.reply(replies.commands(context.aloud, context.in_private, context.bot))
 
 
-async def on_rules(context: Context) -> None:
+async def on_rules(context: Context, _: Text) -> None:
     await context.reply(replies.rules(context.aloud))
 
 
 async def on_rules_button(context: Context, _: Rules) -> Answer:
     return Answer(context.say("rules-in-brief"), alert=True)
-
-
-async def on_unknown_command(context: Context) -> None:
-    raise Refusal(Why.UNKNOWN_COMMAND)

@@ -227,8 +227,9 @@ closed-stopped = Das Spiel wurde beendet.
 closed-deserted = Alle sind gegangen, der Tisch ist geschlossen.
 closed-idle = Niemand hat gespielt, der Tisch ist geschlossen.
 closed-removed = Ich wurde aus der Gruppe entfernt, der Tisch ist geschlossen.
-last-for-leaving = { $name } ist gegangen und landet hinten.
-last-for-stopping = { $name } hat das Spiel beendet und landet hinten.
+result-left = { $name } ist gegangen und landet hinten.
+result-stopped = { $name } hat das Spiel beendet und landet hinten.
+result-not-counted = Dieses Spiel zählt nicht für { $name }.
 only-leavers-lose = Niemand gewinnt. Wer gegangen ist, hat verloren.
 nothing-recorded = Nichts wird gewertet.
 
@@ -344,6 +345,7 @@ why-over = Dieses Spiel ist vorbei. Eröffne ein neues mit /lama{ $bot }
 why-paused = Das Spiel pausiert. Setz es erst fort.
 why-private-only = Das geht im privaten Chat: Schreib es an { $bot }
 why-seat-taken = Jemand hat deinen Platz übernommen. Eröffne den nächsten Tisch mit /lama{ $bot }
+why-seen-a-hand = Du hattest an diesem Tisch schon Karten und kannst keinen anderen Platz übernehmen.
 why-several-turns = Mehrere Spiele warten auf dich. Tippe deinen Zug in dem an, das du meinst.
 why-stand-in = Ein Bot spielt für dich. Hol dir erst deinen Platz zurück.
 why-started = Dieses Spiel läuft schon. Übernimm in der Gruppe den Platz eines Bots, oder eröffne das nächste mit /lama{ $bot }
@@ -356,6 +358,7 @@ why-try-again = Hoppla, bei mir ging etwas schief. Versuch es bitte noch einmal.
 why-unknown-button = Diesen Knopf kenne ich nicht, nichts hat sich geändert.
 why-unknown-command = Diesen Befehl kenne ich nicht. Versuch /help{ $bot }
 why-unseated = Wer diese Einladung geschickt hat, hat deinen Platz freigegeben. Mit /start lädst du selbst ein.
+why-unseated-by-admin = Ein Admin hat deinen Platz für dieses Spiel freigegeben. Beim nächsten kannst du mitmachen.
 
 ## Records
 
@@ -545,10 +548,12 @@ games-won = { $points ->
    *[other] 🏆 Sieg mit { $points } Punkten
 }
 games-lost = { $points ->
-    [one] { $points } Punkt
-   *[other] { $points } Punkte
+    [one] verloren mit { $points } Punkt
+   *[other] verloren mit { $points } Punkten
 }
-games-left = verlassen
+games-left = verlassen: eine Niederlage
+games-stopped = von dir beendet: eine Niederlage
+games-not-counted = zählt nicht für dich
 games-cut-short = abgebrochen
 games-minutes-ago = { $count ->
     [0] Gerade eben
@@ -610,7 +615,7 @@ host-is-asked = 🦙 Hallo! Dieser Bot ist privat. Ich habe nachgefragt und meld
 host-has-allowed = 🦙 Gute Nachricht: Es darf gespielt werden.
 why-not-let-in = Tut mir leid, dieser Bot ist für dich nicht freigegeben.
 why-only-a-guest = Als Gast kannst du dich dazusetzen, aber keinen eigenen Tisch eröffnen. Bitte die Person, die dich eingeladen hat, um den nächsten.
-why-plan-spent = Tut mir leid, mein Kontingent ist fast aufgebraucht: Neue Spiele gibt es erst nächsten Monat. Laufende Spiele gehen weiter.
+why-quota-spent = Tut mir leid, mein Kontingent ist fast aufgebraucht: Neue Spiele gibt es erst nächsten Monat. Laufende Spiele gehen weiter.
 
 ## The end of /privacy
 
@@ -653,9 +658,9 @@ alarm-delivery-over = 🟢 Die Zustellung geht wieder. Dauer der Störung: { $ti
 
 ## The Redis plan, and backups
 
-plan-warning = ⚠️ { $percent } % der Redis-Befehle dieses Monats sind verbraucht: { $spent } von { $quota }. Ab 95 % eröffne ich keinen Tisch mehr.
-plan-closed = ⛔ Das Redis-Kontingent ist fast aufgebraucht, darum eröffne ich keinen Tisch mehr. Laufende Spiele gehen weiter, und ich schicke dir eine Sicherung von dem, was sie ändern.
-plan-cure = Am { $date } beginnt die Zählung neu. Wenn vorher mehr gespielt werden soll, nimm einen größeren Tarif und erhöhe LAMA_REDIS_QUOTA.
+quota-warning = ⚠️ { $percent } % der Redis-Befehle dieses Monats sind verbraucht: { $spent } von { $quota }. Ab 95 % eröffne ich keinen Tisch mehr.
+quota-closed = ⛔ Das Redis-Kontingent ist fast aufgebraucht, darum eröffne ich keinen Tisch mehr. Laufende Spiele gehen weiter, und ich schicke dir eine Sicherung von dem, was sie ändern.
+quota-cure = Am { $date } beginnt die Zählung neu. Wenn vorher mehr gespielt werden soll, nimm einen größeren Tarif und erhöhe LAMA_REDIS_QUOTA.
 backup-weekly = 💾 Die Sicherung der Ergebnisse für diese Woche. Sie enthält kein laufendes Spiel.
 backup-with-warning = 💾 Vorsichtshalber eine Sicherung der Ergebnisse. Sie enthält kein laufendes Spiel.
 backup-last = 💾 Der Stand der Ergebnisse, jetzt, da das Spiel ruht.
@@ -677,4 +682,3 @@ verdict-not-banned = { $id } ist nicht gesperrt, nichts hat sich geändert.
 verdict-yourself = Das bist du selbst, nichts hat sich geändert.
 verdict-how = Gib die ID einer Person oder Gruppe an, etwa so: { $command } 123456789. Die einer Gruppe beginnt mit einem Minus. /status zeigt die IDs derer, die spielen.
 verdict-shut-out = Ausgesperrt: { $ids }
-verdict-not-saved = Das wurde vielleicht nicht gespeichert: Schick es bitte noch einmal. { $problem }

@@ -228,8 +228,9 @@ closed-stopped = The game was stopped.
 closed-deserted = Everybody left, so the table is closed.
 closed-idle = Nobody was playing, so the table is closed.
 closed-removed = I was removed from the group, so the table is closed.
-last-for-leaving = { $name } left, and comes last.
-last-for-stopping = { $name } stopped the game, and comes last.
+result-left = { $name } left, and comes last.
+result-stopped = { $name } stopped the game, and comes last.
+result-not-counted = This game does not count for { $name }.
 only-leavers-lose = Nobody wins. Whoever left takes a loss.
 nothing-recorded = Nothing is recorded.
 
@@ -345,6 +346,7 @@ why-over = That game is over. Open a new one with /lama{ $bot }
 why-paused = The game is paused. Resume it first.
 why-private-only = That works in our private chat: type it to { $bot }
 why-seat-taken = Somebody has taken over your seat. Open the next table with /lama{ $bot }
+why-seen-a-hand = You have already held cards at this table, so you cannot take another seat.
 why-several-turns = Several games are waiting for you. Tap your move in the one that you mean.
 why-stand-in = A bot is playing for you. Take your seat back first.
 why-started = This game has begun. In the group, take over a bot's seat, or open the next one with /lama{ $bot }
@@ -357,6 +359,7 @@ why-try-again = Sorry, something went wrong on my side. Please try again.
 why-unknown-button = I do not know that button, so nothing changed.
 why-unknown-command = I do not know that command. Try /help{ $bot }
 why-unseated = Whoever sent that invitation has taken your seat away. Send /start to invite friends yourself.
+why-unseated-by-admin = An admin has freed your seat in this lobby. You can join the next one.
 
 ## Records
 
@@ -549,10 +552,12 @@ games-won = { $points ->
    *[other] 🏆 won with { $points } points
 }
 games-lost = { $points ->
-    [one] { $points } point
-   *[other] { $points } points
+    [one] lost with { $points } point
+   *[other] lost with { $points } points
 }
-games-left = you left
+games-left = you left: a loss
+games-stopped = you stopped it: a loss
+games-not-counted = not counted for you
 games-cut-short = cut short
 games-minutes-ago = { $count ->
     [0] Just now
@@ -612,7 +617,7 @@ host-is-asked = 🦙 Hello! This bot is private. I have asked its host, and will
 host-has-allowed = 🦙 Good news: the host has let you in.
 why-not-let-in = Sorry, the host has not opened this bot to you.
 why-only-a-guest = As a guest, you can sit at a friend's table but not open your own. Ask your friend to open the next one.
-why-plan-spent = Sorry, my host's plan is nearly used up, so no new game can begin until next month. Running games go on.
+why-quota-spent = Sorry, my host's plan is nearly used up, so no new game can begin until next month. Running games go on.
 
 ## The end of /privacy
 
@@ -655,9 +660,9 @@ alarm-delivery-over = 🟢 Delivery is back, after { $time }. The chats are catc
 
 ## The Redis plan, and backups
 
-plan-warning = ⚠️ { $percent }% of this month's Redis commands are spent: { $spent } of { $quota }. From 95%, I open no new table.
-plan-closed = ⛔ The Redis plan is nearly used up, so I open no new table. Running games go on, and I will send a backup of whatever they change.
-plan-cure = The count starts again on { $date }. To play more before then, move to a larger plan and raise LAMA_REDIS_QUOTA.
+quota-warning = ⚠️ { $percent }% of this month's Redis commands are spent: { $spent } of { $quota }. From 95%, I open no new table.
+quota-closed = ⛔ The Redis plan is nearly used up, so I open no new table. Running games go on, and I will send a backup of whatever they change.
+quota-cure = The count starts again on { $date }. To play more before then, move to a larger plan and raise LAMA_REDIS_QUOTA.
 backup-weekly = 💾 This week's backup of the records. It holds no running game.
 backup-with-warning = 💾 A backup of the records, to be safe. It holds no running game.
 backup-last = 💾 The records as they stand, now that play has stopped.
@@ -679,4 +684,3 @@ verdict-not-banned = { $id } is not banned, so nothing changed.
 verdict-yourself = That is you, so nothing changed.
 verdict-how = Add the id of a person or a group, as in: { $command } 123456789. A group's starts with a minus. /status shows the ids of those who play.
 verdict-shut-out = Kept out: { $ids }
-verdict-not-saved = That may not have been saved: please send it again. { $problem }

@@ -227,8 +227,9 @@ closed-stopped = Se ha detenido la partida.
 closed-deserted = No queda nadie, así que la mesa se cierra.
 closed-idle = Nadie jugaba, así que la mesa se cierra.
 closed-removed = Me han sacado del grupo, así que la mesa se cierra.
-last-for-leaving = { $name } se fue, y queda en último lugar.
-last-for-stopping = { $name } detuvo la partida, y queda en último lugar.
+result-left = { $name } se fue, y queda en último lugar.
+result-stopped = { $name } detuvo la partida, y queda en último lugar.
+result-not-counted = Esta partida no cuenta para { $name }.
 only-leavers-lose = No gana nadie. Quien se fue suma una derrota.
 nothing-recorded = No se anota nada.
 
@@ -344,6 +345,7 @@ why-over = Esa partida ha terminado. Abre otra con /lama{ $bot }
 why-paused = La partida está en pausa. Reanúdala primero.
 why-private-only = Eso funciona en privado: escríbeselo a { $bot }
 why-seat-taken = Alguien ha ocupado tu sitio. Abre la próxima mesa con /lama{ $bot }
+why-seen-a-hand = Ya has tenido cartas en esta mesa, así que no puedes ocupar otro sitio.
 why-several-turns = Te esperan varias partidas. Toca tu jugada en la que quieras jugar.
 why-stand-in = Un bot juega por ti. Vuelve primero a tu sitio.
 why-started = Esta partida ya ha empezado. En el grupo, ocupa el sitio de un bot, o abre la próxima con /lama{ $bot }
@@ -356,6 +358,7 @@ why-try-again = Vaya, algo me ha fallado. Inténtalo otra vez, por favor.
 why-unknown-button = No conozco ese botón, así que nada ha cambiado.
 why-unknown-command = No conozco ese comando. Prueba /help{ $bot }
 why-unseated = Quien envió esa invitación te ha quitado el sitio. Envía /start para invitar tú.
+why-unseated-by-admin = Un admin ha liberado tu sitio en esta partida. Puedes unirte a la siguiente.
 
 ## Records
 
@@ -545,10 +548,12 @@ games-won = { $points ->
    *[other] 🏆 victoria con { $points } puntos
 }
 games-lost = { $points ->
-    [one] { $points } punto
-   *[other] { $points } puntos
+    [one] perdida con { $points } punto
+   *[other] perdida con { $points } puntos
 }
-games-left = la dejaste
+games-left = la dejaste: derrota
+games-stopped = la paraste: derrota
+games-not-counted = no cuenta para ti
 games-cut-short = interrumpida
 games-minutes-ago = { $count ->
     [0] Ahora mismo
@@ -610,7 +615,7 @@ host-is-asked = 🦙 ¡Hola! Este bot es privado. He preguntado a quien lo aloja
 host-has-allowed = 🦙 Buenas noticias: ya se puede jugar.
 why-not-let-in = Lo siento, este bot no está abierto para ti.
 why-only-a-guest = Con invitación puedes sentarte a una mesa, pero no abrir la tuya. Pide a quien te invitó que abra la siguiente.
-why-plan-spent = Lo siento, mi plan está casi agotado: no habrá partidas nuevas hasta el mes que viene. Las que están en curso siguen.
+why-quota-spent = Lo siento, mi plan está casi agotado: no habrá partidas nuevas hasta el mes que viene. Las que están en curso siguen.
 
 ## The end of /privacy
 
@@ -653,9 +658,9 @@ alarm-delivery-over = 🟢 La entrega ha vuelto, tras { $time }. Los chats se es
 
 ## The Redis plan, and backups
 
-plan-warning = ⚠️ Se ha gastado el { $percent } % de los comandos de Redis del mes: { $spent } de { $quota }. A partir del 95 % no abro más mesas.
-plan-closed = ⛔ El plan de Redis está casi agotado, así que no abro más mesas. Las partidas en curso siguen, y te enviaré una copia de lo que cambien.
-plan-cure = La cuenta vuelve a cero el { $date }. Para jugar más antes, pasa a un plan mayor y sube LAMA_REDIS_QUOTA.
+quota-warning = ⚠️ Se ha gastado el { $percent } % de los comandos de Redis del mes: { $spent } de { $quota }. A partir del 95 % no abro más mesas.
+quota-closed = ⛔ El plan de Redis está casi agotado, así que no abro más mesas. Las partidas en curso siguen, y te enviaré una copia de lo que cambien.
+quota-cure = La cuenta vuelve a cero el { $date }. Para jugar más antes, pasa a un plan mayor y sube LAMA_REDIS_QUOTA.
 backup-weekly = 💾 La copia de los resultados de esta semana. No contiene ninguna partida en curso.
 backup-with-warning = 💾 Una copia de los resultados, por si acaso. No contiene ninguna partida en curso.
 backup-last = 💾 Los resultados tal como quedan, ahora que el juego se ha detenido.
@@ -677,4 +682,3 @@ verdict-not-banned = { $id } no tiene ningún veto, así que nada ha cambiado.
 verdict-yourself = Eres tú, así que nada ha cambiado.
 verdict-how = Añade el id de una persona o un grupo, así: { $command } 123456789. El de un grupo empieza por un signo menos. /status muestra los ids de quienes juegan.
 verdict-shut-out = Sin acceso: { $ids }
-verdict-not-saved = Puede que no se haya guardado: envíalo otra vez, por favor. { $problem }

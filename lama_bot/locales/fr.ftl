@@ -227,8 +227,9 @@ closed-stopped = La partie a été arrêtée.
 closed-deserted = Il n'y a plus personne : la table est fermée.
 closed-idle = Personne ne jouait : la table est fermée.
 closed-removed = On m'a retiré du groupe : la table est fermée.
-last-for-leaving = { $name } a quitté la partie et prend la dernière place.
-last-for-stopping = { $name } a arrêté la partie et prend la dernière place.
+result-left = { $name } a quitté la partie et prend la dernière place.
+result-stopped = { $name } a arrêté la partie et prend la dernière place.
+result-not-counted = Cette partie ne compte pas pour { $name }.
 only-leavers-lose = Personne ne gagne. Qui a quitté la partie la perd.
 nothing-recorded = Rien n'est compté.
 
@@ -344,6 +345,7 @@ why-over = Cette partie est terminée. Ouvres-en une avec /lama{ $bot }
 why-paused = La partie est en pause. Reprends-la d'abord.
 why-private-only = Ça marche en privé : écris-le à { $bot }
 why-seat-taken = Quelqu'un a repris ta place. Ouvre la table suivante avec /lama{ $bot }
+why-seen-a-hand = Tu as déjà eu des cartes à cette table : tu ne peux pas prendre une autre place.
 why-several-turns = Plusieurs parties t'attendent. Touche ton coup dans celle que tu veux.
 why-stand-in = Un bot joue pour toi. Reprends d'abord ta place.
 why-started = Cette partie a commencé. Dans le groupe, prends la place d'un bot, ou ouvre la suivante avec /lama{ $bot }
@@ -356,6 +358,7 @@ why-try-again = Oups, j'ai eu un souci. Réessaie, s'il te plaît.
 why-unknown-button = Je ne connais pas ce bouton : rien n'a changé.
 why-unknown-command = Je ne connais pas cette commande. Essaie /help{ $bot }
 why-unseated = La personne qui a envoyé cette invitation a libéré ta place. Envoie /start pour inviter à ton tour.
+why-unseated-by-admin = Un admin a libéré ta place pour cette partie. Tu pourras rejoindre la suivante.
 
 ## Les résultats
 
@@ -535,10 +538,12 @@ games-won = { $points ->
    *[other] 🏆 victoire avec { $points } points
 }
 games-lost = { $points ->
-    [one] { $points } point
-   *[other] { $points } points
+    [one] perdue avec { $points } point
+   *[other] perdue avec { $points } points
 }
-games-left = partie quittée
+games-left = quittée : une défaite
+games-stopped = arrêtée par toi : une défaite
+games-not-counted = ne compte pas pour toi
 games-cut-short = interrompue
 games-minutes-ago = { $count ->
     [0] À l'instant
@@ -592,7 +597,7 @@ host-is-asked = 🦙 Salut ! Ce bot est privé. J'ai demandé à la personne qui
 host-has-allowed = 🦙 Bonne nouvelle : c'est oui, on peut jouer.
 why-not-let-in = Pardon, ce bot ne t'est pas ouvert.
 why-only-a-guest = Sur invitation, tu peux t'asseoir à une table, mais pas ouvrir la tienne. Demande à qui t'invite d'ouvrir la prochaine.
-why-plan-spent = Pardon, mon forfait est presque épuisé : pas de nouvelle partie avant le mois prochain. Les parties en cours continuent.
+why-quota-spent = Pardon, mon forfait est presque épuisé : pas de nouvelle partie avant le mois prochain. Les parties en cours continuent.
 
 privacy-host = La personne qui m'héberge peut voir les noms et identifiants de qui a joué depuis 24 h. Si elle t'autorise ou t'exclut, je garde ton identifiant pour cela, même après /forgetme.
 
@@ -625,9 +630,9 @@ alarm-redis-over = 🟢 Redis est revenu, après { $time }. Les parties reprenne
 alarm-delivery = 🔴 Les échanges avec Telegram échouent depuis une minute. Je réessaie, et je te dirai quand ils auront repris.
 alarm-delivery-over = 🟢 Les échanges ont repris, après { $time }. Les discussions se remettent à jour.
 
-plan-warning = ⚠️ { $percent } % des commandes Redis du mois sont dépensées : { $spent } sur { $quota }. À partir de 95 %, je n'ouvre plus de table.
-plan-closed = ⛔ Le forfait Redis est presque épuisé : je n'ouvre plus de table. Les parties en cours continuent, et je t'enverrai une sauvegarde de ce qu'elles changent.
-plan-cure = Le compte repart de zéro le { $date }. Pour jouer davantage d'ici là, prends un forfait plus grand et augmente LAMA_REDIS_QUOTA.
+quota-warning = ⚠️ { $percent } % des commandes Redis du mois sont dépensées : { $spent } sur { $quota }. À partir de 95 %, je n'ouvre plus de table.
+quota-closed = ⛔ Le forfait Redis est presque épuisé : je n'ouvre plus de table. Les parties en cours continuent, et je t'enverrai une sauvegarde de ce qu'elles changent.
+quota-cure = Le compte repart de zéro le { $date }. Pour jouer davantage d'ici là, prends un forfait plus grand et augmente LAMA_REDIS_QUOTA.
 backup-weekly = 💾 La sauvegarde des résultats de la semaine. Elle ne contient aucune partie en cours.
 backup-with-warning = 💾 Une sauvegarde des résultats, par prudence. Elle ne contient aucune partie en cours.
 backup-last = 💾 Les résultats à ce jour, maintenant que le jeu s'est arrêté.
@@ -647,4 +652,3 @@ verdict-not-banned = Aucune exclusion ne vise { $id } : rien n'a changé.
 verdict-yourself = C'est toi : rien n'a changé.
 verdict-how = Ajoute l'identifiant d'une personne ou d'un groupe, comme ceci : { $command } 123456789. Celui d'un groupe commence par un moins. /status donne les identifiants de qui joue.
 verdict-shut-out = Exclusions : { $ids }
-verdict-not-saved = Ce n'est peut-être pas enregistré : renvoie la commande, s'il te plaît. { $problem }

@@ -227,8 +227,9 @@ closed-stopped = La partita è stata interrotta.
 closed-deserted = Non resta nessuno, quindi il tavolo è chiuso.
 closed-idle = Nessuno giocava, quindi il tavolo è chiuso.
 closed-removed = Mi hanno tolto dal gruppo, quindi il tavolo è chiuso.
-last-for-leaving = { $name } ha lasciato e finisce all'ultimo posto.
-last-for-stopping = { $name } ha interrotto la partita e finisce all'ultimo posto.
+result-left = { $name } ha lasciato e finisce all'ultimo posto.
+result-stopped = { $name } ha interrotto la partita e finisce all'ultimo posto.
+result-not-counted = Questa partita non conta per { $name }.
 only-leavers-lose = Non vince nessuno. Chi ha lasciato perde.
 nothing-recorded = Non viene registrato nulla.
 
@@ -344,6 +345,7 @@ why-over = Quella partita è finita. Aprine un'altra con /lama{ $bot }
 why-paused = La partita è in pausa. Prima riprendila.
 why-private-only = Funziona in privato: scrivilo a { $bot }
 why-seat-taken = Qualcuno ha preso il tuo posto. Apri il prossimo tavolo con /lama{ $bot }
+why-seen-a-hand = Hai già avuto delle carte a questo tavolo, quindi non puoi prendere un altro posto.
 why-several-turns = Ti aspettano più partite. Tocca la mossa in quella che intendi.
 why-stand-in = Un bot gioca per te. Prima riprendi il tuo posto.
 why-started = Questa partita è già iniziata. Nel gruppo, prendi il posto di un bot, o apri la prossima con /lama{ $bot }
@@ -356,6 +358,7 @@ why-try-again = Scusa, qualcosa è andato storto da parte mia. Riprova.
 why-unknown-button = Non conosco quel pulsante, quindi non è cambiato nulla.
 why-unknown-command = Non conosco quel comando. Prova /help{ $bot }
 why-unseated = Chi ha mandato quell'invito ti ha tolto il posto. Manda /start per invitare tu.
+why-unseated-by-admin = Un admin ha liberato il tuo posto per questa partita. Puoi unirti alla prossima.
 
 ## Records
 
@@ -545,10 +548,12 @@ games-won = { $points ->
    *[other] 🏆 vinta con { $points } punti
 }
 games-lost = { $points ->
-    [one] { $points } punto
-   *[other] { $points } punti
+    [one] persa con { $points } punto
+   *[other] persa con { $points } punti
 }
-games-left = hai lasciato
+games-left = hai lasciato: sconfitta
+games-stopped = l'hai fermata: sconfitta
+games-not-counted = non conta per te
 games-cut-short = interrotta
 games-minutes-ago = { $count ->
     [0] Poco fa
@@ -610,7 +615,7 @@ host-is-asked = 🦙 Ciao! Questo bot è privato. Ho chiesto a chi lo ospita, e 
 host-has-allowed = 🦙 Buone notizie: chi mi ospita ha detto di sì.
 why-not-let-in = Mi dispiace, chi ospita questo bot non ti ha dato l'accesso.
 why-only-a-guest = Come ospite puoi sederti al tavolo di chi ti invita, ma non aprirne uno tuo. Chiedi a quella persona di aprire il prossimo.
-why-plan-spent = Mi dispiace, il piano di chi mi ospita è quasi esaurito: niente nuove partite fino al mese prossimo. Quelle in corso continuano.
+why-quota-spent = Mi dispiace, il piano di chi mi ospita è quasi esaurito: niente nuove partite fino al mese prossimo. Quelle in corso continuano.
 
 ## The end of /privacy
 
@@ -653,9 +658,9 @@ alarm-delivery-over = 🟢 L'invio è ripreso, dopo { $time }. Le chat si stanno
 
 ## The Redis plan, and backups
 
-plan-warning = ⚠️ Comandi Redis del mese usati: { $percent }%, cioè { $spent } su { $quota }. Dal 95% non apro nuovi tavoli.
-plan-closed = ⛔ Il piano Redis è quasi esaurito, quindi non apro nuovi tavoli. Le partite in corso continuano, e ti manderò un backup di quello che cambiano.
-plan-cure = Il conteggio riparte il { $date }. Per giocare di più prima di allora, passa a un piano più grande e aumenta LAMA_REDIS_QUOTA.
+quota-warning = ⚠️ Comandi Redis del mese usati: { $percent }%, cioè { $spent } su { $quota }. Dal 95% non apro nuovi tavoli.
+quota-closed = ⛔ Il piano Redis è quasi esaurito, quindi non apro nuovi tavoli. Le partite in corso continuano, e ti manderò un backup di quello che cambiano.
+quota-cure = Il conteggio riparte il { $date }. Per giocare di più prima di allora, passa a un piano più grande e aumenta LAMA_REDIS_QUOTA.
 backup-weekly = 💾 Il backup settimanale dei risultati. Non contiene partite in corso.
 backup-with-warning = 💾 Un backup dei risultati, per sicurezza. Non contiene partite in corso.
 backup-last = 💾 I risultati così come sono, ora che il gioco si è fermato.
@@ -677,4 +682,3 @@ verdict-not-banned = Non c'è nessuna esclusione per { $id }, quindi non è camb
 verdict-yourself = Sei tu, quindi non è cambiato nulla.
 verdict-how = Aggiungi l'id di una persona o di un gruppo, così: { $command } 123456789. Quello di un gruppo inizia con un meno. /status mostra gli id di chi gioca.
 verdict-shut-out = Esclusioni: { $ids }
-verdict-not-saved = Forse non è stato salvato: mandalo di nuovo. { $problem }

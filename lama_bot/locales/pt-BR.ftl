@@ -233,8 +233,9 @@ closed-stopped = A partida foi encerrada.
 closed-deserted = Todo mundo saiu, então a mesa fechou.
 closed-idle = Ninguém estava jogando, então a mesa fechou.
 closed-removed = Me tiraram do grupo, então a mesa fechou.
-last-for-leaving = { $name } saiu, e fica em último lugar.
-last-for-stopping = { $name } encerrou a partida, e fica em último lugar.
+result-left = { $name } saiu, e fica em último lugar.
+result-stopped = { $name } encerrou a partida, e fica em último lugar.
+result-not-counted = Esta partida não conta para { $name }.
 only-leavers-lose = Ninguém vence. Quem saiu leva uma derrota.
 nothing-recorded = Nada fica registrado.
 
@@ -351,6 +352,7 @@ why-over = Essa partida já acabou. Abra outra com /lama{ $bot }
 why-paused = A partida está pausada. Retome primeiro.
 why-private-only = Isso funciona no privado: mande para { $bot }
 why-seat-taken = Alguém assumiu o seu lugar. Abra a próxima mesa com /lama{ $bot }
+why-seen-a-hand = Você já teve cartas nesta mesa, então não pode pegar outro lugar.
 why-several-turns = Várias partidas esperam por você. Toque na jogada dentro da partida certa.
 why-stand-in = Um bot joga por você. Retome o seu lugar antes.
 why-started = Esta partida já começou. No grupo, assuma o lugar de um bot, ou abra a próxima com /lama{ $bot }
@@ -363,6 +365,7 @@ why-try-again = Desculpe, algo deu errado do meu lado. Tente de novo.
 why-unknown-button = Não conheço esse botão, então nada mudou.
 why-unknown-command = Não conheço esse comando. Tente /help{ $bot }
 why-unseated = Quem mandou esse convite tirou o seu lugar. Mande /start para fazer o seu convite.
+why-unseated-by-admin = Um admin liberou o seu lugar nesta partida. Você pode entrar na próxima.
 
 ## Records
 
@@ -556,11 +559,13 @@ games-won = { $points ->
    *[other] 🏆 vitória com { $points } pontos
 }
 games-lost = { $points ->
-    [0] { $points } pontos
-    [one] { $points } ponto
-   *[other] { $points } pontos
+    [0] derrota com { $points } pontos
+    [one] derrota com { $points } ponto
+   *[other] derrota com { $points } pontos
 }
-games-left = você saiu
+games-left = você saiu: derrota
+games-stopped = você encerrou: derrota
+games-not-counted = não conta para você
 games-cut-short = interrompida
 games-minutes-ago = { $count ->
     [0] Agora mesmo
@@ -622,7 +627,7 @@ host-is-asked = 🦙 Oi! Este bot é privado. Perguntei a quem o hospeda, e escr
 host-has-allowed = 🦙 Boa notícia: seu acesso foi liberado.
 why-not-let-in = Desculpe, quem hospeda este bot não liberou o seu acesso.
 why-only-a-guest = Com um convite, você pode sentar à mesa de outra pessoa, mas não abrir a sua. Peça a quem convidou para abrir a próxima.
-why-plan-spent = Desculpe, o plano de quem me hospeda está quase no fim: nada de partidas novas até o mês que vem. As que já começaram continuam.
+why-quota-spent = Desculpe, o plano de quem me hospeda está quase no fim: nada de partidas novas até o mês que vem. As que já começaram continuam.
 
 ## The end of /privacy
 
@@ -665,9 +670,9 @@ alarm-delivery-over = 🟢 A entrega voltou, depois de { $time }. As conversas e
 
 ## The Redis plan, and backups
 
-plan-warning = ⚠️ Já foram { $percent }% dos comandos Redis do mês: { $spent } de { $quota }. A partir de 95%, não abro mesas novas.
-plan-closed = ⛔ O plano do Redis está quase no fim, então não abro mesas novas. As partidas em andamento continuam, e vou mandar um backup do que elas mudarem.
-plan-cure = A contagem recomeça em { $date }. Para jogar mais antes disso, mude para um plano maior e aumente LAMA_REDIS_QUOTA.
+quota-warning = ⚠️ Já foram { $percent }% dos comandos Redis do mês: { $spent } de { $quota }. A partir de 95%, não abro mesas novas.
+quota-closed = ⛔ O plano do Redis está quase no fim, então não abro mesas novas. As partidas em andamento continuam, e vou mandar um backup do que elas mudarem.
+quota-cure = A contagem recomeça em { $date }. Para jogar mais antes disso, mude para um plano maior e aumente LAMA_REDIS_QUOTA.
 backup-weekly = 💾 O backup semanal dos resultados. Ele não inclui partidas em andamento.
 backup-with-warning = 💾 Um backup dos resultados, por segurança. Ele não inclui partidas em andamento.
 backup-last = 💾 Os resultados como estão, agora que o jogo parou.
@@ -689,4 +694,3 @@ verdict-not-banned = Não há bloqueio para { $id }, então nada mudou.
 verdict-yourself = É você, então nada mudou.
 verdict-how = Acrescente o id de uma pessoa ou de um grupo, assim: { $command } 123456789. O de um grupo começa com um sinal de menos. /status mostra os ids de quem joga.
 verdict-shut-out = De fora: { $ids }
-verdict-not-saved = Talvez isso não tenha sido salvo: mande de novo. { $problem }

@@ -3,8 +3,7 @@
 Buttons outlive releases in chats: add actions, and never change one.
 """
 
-from dataclasses import fields
-from typing import ClassVar
+from typing import ClassVar, dataclass_transform
 
 from pydantic.dataclasses import dataclass
 
@@ -14,11 +13,14 @@ from lama_bot.tables.records.standings import Span
 _BY_CODE: dict[str, type["Action"]] = {}
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
 class Action:
+    """Each subclass becomes a frozen dataclass, whose fields are read from the button's data."""
+
     code: ClassVar[str]
 
     def __init_subclass__(cls, code: str = "") -> None:
+        dataclass(frozen=True)(cls)
         if code:
             assert code not in _BY_CODE
             cls.code = code
@@ -26,7 +28,7 @@ class Action:
 
     @property
     def data(self) -> str:
-        values = [getattr(self, field.name) for field in fields(self)]
+        values = vars(self).values()
         words = [str(int(value) if isinstance(value, bool) else value) for value in values]
         return ":".join([self.code, *(words if isinstance(self, AboutTable) else ["", *words])])
 
@@ -41,76 +43,73 @@ def read(data: str) -> Action | None:
         return None
 
 
-@dataclass(frozen=True)
 class AboutTable(Action):
     table: str  # A table's id, or a lobby's.
 
 
-@dataclass(frozen=True)
-class Play(AboutTable, code="m"):
+class InRoom(AboutTable):
+    """It needs the lobby or table to be still stored, and its handler is given that."""
+
+
+class Play(InRoom, code="m"):
     turn: int
     move: Move
 
 
-class MyCards(AboutTable, code="p"): ...
+class MyCards(InRoom, code="p"): ...
 
 
-class Hint(AboutTable, code="h"): ...
+class Hint(InRoom, code="h"): ...
 
 
-class Join(AboutTable, code="j"): ...
+class Join(InRoom, code="j"): ...
 
 
-class PlayHere(AboutTable, code="here"): ...
+class PlayHere(InRoom, code="here"): ...
 
 
-class TakeSeat(AboutTable, code="take"): ...
+class TakeSeat(InRoom, code="take"): ...
 
 
-class Leave(AboutTable, code="l"): ...
+class Leave(InRoom, code="l"): ...
 
 
-class ComeBack(AboutTable, code="b"): ...
+class ComeBack(InRoom, code="b"): ...
 
 
-class AddBot(AboutTable, code="a"): ...
+class AddBot(InRoom, code="a"): ...
 
 
-class RemoveBot(AboutTable, code="x"): ...
+class RemoveBot(InRoom, code="x"): ...
 
 
-class Start(AboutTable, code="s"): ...
+class Start(InRoom, code="s"): ...
 
 
 class Rematch(AboutTable, code="r"): ...
 
 
-@dataclass(frozen=True)
-class ShowOptions(AboutTable, code="o"):
+class ShowOptions(InRoom, code="o"):
     show: bool
 
 
-@dataclass(frozen=True)
-class ShowPage(AboutTable, code="page"):
+class ShowPage(InRoom, code="page"):
     page: str  # An option's name, "menu", "people", or empty for the first.
     part: int = 0  # Of a list that is too long for one page.
 
 
-@dataclass(frozen=True)
-class NextRound(AboutTable, code="go"):
+class NextRound(InRoom, code="go"):
     round: int  # The one whose score sheet was read.
 
 
-@dataclass(frozen=True)
-class Pick(AboutTable, code="pick"):
+class Pick(InRoom, code="pick"):
     """This is the table that a command was meant for."""
 
     command: str
     asker: int
 
 
-@dataclass(frozen=True)
-class Choose(AboutTable, code="c"):
+class Choose(InRoom, code="c"):
     """Format 1's, which may be on a hand."""
 
     option: str
@@ -120,30 +119,24 @@ class Choose(AboutTable, code="c"):
 class ChooseOnPage(Choose, code="set"): ...
 
 
-@dataclass(frozen=True)
-class KeepPlaying(AboutTable, code="e"):
-    """Keep playing. Only format 1 has a Yes of this kind, which does not say what it costs."""
-
-    agreed: bool
+class KeepPlaying(InRoom, code="e"):
+    stop: bool  # True only on format 1's Yes, which did not say what a stop costs.
 
 
-@dataclass(frozen=True)
-class End(AboutTable, code="end"):
+class End(InRoom, code="end"):
     asker: int
     stakes: str  # As the question gave them.
 
 
-class AskOthers(AboutTable, code="ask"): ...
+class AskOthers(InRoom, code="ask"): ...
 
 
-@dataclass(frozen=True)
-class Unseat(AboutTable, code="unseat"):
+class Unseat(InRoom, code="unseat"):
     user: int
     dealt: bool  # When the question was asked.
 
 
-@dataclass(frozen=True)
-class Replace(AboutTable, code="k"):
+class Replace(InRoom, code="k"):
     """Format 1's `Unseat`."""
 
     seat: int
@@ -152,12 +145,11 @@ class Replace(AboutTable, code="k"):
 class OpenJournal(AboutTable, code="J"): ...
 
 
-@dataclass(frozen=True)
 class JournalPage(AboutTable, code="Jp"):
     page: int
 
 
-class BackToGame(AboutTable, code="Jb"): ...
+class BackToGame(InRoom, code="Jb"): ...
 
 
 class OpenReview(AboutTable, code="R"): ...
@@ -166,7 +158,6 @@ class OpenReview(AboutTable, code="R"): ...
 class PickGame(AboutTable, code="G"): ...
 
 
-@dataclass(frozen=True)
 class Admit(Action, code="own"):
     chat: int
     allowed: bool
@@ -182,7 +173,6 @@ class OpenQuick(Action, code="quick"): ...
 class Invite(Action, code="invite"): ...
 
 
-@dataclass(frozen=True)
 class Tables(Action, code="tables"):
     """Asks which of one's tables a command is for."""
 
@@ -193,37 +183,30 @@ class Tables(Action, code="tables"):
 class Rules(Action, code="u"): ...
 
 
-@dataclass(frozen=True)
 class TopPage(Action, code="t"):
     page: int
 
 
-@dataclass(frozen=True)
 class StandingsPage(Action, code="standings"):
     span: Span
     page: int
 
 
-@dataclass(frozen=True)
 class SetLanguage(Action, code="g"):
     language: str  # Empty for Telegram's.
 
 
-@dataclass(frozen=True)
 class Languages(Action, code="languages"):
     part: int
 
 
-@dataclass(frozen=True)
 class SetTips(Action, code="tips"):
     on: bool
 
 
-@dataclass(frozen=True)
 class SetWordsOnly(Action, code="words"):
     on: bool
 
 
-@dataclass(frozen=True)
 class Forget(Action, code="f"):
     agreed: bool

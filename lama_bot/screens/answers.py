@@ -3,17 +3,20 @@
 from math import ceil
 
 from engine import Move, View, worth
+from lama_bot.chats.messages import Answer, Explained
+from lama_bot.chats.view import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens.cards import face, holding, last_own_move
 from lama_bot.screens.play.hand import headline, may_move, why_a_move_is_missing
-from lama_bot.tables.phases import Phase
-from lama_bot.tables.play.public import PublicTable
-from lama_bot.tables.refusals import Answer, Refusal
+from lama_bot.tables.refusals import Refusal
+from lama_bot.tables.room import Phase
 
 
 def refused(say: Voice, refusal: Refusal, bot: str) -> Answer:
-    reason, more = say(f"why-{refusal.why}", bot=f"@{bot}"), refusal.postscript
-    return Answer(f"{reason}\n{more.text}", more.alert) if more else Answer(reason)
+    reason = say(f"why-{refusal.why}", bot=f"@{bot}")
+    if isinstance(refusal, Explained):
+        return Answer(f"{reason}\n{refusal.postscript.text}", refusal.postscript.alert)
+    return Answer(reason)
 
 
 def slow_down(say: Voice, seconds: float) -> str:
@@ -40,12 +43,12 @@ def moved(say: Voice, move: Move, before: View, after: View, in_group: bool) -> 
     return Answer("\n".join([text, *cards]))
 
 
-def fold_price(say: Voice, table: PublicTable, view: View) -> Answer:
+def fold_price(say: Voice, table: TableView, view: View) -> Answer:
     on_screen = Voice(table.options.language)("button-fold")
     return Answer(say("fold-again", points=worth(view.hand), button=on_screen), alert=True)
 
 
-def my_cards(say: Voice, table: PublicTable, view: View) -> Answer:
+def my_cards(say: Voice, table: TableView, view: View) -> Answer:
     if table.phase is Phase.BREAK:
         return Answer(say("between-rounds"), alert=True)
     missing = why_a_move_is_missing(say, view) if may_move(table, view) else ""
@@ -53,7 +56,7 @@ def my_cards(say: Voice, table: PublicTable, view: View) -> Answer:
     return Answer("\n".join([_state(say, table, view), cards, missing or cost]), alert=True)
 
 
-def how_things_stand(say: Voice, table: PublicTable, view: View, in_group: bool) -> Answer:
+def how_things_stand(say: Voice, table: TableView, view: View, in_group: bool) -> Answer:
     """Goes with a refused move, since the tapped message may be behind."""
     if table.phase is Phase.BREAK:
         return Answer(say("between-rounds"))
@@ -68,5 +71,5 @@ def drawn_already(say: Voice, view: View, in_group: bool) -> Answer | None:
     return Answer("\n".join([say("last-drawn", card=face(card)), *cards])) if card else None
 
 
-def _state(say: Voice, table: PublicTable, view: View) -> str:
+def _state(say: Voice, table: TableView, view: View) -> str:
     return f"{say('top-card-is', top=face(view.top))} {headline(say, table, view)}"

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from enum import StrEnum
 
+from lama_bot.chats.screen import Button, Style
 from lama_bot.locales import Voice
+from lama_bot.screens import actions
 from lama_bot.screens.actions import Action
-from lama_bot.screens.screen import Button, Style
 
 GRID_ROWS = 5  # A message has six rows of buttons at most.
 GRID_COLUMNS = 2
@@ -46,3 +47,15 @@ def grid(
 def turning(say: Voice, page: int, is_last: bool, go_to: Callable[[int], Action]) -> list[Button]:
     previous = [button(say("button-previous"), go_to(page - 1))] if page else []
     return previous if is_last else [*previous, button(say("button-next"), go_to(page + 1))]
+
+
+def journal_button(say: Voice, id: str) -> Button:
+    return button(say("button-journal"), actions.OpenJournal(id))
+
+
+def review_button(say: Voice, id: str) -> Button:
+    return button(say("button-review"), actions.OpenReview(id))
+
+
+def history_buttons(say: Voice, id: str) -> list[Button]:
+    return [journal_button(say, id), review_button(say, id)]

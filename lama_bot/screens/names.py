@@ -1,55 +1,14 @@
-"""Names and titles, which are arbitrary Unicode, made fit for one short row."""
+"""How people, groups and tables are named on a screen."""
 
-import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import accumulate
 
-import regex
-
+from lama_bot.chats.screen import dotted
+from lama_bot.chats.state import Place
 from lama_bot.locales import Voice
-from lama_bot.screens.screen import dotted
-from lama_bot.tables.place import Place
-from lama_bot.tables.seats import Presence, Seat
+from lama_bot.tables.names import NAME_WIDTH, TITLE_WIDTH, looks, tidy
+from lama_bot.tables.seats import Presence, Seat, SeatHolder
 
-# Widths, in average letters. Long names often differ only at their end, so that is kept.
-NAME_WIDTH = 12
-NAME_END = 3
-TITLE_WIDTH = 30
 MOST_LISTED = 2
-LONGEST_GRAPHEME = 10  # In characters. No emoji is longer; a pile of accents may be.
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that show nothing.
-_DIRECTIONS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-_WIDTHS = (
-    (regex.compile(r"[\p{Ea=W}\p{Ea=F}\p{Extended_Pictographic}\p{RI}\u20e3]"), 2.4),
-    (regex.compile("[MWmw@%ÆŒæœЖМФШЩЫЮжмфшщыю]"), 1.6),
-    (regex.compile(r"[fijlrtI .,'!|-]"), 0.6),
-    (regex.compile(r"\p{Lu}"), 1.25),
-)
-
-
-@lru_cache(maxsize=4096)
-def tidy(text: str, width: int = NAME_WIDTH, end: int = NAME_END) -> str:
-    """One visible line of about that width at most, or nothing."""
-    text = "".join(" " if c in _BLANKS else c for c in text if c not in _DIRECTIONS)
-    text = "".join(c for c in " ".join(text.split()) if _is_harmless(c))
-    if not looks(text).strip():
-        return ""
-    graphemes = [grapheme[:LONGEST_GRAPHEME] for grapheme in regex.findall(r"\X", text)]
-    if len(_fitting(graphemes, width)) < len(graphemes):
-        last = _fitting(graphemes[::-1], end)[:end][::-1]
-        first = _fitting(graphemes, width - 1 - sum(map(_width, last)))
-        graphemes = ["".join(first).rstrip(), "…", *last]
-    text = "".join(graphemes)
-    if any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text):
-        return f"\u2068{text}\u2069"  # Right-to-left text must not turn the rest of its row.
-    return text
-
-
-@lru_cache(maxsize=4096)
-def looks(name: str) -> str:
-    """The same for names that a reader could not tell apart."""
-    return "".join(filter(_takes_room, unicodedata.normalize("NFKC", name)))
 
 
 def title(say: Voice, text: str) -> str:
@@ -114,20 +73,8 @@ def apart(say: Voice, text: str) -> str:
     return f"\u2068{text}\u2069" if say.is_right_to_left else text
 
 
-def _fitting(graphemes: list[str], width: float) -> list[str]:
-    widths = accumulate(map(_width, graphemes))
-    return [grapheme for grapheme, so_far in zip(graphemes, widths, strict=True) if so_far <= width]
-
-
-def _width(grapheme: str) -> float:
-    """Piles of accents take no room in a row, but Telegram's limits count their UTF-16 units."""
-    seen = next((width for pattern, width in _WIDTHS if pattern.search(grapheme)), 1)
-    return max(seen, len(grapheme.encode("utf-16-le")) / 4)
-
-
-def _is_harmless(character: str) -> bool:
-    return unicodedata.category(character) not in ("Cc", "Cs")
-
-
-def _takes_room(character: str) -> bool:
-    return unicodedata.category(character) not in ("Mn", "Me", "Cf")
+def holder_names(say: Voice, holders: Iterable[SeatHolder]) -> list[str]:
+    return distinct(
+        apart(say, f"🤖 {holder.name}") if holder.computer else label(say, holder.name, holder.twin)
+        for holder in holders
+    )

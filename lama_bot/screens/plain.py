@@ -3,9 +3,9 @@
 import regex
 
 from engine import Card
+from lama_bot.chats.screen import Screen
 from lama_bot.locales import Voice
 from lama_bot.screens.cards import face
-from lama_bot.screens.screen import Screen
 
 _FACE = regex.compile("|".join(face(card) for card in Card))
 _BETWEEN_FACES = regex.compile(rf"(?<=(?:{_FACE.pattern})(?:×\d+)?)[ \u200f]?(?={_FACE.pattern})")

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
+from lama_bot.chats.screen import Button, Screen, bold, dotted, screen
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.actions import Action
 from lama_bot.screens.buttons import button, turning
 from lama_bot.screens.names import distinct, label, row
-from lama_bot.screens.screen import Button, Screen, bold, dotted, screen
 from lama_bot.tables.people import Stats, Tally
 from lama_bot.tables.records.leaderboard import Page
 from lama_bot.tables.records.standings import Span

@@ -1,10 +1,10 @@
 """Replies to commands, and the questions that some of them ask."""
 
+from lama_bot.chats.screen import Button, Screen, bold, screen
 from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import Link, button, grid, link
 from lama_bot.screens.names import apart, row, title
-from lama_bot.screens.screen import Button, Screen, bold, screen
 
 GROUP_MENU = ("lama", "table", "hand", "leave", "stop", "replace", "notify", "top", "stats")
 PRIVATE_MENU = (

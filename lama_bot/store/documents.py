@@ -80,11 +80,11 @@ class Stored(Generic[D]):
     body: Body = field(default_factory=Body)
 
 
-class Attendant(NamedTuple):
+class OwnWorker(NamedTuple):
     """The worker of this process that attends to a table."""
 
-    ticket: str = ""
-    shown: bytes = b""  # To be saved along with the table, if the ticket still holds.
+    token: str = ""
+    shown: bytes = b""  # To be saved along with the table, if the token still holds.
 
 
 class Write(NamedTuple):
@@ -159,7 +159,7 @@ class Documents:
             return Stored()
 
     async def save(
-        self, writes: list[Write], workers: dict[str, Attendant], outbox: dict[str, str], now: float
+        self, writes: list[Write], workers: dict[str, OwnWorker], outbox: dict[str, str], now: float
     ) -> Saved:
         """Write all or nothing. `outbox` has an update's fields, and its own field first."""
         with self._connection.watched():
@@ -173,7 +173,7 @@ class Documents:
                 when = keys.BULK if write.is_bulk else keys.at_once(now)
                 due = when if write.is_due else ""
                 arguments += [write.version, write.body.whole, life, due]
-                arguments += [*workers.get(write.key, Attendant()), keys.copy_of(write.key) or ""]
+                arguments += [*workers.get(write.key, OwnWorker()), keys.copy_of(write.key) or ""]
             arguments += chain.from_iterable(outbox.items())
             written = [write.key for write in writes]
             copies = filter(None, map(keys.copy_of, written))

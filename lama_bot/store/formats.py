@@ -5,16 +5,12 @@ A value that it does not know means that a later release wrote the document, whi
 """
 
 import json
-from functools import cache
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from lama_bot.store.migrations import STEPS, Json
-from lama_bot.tables.lobby.lobby import Lobby
 from lama_bot.tables.model import Document
-from lama_bot.tables.play.table import Table
-from lama_bot.tables.room import Room
 
 D = TypeVar("D", bound=Document)
 
@@ -49,7 +45,7 @@ def read(kind: type[D], stored: bytes) -> Opened[D]:
 def parse(kind: type[D], current: bytes) -> D:
     """The document of JSON that is in today's format."""
     try:
-        document: D = _adapter(kind).validate_json(current)
+        return kind.model_validate_json(current)
     except ValidationError as failure:
         for error in failure.errors():
             unknown_word = error["type"] in _UNKNOWN_WORD and isinstance(error["input"], str)
@@ -57,7 +53,6 @@ def parse(kind: type[D], current: bytes) -> D:
                 field = ".".join(map(str, error["loc"]))
                 raise LaterRelease(f"its {field} is from a newer release") from None
         raise
-    return document
 
 
 def write(document: Document, before: Body) -> Body:
@@ -74,14 +69,6 @@ def write(document: Document, before: Body) -> Body:
 
 def latest_format(kind: type[Document]) -> int:
     return len(STEPS.get(kind, ())) + 1
-
-
-@cache
-def _adapter(kind: type[Document]) -> TypeAdapter[Any]:
-    if kind is not Room:
-        return TypeAdapter(kind)
-    either = Annotated[Lobby | Table, Field(discriminator="kind")]
-    return TypeAdapter(either, config=ConfigDict(hide_input_in_errors=True))
 
 
 def _migrated(kind: type[Document], stored: bytes) -> bytes:

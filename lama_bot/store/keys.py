@@ -4,16 +4,16 @@ A document is a hash of a `version` and a JSON `body`; a table's also has `shown
 Scripts never look inside the JSON, since Redis's Lua would round long ids and turn `[]` into `{}`.
 """
 
-from lama_bot.store.delivery import Receipt, Reply
+from lama_bot.chats.messages import Receipt, Reply
+from lama_bot.chats.state import RoomDocument
+from lama_bot.store.migrations import RankingPart
 from lama_bot.tables.access import Access
-from lama_bot.tables.clock import DAY, HOUR
 from lama_bot.tables.history import kept
 from lama_bot.tables.history.kept import KeptGame
-from lama_bot.tables.model import Document
+from lama_bot.tables.model import DAY, HOUR, Document
 from lama_bot.tables.people import ENDED_TABLE_LIFE, Group, Person
-from lama_bot.tables.records.ranking import Ranking, RankingPart
+from lama_bot.tables.records.ranking import Ranking
 from lama_bot.tables.records.standings import SECONDS, Span, Standings
-from lama_bot.tables.room import Room
 
 PREFIX = "lama:"
 DUE = f"{PREFIX}due"  # Sorted set: when each table next needs a worker.
@@ -35,7 +35,7 @@ IDLE_LIFE = 365 * DAY
 SHORTEST_TABLE_LIFE = 600
 
 LASTING: dict[str, type[Document]] = {
-    "table": Room,
+    "table": RoomDocument,
     "access-list": Access,
     "person": Person,
     "group": Group,
@@ -53,6 +53,10 @@ def key(kind: type[Document], id: str | int) -> str:
     return f"{PREFIX}{_NAMES[kind]}:{id}"
 
 
+def of_room(id: str) -> str:
+    return key(RoomDocument, id)
+
+
 def copy_of(key: str) -> str | None:
     """Where a kept game's JSON is repeated as a string, so that one MGET can list ten games."""
     return key.replace(":game:", ":game-copy:", 1) if kind_of(key) is KeptGame else None
@@ -63,7 +67,7 @@ def kind_of(key: str) -> type[Document] | None:
 
 
 def needs_a_worker(document: Document) -> bool:
-    return isinstance(document, Room)
+    return isinstance(document, RoomDocument)
 
 
 def at_once(now: float) -> float:
@@ -74,10 +78,10 @@ def at_once(now: float) -> float:
 def life(document: Document, now: float) -> int:
     """Seconds to keep a document after a save; 0 for a lasting record."""
     match document:
-        case Room() if document.is_open:
+        case RoomDocument() if document.room.is_open:
             return OPEN_TABLE_LIFE
-        case Room():  # From its end, but long enough to show a late change.
-            return max(SHORTEST_TABLE_LIFE, round(document.since + ENDED_TABLE_LIFE - now))
+        case RoomDocument():  # From its end, but long enough to show a late change.
+            return max(SHORTEST_TABLE_LIFE, round(document.room.since + ENDED_TABLE_LIFE - now))
         case Standings():
             return SECONDS[Span.MONTH]
         case KeptGame():

@@ -7,32 +7,39 @@ copy that is stale, and the worker is handed what was saved.
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from lama_bot.chats.state import RoomDocument
 from lama_bot.store import formats
-from lama_bot.store.documents import Attendant, Stored
-from lama_bot.tables.room import Room
+from lama_bot.store.documents import OwnWorker, Stored
 
 
 @dataclass(slots=True)
 class LiveTable:
-    latest: Stored[Room]  # Shared with the worker, so never changed in place.
-    worker: str  # The ticket that the table's hash holds while this worker attends to it.
+    latest: Stored[RoomDocument]  # Shared with the worker, so never changed in place.
+    token: str  # The token that the table's hash holds while this worker attends to it.
     on_change: Callable[[], None]
     in_doubt: bool = False  # Redis may hold something else, now or once a late write lands.
-    rider: bytes = b""  # What the chats show, while that waits to be saved with the next change.
+    unsaved_shown: bytes = (
+        b""  # What the chats show, while that waits to be saved with the next change.
+    )
 
     @property
-    def attendant(self) -> Attendant:
-        return Attendant(self.worker, self.rider)
+    def document(self) -> RoomDocument:
+        assert self.latest.document
+        return self.latest.document
 
-    def carried(self, attendant: Attendant) -> None:
-        if attendant.shown is self.rider:
-            self.rider = b""
+    @property
+    def worker(self) -> OwnWorker:
+        return OwnWorker(self.token, self.unsaved_shown)
 
-    def copy(self) -> Stored[Room]:
-        document = formats.parse(Room, self.latest.body.known)
+    def note_shown_saved(self, worker: OwnWorker) -> None:
+        if worker.shown is self.unsaved_shown:
+            self.unsaved_shown = b""
+
+    def copy(self) -> Stored[RoomDocument]:
+        document = formats.parse(RoomDocument, self.latest.body.known)
         return Stored(document, self.latest.version, self.latest.body)
 
-    def saved(self, stored: Stored[Room]) -> None:
+    def saved(self, stored: Stored[RoomDocument]) -> None:
         if stored.document is None:
             self.doubt()
         elif stored.version > self.latest.version:

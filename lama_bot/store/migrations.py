@@ -3,13 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
-from lama_bot.store.delivery import Shown
+from lama_bot.chats.messages import Shown
+from lama_bot.chats.state import RoomDocument
+from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.model import Document
 from lama_bot.tables.people import Group
-from lama_bot.tables.records.ranking import Ranking
-from lama_bot.tables.room import Room
+from lama_bot.tables.records.ranking import Ranking, RatedPlayer
 
 Json = dict[str, Any]
+
+
+class RankingPart(Document):
+    """Format 2 kept a large ranking in these. Nothing writes them any more."""
+
+    id: str
+    players: dict[int, RatedPlayer] = {}
 
 
 def _split_lobby_table_and_place(old: Json) -> None:
@@ -26,7 +34,7 @@ def _split_lobby_table_and_place(old: Json) -> None:
             del old["phase"]
         old["warned_at"] = old["since"] if old.pop("warned") else None
         old["pages"] = {"0": "menu"} if old.pop("options_open") else {}
-        _drop(old, "game", "tutored", "turn", "reminded", "fold_asked", "news")
+        _take(old, "game", "tutored", "turn", "reminded", "fold_asked", "news")
         return
     old["kind"] = "table"
     old["from_format_1"] = True
@@ -38,7 +46,7 @@ def _split_lobby_table_and_place(old: Json) -> None:
         "fold_asked_at": old["since"] if old.pop("fold_asked") else None,
     }
     old["log"] = _log_from_news(old.pop("news"), old["game"]["moves"], int(old["since"]))
-    _drop(old, "coming", "warned", "options_open")
+    _take(old, "coming", "warned", "options_open")
 
 
 def _log_from_news(news: list[list[Any]], moves: list[list[Any]], at: int) -> list[list[Any]]:
@@ -71,15 +79,64 @@ def _allow_parts(ranking: Json) -> None:
     """Nothing changes, but a release that knows of no parts must leave it alone."""
 
 
-def _drop(fields: Json, *names: str) -> None:
-    for name in names:
-        del fields[name]
+def _split_room_and_chat_state(old: Json) -> None:
+    """Format 2 had both in one model. A field that is not named here stays in the room."""
+    chat = _take(old, "place", "thread", "resends", "reposted_at", "pages", "answers")
+    chat |= _take(old, "stop_wishes", "from_format_1")
+    chat["start_asked_at"] = old.pop("warned_at", None)
+    chat["contacts"] = {}
+    for seat in (*old.pop("leavers", ()), *old.get("invited", ()), *old["seats"]):
+        contact = _take(seat, "language", "tag", "words_only", "reachable", "group_only")
+        contact |= _take(seat, "in_group", "newcomer", "gets_result", "left_group")
+        contact |= _take(seat, "moved_at", "last_update", "last_typed")
+        seat.pop("took_over", None)  # Like `leavers`, it follows from the past holders.
+        if seat["user"]:
+            chat["contacts"][str(seat["user"])] = contact
+    if old["kind"] == "table":
+        chat["turn"] = old["turn"]
+        old["turn"] = chat["turn"].pop("number")
+        old["past_holders"] = old.pop("past_stints", [])
+    else:
+        old["max_tables"] = 4 if chat["place"] else 1
+    _take(old, "format", "questions_settled")
+    room = _take(old, *old)
+    old.update(id=room["id"], room=room, chat=chat)
+
+
+def _list_parts(ranking: Json) -> None:
+    """A ranking in parts had each player twice: on a shelf, and in one of 128 drawers."""
+    ranking.pop("edits", None)
+    shelves, series = ranking.pop("shelves", []), ranking.pop("series", "")
+    drawers = [f"{series}/drawer-{number}" for number in range(128) if series]
+    ranking["parts"] = [shelf["part"] for shelf in shelves] + drawers
+
+
+def _give_each_holder_an_outcome(game: Json) -> None:
+    """Format 1 kept only the winning seats."""
+    holders = game["holders"] = game.pop("stints")
+    finished, winners = game.pop("finished"), game.pop("winners")
+    last_holders = {holder["seat"]: holder for holder in holders}
+
+    def outcome(holder: Json) -> str:
+        if holder is not last_holders[holder["seat"]]:
+            return "left"
+        if holder["seat"] in winners:
+            return "won"
+        return "lost" if finished or winners else "cut-short"
+
+    game["outcomes"] = [outcome(holder) for holder in holders]
+
+
+def _take(fields: Json, *names: str) -> Json:
+    """Remove and return those of these fields that are there."""
+    return {name: fields.pop(name) for name in names if name in fields}
 
 
 # For each kind, the step from format 1 to 2, then from 2 to 3, and so on.
 STEPS: dict[type[Document], tuple[Callable[[Json], None], ...]] = {
-    Room: (_split_lobby_table_and_place,),
+    RoomDocument: (_split_lobby_table_and_place, _split_room_and_chat_state),
     Group: (_list_tables_by_id,),
-    Ranking: (_allow_parts,),
+    Ranking: (_allow_parts, _list_parts),
+    KeptGame: (_give_each_holder_an_outcome,),
     Shown: (_rename_what_is_shown,),
 }

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 from cachetools import TTLCache
 
+from lama_bot.chats.messages import Reply
 from lama_bot.outside import expiring, monotonic
 from lama_bot.store import formats
-from lama_bot.store.delivery import Reply
 from lama_bot.store.formats import LaterRelease
 from lama_bot.store.keys import DUE, OUTBOX, PROCESSES
 from lama_bot.store.link.connection import Connection
-from lama_bot.tables.clock import DAY
+from lama_bot.tables.model import DAY
 
 REPLY_SECONDS = 600  # A reply that could not be sent in this time is dropped.
 HANDLED_SECONDS = 1200  # Longer than a repeated update is accepted.

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from typing import Any
 
+from lama_bot.chats.state import RoomDocument
 from lama_bot.store import formats
 from lama_bot.store.documents import Documents, Fields, Stored, Write
 from lama_bot.store.formats import D, LaterRelease
 from lama_bot.store.live import LiveTable
-from lama_bot.tables.room import Room
 
 MOST_AT_ONCE = 50  # Documents in one answer from Redis.
 
@@ -50,7 +50,7 @@ class Reader:
             if key in checked:
                 continue
             self._fetched.pop(key, None)
-            if (await self._load_from_redis(Room, key)).version != version:
+            if (await self._load_from_redis(RoomDocument, key)).version != version:
                 return False
         return True
 

@@ -3,15 +3,15 @@
 from itertools import count
 from typing import Any, NamedTuple
 
+from lama_bot.chats.messages import Shown
+from lama_bot.chats.state import RoomDocument
 from lama_bot.store import formats
-from lama_bot.store.delivery import Shown
 from lama_bot.store.documents import Documents, Stored
 from lama_bot.store.formats import LaterRelease, Opened
 from lama_bot.store.keys import BULK, DUE, LEASE
 from lama_bot.store.link.connection import Connection
-from lama_bot.tables.room import Room
 
-# KEYS: the table, the lease, the due set. ARGV: the lease's holder, the new ticket, when it is due.
+# KEYS: the table, the lease, the due set. ARGV: the lease's holder, the new token, when it is due.
 _ATTEND = """
 if redis.call('GET', KEYS[2]) ~= ARGV[1] then return false end
 local stored = redis.pcall('HMGET', KEYS[1], 'version', 'body', 'shown', 'worker')
@@ -23,7 +23,7 @@ end
 return stored
 """
 
-# KEYS: the table, the due set. ARGV: the ticket, shown; then, to put the table off, the version
+# KEYS: the table, the due set. ARGV: the token, shown; then, to put the table off, the version
 # that is shown and when it is next due.
 _SAVE_SHOWN = """
 local stored = redis.call('HMGET', KEYS[1], 'version', 'worker')
@@ -53,8 +53,8 @@ class Displaced(Exception):
 class Attendance(NamedTuple):
     """A table, as a worker finds it."""
 
-    ticket: str  # Whatever this worker saves of the table is refused once another has come.
-    stored: Stored[Room]
+    token: str  # Whatever this worker saves of the table is refused once another has come.
+    stored: Stored[RoomDocument]
     shown: Opened[Shown]
     unfinished_by: str  # The process whose worker was here last, unless that ended cleanly.
 
@@ -64,7 +64,7 @@ class Schedule:
         self.holder = holder
         self._connection = connection
         self._documents = Documents(connection)
-        self._tickets = count(1)
+        self._tokens = count(1)
         self._attend = connection.redis.register_script(_ATTEND)
         self._save_shown = connection.redis.register_script(_SAVE_SHOWN)
         self._discard = connection.redis.register_script(_DISCARD)
@@ -78,29 +78,29 @@ class Schedule:
 
     async def attend(self, key: str, due: float = BULK) -> Attendance:
         """Read a table, and become its worker. It stays due, as of `due`, until it is put off."""
-        ticket = f"{self.holder}/{next(self._tickets)}"
+        token = f"{self.holder}/{next(self._tokens)}"
         with self._connection.watched():
-            fields = await self._attend([key, LEASE, DUE], [self.holder, ticket, due])
+            fields = await self._attend([key, LEASE, DUE], [self.holder, token, due])
         if not fields:
             raise Displaced
         version, body, shown, worker = fields
         try:
-            stored = await self._documents.open(Room, key, version, body)
+            stored = await self._documents.open(RoomDocument, key, version, body)
             last_worker = (worker or b"").decode().partition("/")[0]
-            return Attendance(ticket, stored, _read_shown(shown), last_worker)
+            return Attendance(token, stored, _read_shown(shown), last_worker)
         except LaterRelease:
             await self._step_back(key, worker)
             raise
 
-    async def save_shown(self, key: str, ticket: str, shown: bytes) -> None:
-        await self._run_save_shown(key, [ticket, shown])
+    async def save_shown(self, key: str, token: str, shown: bytes) -> None:
+        await self._run_save_shown(key, [token, shown])
 
     async def put_off(
-        self, key: str, ticket: str, shown: bytes, version: int, until: float | None
+        self, key: str, token: str, shown: bytes, version: int, until: float | None
     ) -> bool:
         """Save what is shown and stop attending, unless the table has changed since `version`."""
         due = "" if until is None else until
-        return await self._run_save_shown(key, [ticket, shown, version, due])
+        return await self._run_save_shown(key, [token, shown, version, due])
 
     async def discard(self, key: str, version: int) -> bool:
         """Be done with a table that is gone, unless it has changed since `version`."""

@@ -1,51 +1,50 @@
 """One unit of work: load documents, change them in place, and have them all saved at once."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
+from lama_bot.chats.messages import Receipt, Reply
+from lama_bot.chats.state import ChatState, Place, RoomDocument
 from lama_bot.outside import Outside
 from lama_bot.store import formats, keys
-from lama_bot.store.delivery import Receipt, Reply
 from lama_bot.store.documents import Stored, Write
 from lama_bot.store.formats import Body, D
+from lama_bot.store.migrations import RankingPart
 from lama_bot.store.outbox import REPLY_SECONDS
 from lama_bot.store.reader import Reader
 from lama_bot.store.wake_ups import StaleMessage
 from lama_bot.tables.access import ALL, Access
 from lama_bot.tables.history.kept import KeptGame
+from lama_bot.tables.lobby.lobby import Lobby
 from lama_bot.tables.model import Document
 from lama_bot.tables.people import Group, Person
-from lama_bot.tables.records.ranking import Ranking, RankingPart
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.records.ranking import Ranking
 from lama_bot.tables.records.standings import Standings
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
-G = TypeVar("G", bound=Room)
-
 
 class Found(NamedTuple):
-    """A lobby or a table, and how it stood before this change."""
+    """A room that this change has read or added, and how it stood before."""
 
-    room: Room
+    document: RoomDocument
     was_open: bool
-    named: set[int]
+    people_before: set[int]
 
 
 class Transaction:
     def __init__(self, reader: Reader, outside: Outside, update: int) -> None:
         self.now = outside.now()
         self.random_hex = outside.random_hex
-        self.found: dict[str, Found] = {}
-        self.stale_messages: dict[
-            str, StaleMessage
-        ] = {}  # By table. The workers hear even of a refusal's.
         self.update = update
+        self.found: dict[str, Found] = {}  # By room id.
         self.replies: list[Reply] = []
-        self.is_once_only = False  # Then nothing is saved if this update has been handled before.
-        self.has_written = False  # Known once it is saved.
-        self.in_background: set[str] = set()  # Keys of tables whose change nobody waits to see.
-        # It may refuse a lobby or a table that is put, and is told whether its id is new.
-        self.check_opening: Callable[[Room, bool], None] = lambda *_: None
+        self.on_commit: list[Callable[[], object]] = []  # Called once this change is saved.
+        self.stale_messages: dict[str, StaleMessage] = {}  # By room id. Sent on a refusal too.
+        self.in_background: set[str] = set()  # Keys of rooms whose change nobody waits to see.
+        self.is_once_only = False  # If set, nothing is saved if this update was handled before.
+        self.has_written = False  # Known after the save.
         self._reader = reader
         self._stored: dict[str, Stored[Any]] = {}
 
@@ -55,10 +54,10 @@ class Transaction:
         await self._reader.prefetch([key for key in wanted if key not in self._stored])
 
     async def find(self, id: str) -> Room | None:
-        room = (await self._load(Room, id)).document
-        if room and id not in self.found:
-            self.found[id] = Found(room, room.is_open, room.people)
-        return room
+        document = (await self._load(RoomDocument, id)).document
+        if document and id not in self.found:
+            self.found[id] = Found(document, document.room.is_open, document.room.people)
+        return document.room if document else None
 
     async def room(self, id: str) -> Room:
         if not (room := await self.find(id)):
@@ -67,25 +66,28 @@ class Transaction:
 
     async def rooms(self, ids: Iterable[str]) -> list[Room]:
         ids = list(ids)
-        await self.preload(*((Room, id) for id in ids))
+        await self.preload(*((RoomDocument, id) for id in ids))
         return [room for id in ids if (room := await self.find(id))]
 
     async def open_in(self, chat: int, topic: int | None) -> list[Room]:
         listed = await self.rooms((await self.group(chat)).open_in(topic))
         return [room for room in listed if room.is_open]
 
-    def version_of(self, room: Room) -> int:
-        return self._stored[keys.key(Room, room.id)].version
+    def chat_state(self, room: Room) -> ChatState:
+        return self.found[room.id].document.chat
 
-    async def put(self, room: G) -> G:
-        """Add a lobby or a table, or put a table in place of the lobby that dealt it."""
-        self.check_opening(room, room.id not in self.found)
-        self._stored.setdefault(keys.key(Room, room.id), Stored()).document = room
-        before = self.found.get(room.id, Found(room, False, set()))
-        self.found[room.id] = before._replace(room=room)
-        if (place := room.place) and not before.was_open:
-            (await self.group(place.chat)).open[room.id] = place.topic
-        return room
+    def place(self, room: Room) -> Place | None:
+        return self.chat_state(room).place
+
+    def version_of(self, room: Room) -> int:
+        return self._stored[keys.of_room(room.id)].version
+
+    def put(self, room: Lobby | Table, chat: ChatState) -> None:
+        """Add a room, or put a table in place of the lobby that dealt it."""
+        document = RoomDocument(id=room.id, room=room, chat=chat)
+        self._stored.setdefault(keys.of_room(room.id), Stored()).document = document
+        before = self.found.get(room.id, Found(document, False, set()))
+        self.found[room.id] = before._replace(document=document)
 
     async def access(self) -> Access:
         return await self._load_or(Access, ALL, Access)
@@ -99,14 +101,14 @@ class Transaction:
         return await self.group(group.moved_to, False) if follow and group.moved_to else group
 
     async def ranking(self, chat: int) -> Ranking:
-        return await self._load_or(Ranking, chat, lambda: Ranking(id=chat))
-
-    async def ranking_part(self, id: str) -> RankingPart:
-        return await self._load_or(RankingPart, id, lambda: RankingPart(id=id))
-
-    def add(self, part: RankingPart) -> None:
-        """Its id is new, so there is nothing to read first."""
-        self._stored[keys.key(RankingPart, part.id)] = Stored(part)
+        """One that format 2 kept in parts is merged, and saved whole with this change."""
+        ranking = await self._load_or(Ranking, chat, lambda: Ranking(id=chat))
+        await self.preload(*((RankingPart, id) for id in ranking.parts))
+        while ranking.parts:
+            part = await self._load(RankingPart, ranking.parts.pop())
+            ranking.players |= part.document.players if part.document else {}
+            part.document = None
+        return ranking
 
     async def standings(self, chat: int) -> Standings:
         return await self._load_or(Standings, chat, lambda: Standings(id=chat))
@@ -128,7 +130,7 @@ class Transaction:
 
     async def delete(self, kind: type[Document], id: str | int) -> None:
         (await self._load(kind, id)).document = None
-        if kind is Room:
+        if kind is RoomDocument:
             self.found.pop(str(id), None)
 
     def post(self, reply: Reply) -> None:
@@ -142,6 +144,7 @@ class Transaction:
         self._stored.clear()
         self.found.clear()
         self.replies.clear()
+        self.on_commit.clear()
 
     async def first_time(self, what: str, seconds: int) -> bool:
         """True unless the same was asked, and saved, in the last `seconds`."""

@@ -28,6 +28,7 @@ class WakeUp(NamedTuple):
     version: int | None = None  # None if the document may have changed, or not.
     is_bulk: bool = False
     stale_message: StaleMessage | None = None
+    shown_turn: int | None = None  # Something other than a chat has shown this turn.
     unsent: Unsent | None = None
     is_own: bool = False  # This process has stored a reply, and no other has heard of it.
     new_holder: str = ""  # Of the lease.

@@ -1,1 +1,1 @@
-"""A game as hosted in a chat. No I/O: the time and the seed come in as arguments."""
+"""The game: lobbies, tables and records. It knows nothing of chats, and does no I/O."""

@@ -1,8 +1,9 @@
-"""Whom the owner has let in or kept out. It holds ids, and no name."""
+"""Who may play: the owner's verdicts, and the one rule that reads them."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
-from lama_bot.tables.model import Document
+from lama_bot.tables.model import Document, Model
+from lama_bot.tables.people import Person
 
 ALL = "all"
 MOST_WAITING = 200
@@ -10,25 +11,91 @@ MOST_WAITING = 200
 
 class Verdict(StrEnum):
     ASKED = "asked"  # The owner has not answered yet.
-    GUEST = "guest"  # The same, but they came by a friend's invitation.
+    GUEST = "guest"  # Not answered either, but they came by a friend's invitation.
     ALLOWED = "allowed"
     REFUSED = "refused"
     BANNED = "banned"
 
 
+class Membership(Enum):
+    """What somebody is in a group."""
+
+    ADMIN = auto()
+    MEMBER = auto()
+    OUTSIDER = auto()
+    BANNED = auto()
+    UNKNOWN = auto()  # Telegram promises the answer only to a bot that is an admin.
+
+
+class Role(Enum):
+    PLAYER = auto()
+    GUEST = auto()  # May sit at a friend's table, but open none.
+    STRANGER = auto()
+
+
+class Request(Model):
+    """A person, or a group and the person who spoke for it, that would like to play."""
+
+    chat: int
+    title: str
+    user: int
+    name: str
+    language: str
+
+
 class Access(Document):
-    """There is one, so that a process can keep all of it in memory."""
+    """There is only one, so that a process can keep all of it in memory."""
 
     id: str = ALL
+    needs_approval: bool = False  # `LAMA_ACCESS=approved`, as the last process to start had it.
     verdicts: dict[int, Verdict] = {}  # By the id of a person or a group.
+    before_ban: dict[int, Verdict] = {}  # What a ban has replaced, for `/unban` to bring back.
+    unsent: dict[int, Request] = {}  # By the same id, until the owner has been sent the request.
+
+    @property
+    def banned(self) -> set[int]:
+        return set(self.having(Verdict.BANNED))
 
     def having(self, *verdicts: Verdict) -> list[int]:
         return [id for id, verdict in self.verdicts.items() if verdict in verdicts]
 
-    def record(self, id: int, verdict: Verdict | None) -> None:
-        self.verdicts.pop(id, None)
+    def lets_in_group(self, id: int) -> bool:
+        verdict = self.verdicts.get(id)
+        return verdict is Verdict.ALLOWED if self.needs_approval else verdict is not Verdict.BANNED
+
+    def record(self, id: int, verdict: Verdict | None, request: Request | None = None) -> None:
+        before = self.verdicts.pop(id, None)
+        if verdict is not Verdict.BANNED:
+            self.before_ban.pop(id, None)
+        elif before in (Verdict.ALLOWED, Verdict.GUEST):
+            self.before_ban[id] = before
+        self.unsent.pop(id, None)
         if verdict:
             self.verdicts[id] = verdict
+        if request:
+            self.unsent[id] = request
         for unanswered in (Verdict.ASKED, Verdict.GUEST):
             for oldest in self.having(unanswered)[:-MOST_WAITING]:
-                del self.verdicts[oldest]
+                self.record(oldest, None)
+
+    def erase_name(self, user: int) -> None:
+        for request in self.unsent.values():
+            if request.user == user:
+                request.name = ""
+
+
+def role(verdict: Verdict | None, person: Person, is_in_a_group: bool, is_invited: bool) -> Role:
+    """What somebody may do in private, where the owner's approval is needed.
+
+    `is_in_a_group` is about groups that are let in. `is_invited` is about a friend's open table.
+    """
+    if verdict is Verdict.BANNED:
+        return Role.STRANGER
+    has_played = person.stats.games or person.tables or person.past_tables or person.groups
+    played_before = has_played and not person.came_as_guest and verdict in (None, Verdict.ASKED)
+    if verdict is Verdict.ALLOWED or is_in_a_group or played_before:
+        return Role.PLAYER
+    if person.tables:  # Even somebody who was refused may finish their game.
+        return Role.GUEST
+    is_guest = verdict is Verdict.GUEST or person.came_as_guest or is_invited
+    return Role.GUEST if is_guest and verdict is not Verdict.REFUSED else Role.STRANGER

@@ -1,14 +1,18 @@
-"""The base of everything that is stored."""
+"""The base of everything that is stored, and units of time."""
 
 from pydantic import BaseModel, ConfigDict
 
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
 
 class Model(BaseModel):
-    # A failed load would otherwise quote hands and seeds in its message.
+    # Without this, a validation error would quote hands and seeds.
     model_config = ConfigDict(hide_input_in_errors=True)
 
 
 class Document(Model):
-    """A model that is stored on its own. Each kind counts its own formats."""
+    """A model that is stored on its own. Each kind has its own format number."""
 
     format: int = 1

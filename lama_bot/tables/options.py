@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from engine import Level, Rules
 from engine.game import LIMIT
-from lama_bot.tables.model import Model
+from lama_bot.tables.model import DAY, HOUR, MINUTE, Model
 
-CLOCKS = (30, 60, 5 * 60, 24 * 3600, 0)
-LONG_CLOCK = 3600
+CLOCKS = (30, 60, 5 * MINUTE, DAY, 0)
+LONG_CLOCK = HOUR
 ONE_ROUND = 1
 LIMITS = (LIMIT, 20, ONE_ROUND)
 
@@ -21,11 +21,11 @@ class Options(Model):
 
     @property
     def is_slow(self) -> bool:
-        """With a long clock or none, nobody sits and watches for their turn."""
+        """Whether the clock is long or off, so that nobody sits waiting for their turn."""
         return not self.clock or self.clock > LONG_CLOCK
 
     def with_choices(self, choices: dict[str, str]) -> "Options":
-        """A choice that only a later release offers is passed over."""
+        """Return a copy with these choices. One that only a later release offers is ignored."""
         options = self
         for option, value in choices.items():
             with suppress(ValueError):

@@ -1,10 +1,11 @@
 """What is kept about a person, and about a group, from one game to the next."""
 
+from collections.abc import Container
 from itertools import count
 
-from lama_bot.tables.clock import DAY
-from lama_bot.tables.model import Document, Model
+from lama_bot.tables.model import DAY, Document, Model
 from lama_bot.tables.options import Options
+from lama_bot.tables.records.result import Placing
 
 ENDED_TABLE_LIFE = DAY
 ABANDONS_ALLOWED = {60: 3, 600: 15}  # In so many seconds.
@@ -32,6 +33,17 @@ class Stats(Tally):
     solo: Tally = Tally()
     at_tables: Tally = Tally()
 
+    def add(self, placing: Placing, solo: bool) -> None:
+        for tally in (self, self.solo if solo else self.at_tables):
+            tally.games += 1
+            tally.wins += placing.won
+        self.went_out += placing.went_out
+        self.streak = self.streak + 1 if placing.won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        if placing.points is not None:
+            self.finished += 1
+            self.points += placing.points
+
 
 class Person(Document):
     id: int
@@ -39,6 +51,7 @@ class Person(Document):
     taught: bool = False  # Has finished a solo game.
     tips: bool | None = None  # Their own choice. Without one, a first solo game has them.
     words_only: bool = False
+    came_as_guest: bool = False  # Then having played does not let them in: see `access.role`.
     stats: Stats = Stats()
     abandoned: list[int] = []  # When the latest lobbies that they opened closed without a game.
     feats: list[str] = []  # As text, since a later release may know more of them.
@@ -99,9 +112,6 @@ class Group(Document):
     def open_in(self, topic: int | None) -> list[str]:
         return [id for id, its_topic in self.open.items() if its_topic == topic]
 
-    def unlist(self, id: str) -> None:
-        self.open.pop(id, None)
-
     def move_to(self, new: "Group") -> None:
         new.choices = self.choices | new.choices
         new.waiting = self.waiting | new.waiting
@@ -128,11 +138,11 @@ class Group(Document):
         for longest_waiting in list(self.waiting)[:-MOST_WAITING]:
             del self.waiting[longest_waiting]
 
-    def tell_of_lobby(self) -> dict[int, str]:
-        """Who is to hear of a new lobby. Opening and closing them must not pester anybody."""
+    def tell_of_lobby(self, banned: Container[int]) -> dict[int, str]:
+        """Return who is to hear of a new lobby: nobody, if lobbies keep closing with no deal."""
         if self.false_starts >= FALSE_STARTS_ALLOWED:
             return {}
-        to_tell, self.waiting = self.waiting, {}
+        to_tell = {user: self.waiting.pop(user) for user in [*self.waiting] if user not in banned}
         self.told |= to_tell
         return to_tell
 

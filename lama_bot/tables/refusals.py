@@ -1,17 +1,6 @@
-"""What a person is told: an answer, or the reason for a refusal."""
+"""Why a request is refused."""
 
 from enum import StrEnum
-from typing import NamedTuple
-
-ANSWER_UNITS = 200  # Telegram counts UTF-16 units, of which an emoji takes two.
-
-
-class Answer(NamedTuple):
-    """The private answer to a tap."""
-
-    text: str = ""
-    alert: bool = False
-    url: str | None = None
 
 
 class Why(StrEnum):
@@ -57,10 +46,11 @@ class Why(StrEnum):
     OTHERS_AWAITED = "others-awaited"
     OVER = "over"
     PAUSED = "paused"
-    PLAN_SPENT = "plan-spent"
+    QUOTA_SPENT = "quota-spent"
     PRIVATE_ONLY = "private-only"
     SEAT_TAKEN = "seat-taken"
     SEVERAL_TURNS = "several-turns"
+    SEEN_A_HAND = "seen-a-hand"
     STAND_IN = "stand-in"
     STARTED = "started"
     STARTED_WITHOUT_YOU = "started-without-you"
@@ -74,12 +64,12 @@ class Why(StrEnum):
     UNKNOWN_BUTTON = "unknown-button"
     UNKNOWN_COMMAND = "unknown-command"
     UNSEATED = "unseated"
+    UNSEATED_BY_ADMIN = "unseated-by-admin"
 
 
 class Refusal(Exception):
     """The request changes nothing, and the person is told why."""
 
-    def __init__(self, why: Why, postscript: Answer | None = None) -> None:
+    def __init__(self, why: Why) -> None:
         super().__init__(why)
         self.why = why
-        self.postscript = postscript

@@ -1,38 +1,38 @@
-"""What a lobby and a table have in common: people, options, and messages in chats."""
+"""A room is a lobby or a table. This is what the two have in common."""
 
-from typing import ClassVar
+from enum import StrEnum
 
-from pydantic import Field
-
-from lama_bot.tables.model import Document
+from lama_bot.tables.events import Events, Milestone
+from lama_bot.tables.model import Model
 from lama_bot.tables.options import Options
-from lama_bot.tables.phases import Ending
-from lama_bot.tables.place import Place
-from lama_bot.tables.refusals import Answer, Refusal, Why
+from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.seats import Presence, Seat
 
-DOUBLE_TAP_SECONDS = 0.5
-GROUP = 0  # Stands for the group where a reader is named, since no person has this id.
+
+class Phase(StrEnum):
+    PLAYING = "playing"
+    BREAK = "break"  # Between rounds, while the score sheet is read.
+    PAUSED = "paused"  # Every person is away.
+    ENDED = "ended"
 
 
-class Room(Document):
-    """A lobby becomes its table under the same id, so its buttons and messages carry on."""
+class Ending(StrEnum):
+    FINISHED = "finished"
+    STOPPED = "stopped"
+    DESERTED = "deserted"  # Everybody left.
+    IDLE = "idle"
+    REMOVED = "removed"  # The bot was removed from the group.
 
-    REMEMBERED_ANSWERS: ClassVar[int] = 12
 
-    format: int = 2
+class Room(Model):
+    """A lobby becomes a table under the same id, so links and buttons keep working."""
+
     id: str
-    place: Place | None = None
     opener: int | None = None
     options: Options
     seats: list[Seat] = []
     since: float  # When the present wait began: for the deal, a move, the break or the pause.
     ending: Ending | None = None
-
-    resends: dict[int, int] = {}  # How often each reader's message was asked for again.
-    reposted_at: float = 0  # When the group's message last came to the bottom of its chat.
-    questions_settled: int = 0  # A question that is asked again after one of these is no repeat.
-    answers: dict[int, Answer] = Field(default={}, repr=False)  # By update id.
 
     @property
     def is_open(self) -> bool:
@@ -40,7 +40,7 @@ class Room(Document):
 
     @property
     def players(self) -> list[Seat]:
-        """The people who hold a seat."""
+        """The seats that people hold."""
         return [seat for seat in self.seats if seat.is_playing]
 
     @property
@@ -49,20 +49,16 @@ class Room(Document):
 
     @property
     def people(self) -> set[int]:
-        """Everybody whom this document names."""
+        """Everybody whose id is stored in this room."""
         users = [self.opener, *(seat.user for seat in self.seats)]
         return {user for user in users if user}
 
     @property
     def leader(self) -> int | None:
-        """The opener; while they are gone, the first of the others."""
+        """The opener, or the first player if the opener has left."""
         if self.opener and self.takes_part(self.opener):
             return self.opener
         return next((seat.user for seat in self.players), None)
-
-    @property
-    def shown_in_group(self) -> bool:
-        return self.place is not None and not self.place.muted
 
     def seat_of(self, user: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.user == user), None)
@@ -83,38 +79,11 @@ class Room(Document):
         return self.holds_seat(user)
 
     def may_stop(self, user: int) -> bool:
-        """Whether this person may close it without being an admin."""
+        """Whether this person may close the room without being an admin."""
         here = [seat.user for seat in self.seats if seat.presence is Presence.HERE]
         return user == self.leader or here == [user]
 
-    def close(self, ending: Ending, now: float) -> None:
+    def close(self, ending: Ending, now: float) -> Events:
         self.ending = ending
         self.since = now
-
-    def send_again(self, reader: int | None) -> None:
-        """Have a person's hand, or the `GROUP`'s message, replaced by a new message.
-
-        A new message comes at the bottom of its chat and makes a sound. An edit does neither.
-        """
-        if reader is not None:
-            self.resends[reader] = self.resends.get(reader, 0) + 1
-
-    def repost(self, now: float) -> None:
-        """Bring the group's message to the bottom of its chat."""
-        self.send_again(GROUP)
-        self.reposted_at = now
-
-    def set_muted(self, muted: bool) -> None:
-        if self.place:
-            self.place.muted = muted
-
-    def remember(self, update: int, answer: Answer) -> None:
-        """Keep a tap's answer, since Telegram may deliver the tap again."""
-        self.answers[update] = answer
-        for old in list(self.answers)[: -self.REMEMBERED_ANSWERS]:
-            del self.answers[old]
-
-
-def confirms(asked_at: float | None, now: float) -> bool:
-    """Whether a tap answers a question, which the second half of a double tap never does."""
-    return asked_at is not None and abs(now - asked_at) >= DOUBLE_TAP_SECONDS
+        return [Milestone.CLOSED]

@@ -2,18 +2,24 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from telegram import Bot
+from telegram.error import TelegramError
 
-from lama_bot.outside import Outside
+from lama_bot.botapi.menus import Menus
+from lama_bot.outside import Outside, wait_for
+from lama_bot.store import keys
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.schedule import Schedule
 from lama_bot.store.store import Store
 from lama_bot.store.wake_ups import WakeUp
+from lama_bot.tables.options import Options
 from lama_bot.workers.agenda import Priority
 from lama_bot.workers.delivery.budget import Budget
+from lama_bot.workers.delivery.cooldowns import Cooldowns
+from lama_bot.workers.delivery.direct import DirectSender
 from lama_bot.workers.intake_health import IntakeHealth
 
 RETRY_SECONDS = 0.5
@@ -21,24 +27,34 @@ RETRY_SECONDS = 0.5
 
 @dataclass(frozen=True)
 class Tools:
+    """What a process has one of."""
+
     bot: Bot
     budget: Budget
+    direct: DirectSender
+    cooldowns: Cooldowns
+    menus: Menus
+    defaults: Options
     store: Store
     schedule: Schedule
     pause: float
     outside: Outside
     intake_health: IntakeHealth
+    on_sent: Callable[[TelegramError | None], None]  # Told how each of the workers' calls went.
 
 
 class Job(ABC):
     """Attends to one table, or to one chat's replies, until the chats have caught up."""
 
-    def __init__(self, key: str, subject: str, tools: Tools, priority: Priority) -> None:
+    def __init__(
+        self, key: str, tools: Tools, priority: Priority, on_going_live: Callable[[], None]
+    ) -> None:
+        """`on_going_live` is to be called if the job stops being bulk work."""
         self.key = key
-        self.subject = subject  # For the log.
+        self.subject = key.removeprefix(keys.PREFIX).replace(":", " ")  # For the log.
         self.next_due: float | None = None
         self.priority = priority
-        self._tools = tools
+        self._tools, self._on_going_live = tools, on_going_live
         self._is_done = False
         self._attention = asyncio.Event()
 
@@ -63,9 +79,3 @@ class Job(ABC):
     @abstractmethod
     async def _step(self) -> float | None:
         """Do what can be done now. Returns the longest wait before the next step."""
-
-
-async def wait_for(event: asyncio.Event, seconds: float | None) -> None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await event.wait()

@@ -1,15 +1,15 @@
 """One chat's replies. They wait for the budget one at a time, so its tables get their share."""
 
 import logging
+from collections.abc import Callable
 
 from telegram.error import ChatMigrated
 
-from lama_bot.botapi import menus
-from lama_bot.store import bookkeeping
-from lama_bot.store.delivery import Posted, Reply, Shown
+from lama_bot.chats.messages import Posted, Reply, Shown
 from lama_bot.store.outbox import Unsent
 from lama_bot.store.wake_ups import WakeUp
 from lama_bot.workers.agenda import Priority
+from lama_bot.workers.delivery import closed_chats
 from lama_bot.workers.delivery.courier import Courier
 from lama_bot.workers.delivery.layout import Wanted
 from lama_bot.workers.delivery.waiting import Urgency
@@ -21,8 +21,11 @@ _NAME = "reply"
 
 
 class ReplyJob(Job):
-    def __init__(self, key: str, tools: Tools, priority: Priority) -> None:
-        super().__init__(key, "a reply", tools, priority)
+    def __init__(
+        self, key: str, tools: Tools, priority: Priority, on_going_live: Callable[[], None]
+    ) -> None:
+        super().__init__(key, tools, priority, on_going_live)
+        self.subject = "a reply"  # Its key holds a chat's id, which stays out of the log.
         self._outbox = tools.store.outbox
         self._unsent: dict[str, Unsent] = {}  # Until Redis knows that they are sent.
         self._sending: list[Unsent] = []  # One message answers all of these.
@@ -75,7 +78,7 @@ class ReplyJob(Job):
         self._courier.aim({_NAME: wanted})
         for one in self._sending:
             if (language := one.reply.menu_language) is not None:
-                await menus.set_for_chat(self._tools.bot, reply.chat, language)
+                await self._tools.menus.set_for_chat(reply.chat, language)
 
     def _end_sending(self) -> None:
         if self._courier:
@@ -98,14 +101,12 @@ class ReplyJob(Job):
         if _NAME not in courier.refusals:
             return
         wanted, error = courier.refusals[_NAME]
+        await self._tools.store.change(lambda tx: closed_chats.on_refusal(tx, wanted.chat, error))
+        courier.refusals.clear()
         if isinstance(error, ChatMigrated):
-            new = error.new_chat_id
-            await self._tools.store.change(lambda tx: bookkeeping.move_group(tx, wanted.chat, new))
-            courier.refusals.clear()
-            courier.aim({_NAME: wanted._replace(chat=new)})
+            courier.aim({_NAME: wanted._replace(chat=error.new_chat_id)})
         else:
             log.info("%s was refused (%s)", self.subject, error)
-            courier.refusals.clear()
             courier.aim({})
 
 

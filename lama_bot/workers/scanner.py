@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection
 
+from lama_bot.chats.messages import Reply
 from lama_bot.outside import monotonic
 from lama_bot.store import keys, wake_ups
-from lama_bot.store.delivery import Reply
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.wake_ups import WakeUp
 from lama_bot.workers.agenda import Agenda

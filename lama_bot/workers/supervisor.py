@@ -11,20 +11,23 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 
-from lama_bot.outside import monotonic
+from lama_bot.outside import monotonic, wait_for
 from lama_bot.store import keys
 from lama_bot.store.formats import LaterRelease
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.schedule import Displaced
 from lama_bot.store.wake_ups import Subscription, WakeUp
 from lama_bot.workers.agenda import Agenda, Priority
-from lama_bot.workers.jobs import RETRY_SECONDS, Job, Tools, wait_for
+from lama_bot.workers.jobs import RETRY_SECONDS, Job, Tools
 from lama_bot.workers.lease import Lease, Renewal
 from lama_bot.workers.reply_job import ReplyJob
 from lama_bot.workers.scanner import Scanner
 from lama_bot.workers.table_job import TableJob
 
 log = logging.getLogger(__name__)
+
+# The kind of job for whatever falls due, by the start of its key.
+JOBS: dict[str, type[Job]] = {keys.of_room(""): TableJob, keys.OUTBOX: ReplyJob}
 
 TRIES = 3
 DRAIN_SECONDS = 2
@@ -49,7 +52,7 @@ class Supervisor:
         self._has_unannounced_replies = False
         self._must_give_way = False
         self._gave_way_at = -math.inf
-        tools.store.on_wake_up = self._wake
+        tools.store.subscribe(self._wake)
 
     async def run(self) -> None:
         """Work until cancelled, then hand over."""
@@ -162,12 +165,8 @@ class Supervisor:
                 raise
 
     def _start(self, key: str, priority: Priority, wake_ups: list[WakeUp]) -> None:
-        job: Job
-        if key.startswith(keys.OUTBOX):
-            job = ReplyJob(key, self._tools, priority)
-        else:
-            job = TableJob(key, self._tools, priority, on_going_live=self._attention.set)
-        self.jobs[key] = job
+        kind = next((kind for start, kind in JOBS.items() if key.startswith(start)), TableJob)
+        self.jobs[key] = job = kind(key, self._tools, priority, self._attention.set)
         for wake_up in wake_ups:
             job.wake(wake_up)
         self._tasks[key] = asyncio.create_task(self._attend(job))

@@ -1,159 +1,169 @@
-"""One table or lobby: deliver what differs, run its clock, and put it off once it is quiet."""
+"""The job of one room: deliver its messages, run its clock, and put it off once it is quiet."""
 
 import logging
 import math
 from collections.abc import Awaitable, Callable
 
 from lama_bot.botapi.errors import Fault, fault
+from lama_bot.chats import alarms
+from lama_bot.chats.messages import Shown
 from lama_bot.outside import monotonic
 from lama_bot.store import formats, keys
-from lama_bot.store.delivery import Shown
 from lama_bot.store.live import LiveTable
-from lama_bot.store.schedule import Attendance
 from lama_bot.store.transaction import Transaction
 from lama_bot.store.wake_ups import StaleMessage, WakeUp
 from lama_bot.tables.clock import Alarm
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Room
 from lama_bot.workers.agenda import Priority
-from lama_bot.workers.delivery import stale
-from lama_bot.workers.delivery.closed_chats import give_way
+from lama_bot.workers.delivery import closed_chats, stale
 from lama_bot.workers.delivery.courier import Courier
 from lama_bot.workers.delivery.layout import layout
 from lama_bot.workers.delivery.waiting import Urgency
 from lama_bot.workers.jobs import Job, Tools
+from lama_bot.workers.table_steps import Situation, Step, next_step
 from lama_bot.workers.timekeeper import Timekeeper
 
 log = logging.getLogger(__name__)
 
-# Putting a table off and taking it up again costs more than these waits.
 LINGER_SECONDS = 8
 LINGER_AFTER_A_MOVE = 30
-NEAR_ALARM = 70
-NEAR_BULK_ALARM = 2  # Others are waiting for its place.
 ABANDONED_SECONDS = 600
-RIDE_SECONDS = 6
-INTAKE_CHECK_SECONDS = 0.05
+DEFER_SECONDS = 6
 
 
 class TableJob(Job):
     def __init__(
         self, key: str, tools: Tools, priority: Priority, on_going_live: Callable[[], None]
     ) -> None:
-        super().__init__(key, f"table {key.rpartition(':')[2]}", tools, priority)
-        self._on_going_live = on_going_live
+        super().__init__(key, tools, priority, on_going_live)
+        self.courier = Courier(tools, Shown(), self.subject, self._attention.set)
         self._live: LiveTable | None = None
-        self._courier = Courier(tools, Shown(), self.subject, self._attention.set)
         self._timekeeper = Timekeeper(tools)
         self._shown_body = formats.Body()
         self._aimed_at = 0  # The version that the courier is delivering.
         self._linger_until = self._save_at = 0.0
-        self._latest_heard = 0  # The highest version that a wake-up has told of.
-        self._doubts = 0  # Wake-ups that told of none, since the table was last read.
+        self._unread: list[WakeUp] = []  # The wake-ups that have come since the room was read.
         self._stale_messages: list[StaleMessage] = []
+
+    def is_idle_at(self, version: int) -> bool:
+        """Whether the chats show this version, and the job only waits."""
+        if not self._live or self._aimed_at != version or self._stale_messages:
+            return False
+        situation, alarm = self._situation(self._live)
+        is_waiting = not isinstance(next_step(situation), Step) and situation.until_alarm > 0
+        return is_waiting and situation.is_delivered and alarm is not None
 
     async def run(self) -> None:
         try:
             await super().run()
         finally:
-            self._courier.cancel()
+            self.courier.cancel()
             if self._tools.store.live.get(self.key) is self._live:
                 self._tools.store.live.pop(self.key, None)
 
     def wake(self, wake_up: WakeUp) -> None:
         if wake_up.stale_message:
             self._stale_messages.append(wake_up.stale_message)
-        elif wake_up.version is not None:
-            self._latest_heard = max(self._latest_heard, wake_up.version)
+        elif wake_up.shown_turn is not None:
+            self._timekeeper.shown_elsewhere = wake_up.shown_turn
         else:
-            self._doubts += 1
+            self._unread.append(wake_up)
         self._attention.set()
 
     async def hand_over(self) -> None:
-        if live := self._live:
-            await self._put_off(live, until=self._due_at_once())
+        if self._live:
+            await self._put_off(self._live, until=self._due_at_once())
 
     async def _step(self) -> float | None:
         live = self._live
-        if not live or self._may_be_behind(live):
-            await self._attend()
+        if not live or live.in_doubt or self._has_news(live.latest.version):
+            await self._read()
             return 0
-        room = live.latest.document
-        assert room
-        self._aim(room, live.latest.version)
-        if self._courier.refusals:
-            await self._take_refusal(room)
-            return 0
-        alarm = self._timekeeper.next_alarm(room, self._courier)
+        self._aim(live)
+        situation, alarm = self._situation(live)
+        match next_step(situation):
+            case Step.HANDLE_REFUSAL:
+                await self._handle_refusal(live)
+            case Step.RING_ALARM if alarm:
+                await self._ring(live, alarm)
+            case Step.PUT_OFF:
+                await self._end(live, alarm.at if alarm else None)
+            case Step.SAVE_SHOWN:
+                await self._save_shown(live)
+            case Step.DEFER_SAVE:
+                if not live.unsaved_shown:
+                    self._save_at = monotonic() + DEFER_SECONDS
+                live.unsaved_shown, self.courier.saved = self._shown_json(), self.courier.changes
+            case float(seconds) | int(seconds):
+                return seconds
+        return 0
+
+    def _situation(self, live: LiveTable) -> tuple[Situation, Alarm | None]:
+        courier, alarm = self.courier, self._timekeeper.next_alarm(live.document, self.courier)
         until_alarm = alarm.at - self._tools.outside.now() if alarm else math.inf
-        if alarm and until_alarm <= 0:
-            if self._timekeeper.may_ring(alarm):
-                await self._ring(room, live.latest.version, alarm)
-                return 0
-            until_alarm = INTAKE_CHECK_SECONDS
-        linger = self._linger_until - monotonic() if alarm else 0
-        if linger <= 0 and self._may_rest(until_alarm):
-            await self._rest(live, alarm.at if alarm else None)
-            return 0
-        until_save = self._until_save(live, room, until_alarm)
-        if until_save <= 0:
-            await self._save_shown(live)
-            return 0
-        until_recheck = stale.until_recheck(self._courier)
-        return min(until_alarm, until_save, until_recheck, linger if linger > 0 else NEAR_ALARM)
+        situation = Situation(
+            has_refusal=bool(courier.refusals),
+            is_delivered=courier.is_idle,
+            is_live=self.priority is Priority.LIVE,
+            until_alarm=until_alarm,
+            may_ring=alarm is not None and until_alarm <= 0 and self._timekeeper.may_ring(alarm),
+            linger=self._linger_until - monotonic(),
+            has_unsaved_ids=courier.must_be_saved,
+            expects_a_move=live.document.chat.turn.reminded,
+            until_deferred_save=self._save_at - monotonic() if live.unsaved_shown else math.inf,
+            until_recheck=stale.until_recheck(courier),
+        )
+        return situation, alarm
 
-    def _may_be_behind(self, live: LiveTable) -> bool:
-        return live.in_doubt or self._doubts > 0 or live.latest.version < self._latest_heard
+    def _has_news(self, version: int) -> bool:
+        """Whether a wake-up says that Redis has, or may have, a later version than this."""
+        self._unread = [one for one in self._unread if one.version is None or one.version > version]
+        return bool(self._unread)
 
-    def _may_rest(self, until_alarm: float) -> bool:
-        near = NEAR_ALARM if self.priority is Priority.LIVE else NEAR_BULK_ALARM
-        return self._courier.is_idle and not self._courier.recheck_at and until_alarm > near
-
-    async def _attend(self) -> None:
-        tools, heard, doubts = self._tools, self._latest_heard, self._doubts
-        if self._live:
-            self._live.in_doubt = True  # Its ticket may be replaced, even if no answer comes.
+    async def _read(self) -> None:
+        """Read the room, and become its worker."""
+        tools, earlier, heard = self._tools, self._live, list(self._unread)
+        if earlier:
+            earlier.in_doubt = True  # Its token may be replaced, even if no answer comes.
         found = await tools.schedule.attend(self.key, self._due_at_once())
-        self._doubts -= doubts
-        if self._latest_heard == heard:
-            self._latest_heard = 0  # After a restore, versions may have gone back.
+        del self._unread[: len(heard)]
         if found.stored.document is None:
             self._is_done = await tools.schedule.discard(self.key, 0)
             return
-        if not self._live or found.unfinished_by != tools.schedule.holder:
-            self._start_from(found)
-        if not self._live and not heard and self._is_abandoned(found.stored.document):
-            self._courier.shown.bulk_version = found.stored.version
-        if self._live and self._live.rider:
-            self._courier.changes += 1
-        self._live = LiveTable(found.stored, found.ticket, self._attention.set)
+        if not earlier or found.unfinished_by != tools.schedule.holder:
+            shown, self._shown_body = found.shown
+            if found.unfinished_by:
+                shown.doubt()  # That worker may have sent something that it did not save.
+            self.courier.cancel()
+            self.courier = Courier(tools, shown, self.subject, self._attention.set)
+        has_changed = any(one.version for one in heard)
+        if not earlier and not has_changed and self._is_abandoned(found.stored.document.room):
+            self.courier.shown.bulk_version = found.stored.version
+        if earlier and earlier.unsaved_shown:
+            self.courier.changes += 1
+        self._live = LiveTable(found.stored, found.token, self._attention.set)
         self._aimed_at = 0
         tools.store.live[self.key] = self._live
-
-    def _start_from(self, found: Attendance) -> None:
-        shown, self._shown_body = found.shown
-        if found.unfinished_by:
-            shown.doubt()  # That worker may have shown something that no digest tells of.
-        self._courier.cancel()
-        self._courier = Courier(self._tools, shown, self.subject, self._attention.set)
 
     def _is_abandoned(self, room: Room) -> bool:
         is_quiet = self._tools.outside.now() - room.since > ABANDONED_SECONDS
         return self.priority is Priority.BULK or (self.priority is Priority.LATE and is_quiet)
 
-    def _aim(self, room: Room, version: int) -> None:
-        courier = self._courier
+    def _aim(self, live: LiveTable) -> None:
+        """Tell the courier what the chats should show now."""
+        courier, version = self.courier, live.latest.version
         if not (stale.recheck(courier) or self._stale_messages) and version == self._aimed_at:
             courier.carry_on()
             return
-        # A table is bulk work until a person changes it, or taps it.
+        # A room is bulk work until a person changes it, or taps it.
         if self._stale_messages or courier.shown.bulk_version != version:
             courier.shown.bulk_version = None
         while self._stale_messages:
-            stale.heed(courier, self._stale_messages.pop())
-        messages = layout(room, courier.shown, self._tools.bot.username)
+            stale.redraw(courier, self._stale_messages.pop())
+        messages = layout(live.document, courier.shown, self._tools.bot.username)
         if courier.shown.bulk_version is None:
-            self._go_live(room)
+            self._go_live(live.document.room)
         else:
             self.priority = Priority.BULK
             messages = {n: w and w._replace(urgency=Urgency.BULK) for n, w in messages.items()}
@@ -167,69 +177,58 @@ class TableJob(Job):
             self.priority = Priority.LIVE
             self._on_going_live()
 
-    async def _ring(self, seen: Room, version: int, alarm: Alarm) -> None:
+    async def _ring(self, live: LiveTable, alarm: Alarm) -> None:
+        id, version = live.document.id, live.latest.version
+
         async def ring(tx: Transaction) -> None:
-            # A tap that came first wins, and the alarm is worked out again.
-            room = await tx.find(seen.id)
+            # A tap that was saved first wins, and the alarm is worked out again.
+            room = await tx.find(id)
             if room and tx.version_of(room) == version:
-                alarm.ring(room, tx.now)
+                alarms.ring(room, tx.chat_state(room), alarm.what, tx.now)
 
-        await self._change(seen.id, ring)
+        await self._change(id, ring)
 
-    async def _take_refusal(self, room: Room) -> None:
-        name, (wanted, error) = next(iter(self._courier.refusals.items()))
-        await self._change(room.id, lambda tx: give_way(tx, room.id, wanted, error))
+    async def _handle_refusal(self, live: LiveTable) -> None:
+        id, (name, (wanted, error)) = live.document.id, next(iter(self.courier.refusals.items()))
+        await self._change(id, lambda tx: closed_chats.on_refusal_in_room(tx, id, wanted, error))
         level = logging.ERROR if fault(error) is Fault.REJECTED else logging.INFO
         where = "a private chat" if wanted.chat > 0 else "the group"
         log.log(level, "%s: %s refused a message (%s)", self.subject, where, error)
-        del self._courier.refusals[name]
+        del self.courier.refusals[name]
 
     async def _change(self, id: str, work: Callable[[Transaction], Awaitable[None]]) -> None:
-        """A change of the worker's own is no sign that anybody plays."""
+        """Make a change of the worker's own. Bulk work stays bulk work, since nobody has played."""
 
         async def work_from(tx: Transaction) -> int:
             await work(tx)
             room = await tx.find(id)
             return tx.version_of(room) if room else 0
 
-        shown, version = self._courier.shown, await self._tools.store.change(work_from)
+        shown, version = self.courier.shown, await self._tools.store.change(work_from)
         if self._live and version == shown.bulk_version:
             shown.bulk_version = min(version + 1, self._live.latest.version)
 
-    def _until_save(self, live: LiveTable, room: Room, until_alarm: float) -> float:
-        """A reminder's id waits a little for the move that it calls for, to be saved with it."""
-        courier = self._courier
-        if courier.must_be_saved:
-            is_reminded = isinstance(room, Table) and room.turn.reminded
-            if not (is_reminded and until_alarm < NEAR_ALARM):
-                return 0
-            if not live.rider:
-                self._save_at = monotonic() + RIDE_SECONDS
-            live.rider, courier.saved = self._shown_json(), courier.changes
-        return self._save_at - monotonic() if live.rider else math.inf
-
     async def _save_shown(self, live: LiveTable) -> None:
-        """Lost ids would mean messages sent twice. Lost digests cost only a needless edit."""
-        self._courier.changes += 1  # So that it is tried again if it fails.
-        changes, live.rider = self._courier.changes, b""
-        await self._tools.schedule.save_shown(self.key, live.worker, self._shown_json())
-        self._courier.saved = changes
+        self.courier.changes += 1  # So that it is tried again if it fails.
+        changes, live.unsaved_shown = self.courier.changes, b""
+        await self._tools.schedule.save_shown(self.key, live.token, self._shown_json())
+        self.courier.saved = changes
 
-    async def _rest(self, live: LiveTable, until: float | None) -> None:
+    async def _end(self, live: LiveTable, until: float | None) -> None:
         version = live.latest.version
-        live.in_doubt = True  # Unless this succeeds, the table is read again.
+        live.in_doubt = True  # Unless this succeeds, the room is read again.
         if await self._put_off(live, until):
             self.next_due = until
-            has_changed = max(live.latest.version, self._latest_heard) > version
-            self._is_done = not has_changed and not self._stale_messages
+            latest = max(live.latest.version, *(one.version or 0 for one in self._unread), 0)
+            self._is_done = latest == version and not self._stale_messages
 
     async def _put_off(self, live: LiveTable, until: float | None) -> bool:
         schedule, version = self._tools.schedule, live.latest.version
-        return await schedule.put_off(self.key, live.worker, self._shown_json(), version, until)
+        return await schedule.put_off(self.key, live.token, self._shown_json(), version, until)
 
     def _due_at_once(self) -> float:
         is_bulk = self.priority is Priority.BULK
         return keys.BULK if is_bulk else keys.at_once(self._tools.outside.now())
 
     def _shown_json(self) -> bytes:
-        return formats.write(self._courier.shown, self._shown_body).whole
+        return formats.write(self.courier.shown, self._shown_body).whole

@@ -1,11 +1,11 @@
 """A table's next alarm, whatever the wall clock does, and only while taps are heard."""
 
+from lama_bot.chats import alarms
+from lama_bot.chats.state import ChatState, RoomDocument
 from lama_bot.outside import monotonic
 from lama_bot.tables import clock
-from lama_bot.tables.clock import SECOND_GRACE, Alarm, Stopwatch
-from lama_bot.tables.play import turns
-from lama_bot.tables.play.table import IDLE_GAME, Table
-from lama_bot.tables.room import Room
+from lama_bot.tables.clock import IDLE_GAME, SHORT_GRACE, Alarm, Due, Stopwatch
+from lama_bot.tables.play.table import Table
 from lama_bot.workers.delivery.courier import Courier
 from lama_bot.workers.delivery.layout import turn_message
 from lama_bot.workers.jobs import Tools
@@ -15,29 +15,27 @@ LEAST_STEP = 0.2  # Less is the jitter between two clocks' readings.
 
 class Timekeeper:
     def __init__(self, tools: Tools) -> None:
-        self._now, self._pause, self._intake_health = (
-            tools.outside.now,
-            tools.pause,
-            tools.intake_health,
-        )
+        self.shown_elsewhere: int | None = None  # The last turn shown by something but a chat.
+        self._tools, self._now = tools, tools.outside.now
         self._offset = self._now() - monotonic()
         self._stored_since = 0.0
         self._since = 0.0  # The same moment, by the wall clock as it is set now.
 
-    def next_alarm(self, room: Room, courier: Courier) -> Alarm | None:
-        now = self._now()
-        self._follow_step(now, courier.shown.watch)
+    def next_alarm(self, document: RoomDocument, courier: Courier) -> Alarm | None:
+        room, chat, now = document.room, document.chat, self._now()
+        self._follow_clock_step(now, courier.shown.watch)
         if room.since != self._stored_since:
             self._stored_since, self._since = room.since, min(room.since, now)
-        watch = self._stopwatch(room, courier, now) if isinstance(room, Table) else None
+        watch = self._stopwatch(room, chat, courier) if isinstance(room, Table) else None
         if self._since != room.since:
             room = room.model_copy(update={"since": self._since})
-        return clock.next_alarm(room, watch, self._pause)
+        return alarms.next_alarm(room, chat, watch, self._tools.pause)
 
     def may_ring(self, alarm: Alarm) -> bool:
-        return alarm.ring is not turns.time_out or self._intake_health.is_sure()
+        """A turn runs out only when it is certain that its player's tap is not held up."""
+        return alarm.what is not Due.TIMEOUT or self._tools.intake_health.is_sure()
 
-    def _follow_step(self, now: float, watch: Stopwatch | None) -> None:
+    def _follow_clock_step(self, now: float, watch: Stopwatch | None) -> None:
         step = now - monotonic() - self._offset
         if abs(step) < LEAST_STEP:
             return
@@ -46,18 +44,19 @@ class Timekeeper:
         if watch:
             watch.started += step
 
-    def _stopwatch(self, table: Table, courier: Courier, now: float) -> Stopwatch | None:
+    def _stopwatch(self, table: Table, chat: ChatState, courier: Courier) -> Stopwatch | None:
         """It starts once the turn is shown, and sending the message again does not stop it."""
-        if not (message := turn_message(table)):
+        if not (message := turn_message(table, chat)):
             return None
-        watch = courier.shown.watch
-        if not watch or watch.turn != table.turn.number:
-            if not courier.shows(message):
+        watch, now, allowed = courier.shown.watch, self._now(), chat.time_allowed(table)
+        if not watch or watch.turn != table.turn:
+            if not courier.shows(message) and self.shown_elsewhere != table.turn:
                 return None
-            watch = courier.shown.watch = Stopwatch(turn=table.turn.number, started=now)
-        # After a gap in hearing, a short clock starts afresh, and a long one has some time left.
-        outage_at = now - (monotonic() - self._intake_health.outage_at)
-        used_up = max(0, (table.time_allowed or IDLE_GAME) - SECOND_GRACE)
+            watch = courier.shown.watch = Stopwatch(turn=table.turn, started=now)
+        # After a time when taps did not get through, a short clock restarts, and a long one gets
+        # at least `SHORT_GRACE`.
+        outage_at = now - (monotonic() - self._tools.intake_health.outage_at)
+        used_up = max(0, (allowed or IDLE_GAME) - SHORT_GRACE)
         watch.started = max(watch.started, outage_at - used_up)
-        clock.forgive_lateness(table, watch, now)
+        clock.forgive_lateness(watch, allowed, now)
         return watch

@@ -4,11 +4,11 @@ from urllib.parse import unquote
 
 import pytest
 
-from lama_bot.admin.access_gate import REQUESTS_AN_HOUR
+from lama_bot.admin.access_list import REQUESTS_AN_HOUR
 from lama_bot.screens.actions import Admit
 from tests.support.backups import export, restore
 from tests.support.owned import give_owner, hears, reply_to, texts
-from tests.support.party import saying
+from tests.support.party import quiet, saying
 
 pytestmark = pytest.mark.virtual_time
 
@@ -118,6 +118,7 @@ async def test_a_refused_stranger_costs_next_to_nothing(host, telegram, owner):
     eve = telegram.person("Eve")
     line = await reply_to(host, eve, "/start")
     await owner.tap(owner.private, "Refuse")
+    await quiet(host)
     before = host.connection.meter.spent
 
     for number in range(100):
@@ -211,7 +212,7 @@ async def test_a_banned_group_opens_no_table_by_any_way(host, party):
 )
 async def test_a_verdict_that_cannot_be_is_explained(host, owner, typed, reply):
     assert reply in (await reply_to(host, owner, typed.format(owner=owner.id))).text
-    assert await host.redis.keys("lama:access*") == []
+    assert (await host.read(lambda tx: tx.access())).verdicts == {}
 
 
 async def test_a_groups_join_link_makes_nobody_a_guest(host, party, telegram):

@@ -17,7 +17,7 @@ def plan_is_logged(expect_log):
 
 
 async def spend(host, share):
-    host.connection.meter.add(round(share * QUOTA) - host.parts.admin.plan.spent)
+    host.connection.meter.add(round(share * QUOTA) - host.parts.admin.quota.spent)
     await asyncio.sleep(10)
 
 

@@ -1,5 +1,6 @@
 import asyncio
 from io import BytesIO
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
@@ -58,8 +59,8 @@ async def test_the_hosts_own_picture_stays(host, telegram):
 
 async def test_a_later_release_can_change_its_own_words(host, telegram, monkeypatch):
     await asyncio.sleep(5)
-    reworded = [text._replace(words=lambda say: "New words") for text in profile._TEXTS]
-    monkeypatch.setattr(profile, "_TEXTS", reworded)
+    reworded = Mock(return_value=lambda message: "New words")
+    monkeypatch.setattr(profile, "Voice", reworded)
 
     await changes_at_a_start(host)
 

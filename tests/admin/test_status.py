@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from lama_bot.store.keys import LASTING
-from lama_bot.tables.clock import DAY, HOUR
+from lama_bot.tables.model import DAY, HOUR
 from tests.support.backups import bodies, restore
 from tests.support.owned import give_owner, hears, reply_to, texts
 from tests.support.party import quiet, saying

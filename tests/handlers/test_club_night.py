@@ -140,13 +140,13 @@ async def test_a_command_acts_on_ones_own_table_and_an_admin_is_asked_which(part
 async def test_a_table_where_somebody_plays_from_the_group_gets_the_budget_first(party, host):
     club = await party(*members(12)).deal()
     unwatched, watched = await tables_of(club)
-    await watched.change(lambda table: table.seats[-1].play_in_group())
+    await watched.chat_state(lambda chat: chat.contact(watched.people[-1].id).play_in_group())
     for table in (unwatched, watched):
         await table.rig(*[(1, 2)] * 6)
     edits = []
     await asyncio.sleep(10)
     for _ in range(2):  # This spends what the group had saved up.
-        await unwatched.change(lambda table: table.repost(host.now()))
+        await unwatched.repost()
         await asyncio.sleep(0.1)
     club.group.watch(lambda change, message: edits.append(message.text[:7]))
 

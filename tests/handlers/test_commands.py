@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from lama_bot.handlers.context import REPEAT_SECONDS
-from lama_bot.handlers.routes import COMMANDS
 from lama_bot.locales import LANGUAGES
+from tests.support.commands import PLAYER_COMMANDS
 from tests.support.party import from_bot, quiet, replies
 
 
@@ -31,7 +31,7 @@ async def test_the_menus_offer_every_command_in_each_language(host, telegram):
         return {entry["command"]: entry["description"] for entry in shown}
 
     group, private = menu(-1, "en"), menu(1, "en")
-    assert {*group, *private, "start"} == set(COMMANDS)
+    assert {*group, *private, "start"} == set(PLAYER_COMMANDS)
     assert ("top" in private, "forgetme" in group) == (False, False)
     assert menu(-1, "ja") == group != menu(-1, "fr")
 

@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from lama_bot.tables.phases import Ending
+from lama_bot.tables.room import Ending
 from tests.support.club import figures
 from tests.support.party import Party, from_bot, open_in, quiet, saying
 

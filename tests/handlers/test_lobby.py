@@ -1,6 +1,6 @@
 """From the command to the deal, and round again with Rematch."""
 
-from lama_bot.tables.phases import Phase
+from lama_bot.tables.room import Phase
 from tests.support.club import beside
 from tests.support.party import from_bot, open_in, quiet, replies, saying
 
@@ -58,7 +58,7 @@ async def test_an_opener_who_never_opened_the_bot_is_led_on_by_any_button(party,
     await club.tap(ana, "Start", club.lobby)
 
     table = await club.settle()
-    assert ([seat.name for seat in table.seats], table.options.level) == (["Inti", "Ana"], "easy")
+    assert ([seat.name for seat in table.seats], table.options.level) == (["Ana", "Inti"], "easy")
     assert "Your cards" in (await club.hand(ana)).text
 
 

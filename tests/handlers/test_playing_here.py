@@ -119,7 +119,7 @@ async def test_a_tap_that_telegram_delivers_again_much_later_is_no_new_move(club
     _, ben = club.people
     await club.rig((1,), (3, 3, 3, 6), turn=1, folded=[0])
     await ben.tap(club.group, "3️⃣")
-    await club.change(lambda table: table.answers.clear())
+    await club.chat_state(lambda chat: chat.answers.clear())
     await asyncio.sleep(5)
 
     await repeat_last_update(host)
@@ -196,7 +196,9 @@ async def test_a_latecomer_takes_a_bots_seat_with_its_points_and_is_not_rated(pa
     assert len(from_bot(cy.private)) == started
     taken = await newcomer(club, "Dee").press(board, f"take:{club.id}")
     assert "Every seat is taken" in taken.text
-    await club.finish(20, 45, 14)
+    await club.rig((3,), (1, 6), (4, 5), turn=2, scores=(35, 38, 5))
+    await cy.tap(cy.private if started else club.group, "Draw")
+    await club.tap(club.people[0], "3")
     club.people.append(cy)
     assert await figures(club) == [(1, 0), (1, 0), (1, 1)]
     assert [player.rated for player in (await club.ranking()).values()] == [True, True, False]
@@ -218,7 +220,7 @@ async def test_whoever_left_keeps_their_loss_when_their_seat_is_taken(party, hos
         assert "taken over your seat" in (await ben.press(await club.board(), data)).text
     await club.finish(45, 10)
     await quiet(host)
-    assert await figures(club) == [(1, 0), (1, 0)]
+    assert await figures(club) == [(1, 1), (1, 0)]
     assert "Ben left, and comes last" in from_bot(club.group)[-1].text
     ranking = await club.ranking()
     assert ranking[ana.id].rating > ranking[ben.id].rating

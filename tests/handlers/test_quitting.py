@@ -2,7 +2,7 @@
 
 import pytest
 
-from lama_bot.tables.phases import Ending
+from lama_bot.tables.room import Ending
 from tests.support.club import figures
 from tests.support.party import from_bot, quiet, saying
 

@@ -2,7 +2,7 @@
 
 import re
 
-from lama_bot.tables.records.ranking import Standing
+from lama_bot.tables.records.ranking import RatedPlayer
 from tests.support.party import from_bot, replies, solo
 
 
@@ -62,7 +62,7 @@ async def test_hundreds_of_players_are_all_listed_page_by_page_in_one_message(pa
 
     async def crowd(tx):
         (await tx.ranking(club.group.id)).players = {
-            n: Standing(name=f"#{n} {'<&>' * 20}", games=999, wins=99, rated=True, mu=n)
+            n: RatedPlayer(name=f"#{n} {'<&>' * 20}", games=999, wins=99, rated=True, mu=n)
             for n in range(300)
         }
 

@@ -119,8 +119,8 @@ async def test_somebody_with_no_private_chat_comes_back_by_the_groups_button(par
     await rematch(club, club.people[0])
     await ben.tap(club.group, "Rematch")
 
-    [table] = await open_now(club, Table)
-    assert [seat.group_only for seat in table.seats] == [False, True]
+    [table] = await tables_of(club)
+    assert [contact.group_only for contact in await table.contacts()] == [False, True]
 
 
 @pytest.mark.parametrize("how", ["erased", "banned"])

@@ -2,7 +2,6 @@
 
 import pytest
 
-from lama_bot.tables.seats import Guest
 from tests.support.club import beside
 from tests.support.party import saying, solo
 
@@ -69,9 +68,7 @@ async def test_a_command_finds_ones_table_from_another_topic(party):
 async def test_a_lobby_that_has_filled_up_does_not_keep_another_hand_away(party, command):
     club, full = await party(2).deal(), await party(5).open()
     ana = club.people[0]
-    await full.change(
-        lambda table: table.expect(Guest(user=ana.id, name="Ana", language="en"), table.since)
-    )
+    await full.change(lambda table: table.expect(ana.id, "Ana", table.since))
     await full.telegram.person("Flo").press(full.lobby, f"j:{full.id}")
     old = await club.hand(ana)
 

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from lama_bot.tables.clock import DAY, HOUR
+from lama_bot.tables.events import Happening
 from lama_bot.tables.lobby.lobby import Lobby
-from lama_bot.tables.phases import Ending, Phase
-from lama_bot.tables.play.log import Happening
+from lama_bot.tables.model import DAY, HOUR
+from lama_bot.tables.room import Ending, Phase
 from tests.support.club import beside, lobby_of, members, newcomer, open_now
 from tests.support.party import from_bot, quiet
 
@@ -136,11 +136,11 @@ async def test_four_people_finish_a_game_over_days_and_each_turn_is_announced_on
     await club.deal()
     turns, timed_out = [], []
     while (table := await club.settle()).phase is not Phase.ENDED:
-        person, number = club.people[table.game.turn], table.turn.number
+        person, number = club.people[table.game.turn], table.turn
         turns.append(number)
         # The last one in is called only after 8 s. A bot stopped before that, and for 22 hours,
         # rightly sends the warning in place of the call.
-        await club.until(lambda table: table.turn.reminded, timeout=20)
+        await club.until_chat_state(lambda chat: chat.turn.reminded, timeout=20)
         await let_pass(host, rng.uniform(1, 20) * HOUR if number % 3 else 22 * HOUR)
         if number % 15 == 0 and not table.on_turn.misses:
             await let_pass(host, 2 * HOUR - 60)

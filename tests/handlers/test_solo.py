@@ -2,7 +2,7 @@
 
 import pytest
 
-from lama_bot.tables.phases import Ending
+from lama_bot.tables.room import Ending
 from tests.support.party import LAMA, from_bot, open_in, solo
 
 

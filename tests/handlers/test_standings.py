@@ -2,10 +2,11 @@
 
 import pytest
 
-from lama_bot.tables.clock import DAY, HOUR
-from lama_bot.tables.phases import Ending
-from lama_bot.tables.records.result import Outcome
+from lama_bot.tables.model import DAY, HOUR
+from lama_bot.tables.records.result import Outcome, Placing, Result
 from lama_bot.tables.records.standings import Span, Standings
+from lama_bot.tables.room import Ending
+from lama_bot.tables.seats import SeatHolder
 from tests.support.club import beside, newcomer
 from tests.support.party import from_bot, solo
 
@@ -37,18 +38,21 @@ async def test_standings_add_up_over_all_tables_and_equal_figures_share_a_rank(p
 
 
 def test_a_game_leaves_the_evening_after_12_hours_and_the_month_after_30_days():
-    standings, won = Standings(id=-1), Outcome(1, "Ana", 1, 0, True, 2 / 3, 10, 0)
+    standings = Standings(id=-1)
+    ana, erased = SeatHolder(seat=0, user=1, name="Ana"), SeatHolder(seat=1, name="")
+    others = [Placing(erased, Outcome.LOST if n else Outcome.WON, n, True, 0, 0) for n in (0, 2, 3)]
+    second_of_four = Result([Placing(ana, Outcome.LOST, 1, True, 10, 0), *others])
     for at in (0, HOUR, 13 * HOUR + 1):
-        standings.add([won], at)
+        standings.add(second_of_four, at)
 
     def points(span, now):
-        return [(row.figure, row.games) for row in standings.page(span, 0, now).rows]
+        return [(row.figure, row.games) for row in standings.rows(span, now)]
 
     assert points(Span.EVENING, 14 * HOUR) == [(6.7, 1)]
     assert points(Span.MONTH, 30 * DAY) == [(20, 3)]
     assert points(Span.MONTH, 30 * DAY + 2 * HOUR) == [(6.7, 1)]
     assert len(standings.scores) == 2  # A day's older games are kept as one.
-    standings.add([], 31 * DAY)
+    standings.add(Result([]), 31 * DAY)
     assert standings == Standings(id=-1)
 
 

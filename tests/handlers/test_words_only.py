@@ -10,8 +10,8 @@ from engine import Move
 from lama_bot.handlers.gates.allowance import PER_MINUTE
 from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens.play import typed_moves, words
-from lama_bot.tables.phases import Ending
 from lama_bot.tables.play import presence
+from lama_bot.tables.room import Ending
 from tests.screens.positions import dealt, holding
 from tests.support.party import from_bot, quiet, replies, saying, solo
 

@@ -10,15 +10,16 @@ from pathlib import Path
 from tqdm import tqdm
 
 import engine
+from lama_bot.chats.screen import Screen
+from lama_bot.chats.state import ChatState
+from lama_bot.chats.view import TableView
 from lama_bot.sandbox import Chat, Sandbox, markup
 from lama_bot.screens.play import scores
 from lama_bot.screens.play.hand import hand
-from lama_bot.screens.screen import Screen
 from lama_bot.store.link.connection import Connection
-from lama_bot.store.store import Store
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.phases import Ending
 from lama_bot.tables.play.table import Table
+from lama_bot.tables.room import Ending
 from tests.harness.clubs import Club, move_of
 from tests.harness.processes import (
     HOST,
@@ -29,6 +30,7 @@ from tests.harness.processes import (
     free_port,
     settings_for,
 )
+from tests.harness.stores import plain_store
 
 FAILING_SHARE = 0.05
 KILLS_A_RESTART = 10
@@ -107,13 +109,13 @@ async def _check(telegram: Sandbox, clubs: list[Club], redis_url: str) -> int:
             assert _replay(club, table) == table.game, f"table {table.id} is not what was tapped"
             for person in club.people:
                 assert (await tx.person(person.id)).stats.games == 1, f"table {table.id} miscounts"
-            for chat, screen in _final_screens(club, table):
+            for chat, screen in _final_screens(club, table, tx.chat_state(table)):
                 await _wait_to_see(telegram, chat, screen)
         return sum(table.ending is Ending.FINISHED for table in tables)
 
     connection = Connection.to(redis_url)
     try:
-        return await Store(connection).change(check)
+        return await plain_store(connection).change(check)
     finally:
         await connection.close()
 
@@ -132,15 +134,15 @@ def _taps(club: Club) -> list[tuple[int, int, str]]:
 def _replay(club: Club, table: Table) -> engine.Game:
     """The game that follows from making each tapped move exactly once."""
     taps = sorted(set(_taps(club)))
-    assert [turn for turn, *_ in taps] == list(range(1, table.turn.number + 1))
+    assert [turn for turn, *_ in taps] == list(range(1, table.turn + 1))
     game = engine.new_game(len(table.seats), table.game.seed, table.game.rules)
     for _, user, move in taps:
         game, _ = engine.apply(game, table.index_of(user), engine.Move(move))
     return game
 
 
-def _final_screens(club: Club, table: Table) -> Iterator[tuple[Chat, Screen]]:
-    public = table.public()
+def _final_screens(club: Club, table: Table, chat: ChatState) -> Iterator[tuple[Chat, Screen]]:
+    public = TableView(table, chat)
     yield club.group, scores.sheet(public, public.game.sheets[-1])
     yield club.group, scores.result(public)
     for person in club.people:

@@ -7,8 +7,7 @@ from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import RequestData
 
-from lama_bot.botapi.client import CONNECT_SECONDS, READ_SECONDS, new_bot
-from lama_bot.botapi.clock import DatedRequest
+from lama_bot.botapi.client import CONNECT_SECONDS, READ_SECONDS, DatedRequest, new_bot
 from lama_bot.sandbox import Response, Sandbox
 from lama_bot.sandbox.wire import Json
 

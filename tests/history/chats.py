@@ -1,7 +1,7 @@
 """Steps that the tests of looking back share."""
 
 from lama_bot.tables.play import presence
-from lama_bot.tables.seats import Guest
+from lama_bot.tables.seats import PersonSeat
 from tests.support.party import from_bot, quiet, solo
 
 
@@ -36,7 +36,7 @@ async def short_game(host, person):
 
 def take_over(table, leaver, newcomer):
     presence.leave(table, leaver.id, table.since)
-    presence.take_seat(table, Guest(user=newcomer.id, name=newcomer.name), table.since)
+    presence.take_seat(table, PersonSeat(user=newcomer.id, name=newcomer.name), table.since)
 
 
 def told(chat, words):

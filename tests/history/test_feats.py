@@ -7,8 +7,8 @@ from engine import Card, Level, Move, Rules
 from engine.cards import DECK
 from lama_bot.tables.history import feats
 from lama_bot.tables.history.feats import Feat
-from lama_bot.tables.history.holders import SeatHolder
-from tests.history.stories import moves_of, story
+from lama_bot.tables.seats import SeatHolder
+from tests.history.records import game_record, moves_of
 
 SEED = next(seed for seed in map(str, range(9)) if engine.new_game(2, seed).turn == 0)
 MOVES = {"L": Move.LAMA, "d": Move.DRAW, "f": Move.FOLD}
@@ -57,21 +57,21 @@ def earned(told, level=Level.NORMAL):
     ],
 )
 def test_feats_of_one_round(play, round, expected):
-    assert earned(story(play(round))) == expected
+    assert earned(game_record(play(round))) == expected
 
 
 def test_a_round_in_which_a_stand_in_moved_earns_nothing(play):
     game = play(OUT_FOR_6)
 
-    assert earned(story(game))
-    assert earned(story(game, made_for=moves_of(game, 0)[:1])) == []
+    assert earned(game_record(game))
+    assert earned(game_record(game, made_for=moves_of(game, 0)[:1])) == []
 
 
 def test_a_hat_trick_is_three_rounds_in_a_row(play):
     broken = play(OUT_FOR_6, OUT_FOR_6, BEHIND_BY_14, OUT_FOR_6, limit=19)
 
-    assert Feat.HAT_TRICK not in earned(story(broken))
-    assert Feat.HAT_TRICK in earned(story(play(*[OUT_FOR_6] * 3, limit=18)))
+    assert Feat.HAT_TRICK not in earned(game_record(broken))
+    assert Feat.HAT_TRICK in earned(game_record(play(*[OUT_FOR_6] * 3, limit=18)))
 
 
 @pytest.mark.parametrize(("first", "counts"), [(BEHIND_BY_15, True), (BEHIND_BY_14, False)])
@@ -79,13 +79,13 @@ def test_a_comeback_is_a_win_from_15_points_behind(play, first, counts):
     game = play(first, OUT_FOR_21, limit=20)
 
     assert game.winners == (0,)
-    assert (Feat.COMEBACK in earned(story(game))) == counts
+    assert (Feat.COMEBACK in earned(game_record(game))) == counts
 
 
 def test_spotless_is_a_whole_game_without_a_point(play):
-    assert Feat.SPOTLESS in earned(story(play(OUT_FOR_21, limit=20)))
-    assert Feat.SPOTLESS not in earned(story(play(OUT_FOR_21, limit=1)))
-    assert Feat.SPOTLESS not in earned(story(play(BEHIND_BY_14, OUT_FOR_21, limit=20)))
+    assert Feat.SPOTLESS in earned(game_record(play(OUT_FOR_21, limit=20)))
+    assert Feat.SPOTLESS not in earned(game_record(play(OUT_FOR_21, limit=1)))
+    assert Feat.SPOTLESS not in earned(game_record(play(BEHIND_BY_14, OUT_FOR_21, limit=20)))
 
 
 @pytest.mark.parametrize(
@@ -103,12 +103,12 @@ def test_spotless_is_a_whole_game_without_a_point(play):
 )
 def test_the_giant_is_hard_beaten_alone_in_a_full_game(play, change, counts):
     game = play(OUT_FOR_21, OUT_FOR_21, limit=change.get("limit", 40))
-    stints = [
+    holders = [
         SeatHolder(seat=0, name="Alpa"),
         SeatHolder(seat=1, name="Paco", computer=change.get("computer", True)),
         SeatHolder(seat=0, user=1, name="Ana", start=change.get("start", 0)),
     ]
-    told = story(game, made_for=change.get("made_for", ()), stints=stints)
+    told = game_record(game, made_for=change.get("made_for", ()), holders=holders)
 
     found = feats.earned(told, 1, change.get("won", True), change.get("level", Level.HARD))
 

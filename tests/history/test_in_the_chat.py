@@ -146,12 +146,12 @@ async def test_somebody_with_no_private_chat_is_led_to_their_journal(party, host
     journal = await opened(club, zoe, "Journal", await club.board())
 
     assert fingerprint((await club.table()).game.seed) in journal.text
-    assert (await club.table()).seat_of(zoe.id).group_only
+    assert (await club.chat_state()).contact(zoe.id).group_only
 
 
 @pytest.mark.virtual_time
 async def test_a_feat_is_announced_the_first_time_and_stays_in_the_figures(party, monkeypatch):
-    monkeypatch.setattr(feats, "earned", lambda story, user, won, level: [Feat.HERD] * won)
+    monkeypatch.setattr(feats, "earned", lambda record, user, won, level: [Feat.HERD] * won)
     club = await party(2).deal()
     ana, ben = club.people
 

@@ -8,15 +8,16 @@ from engine.codes import decode, encode, fingerprint
 from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens.cards import face, faces
 from lama_bot.screens.history import journal as screens
+from lama_bot.screens.history.journal import page_of_journal
 from lama_bot.tables.history import journal
-from lama_bot.tables.history.holders import SeatHolder
-from tests.history.stories import (
+from lama_bot.tables.seats import SeatHolder
+from tests.history.records import (
     NAMES,
     WIDEST_NAME,
     dragged_out,
+    game_record,
     moves_of,
     played,
-    story,
     text_of,
     units,
 )
@@ -28,7 +29,7 @@ ZOE = 9
 
 def pages(told, reader=1, language="en"):
     record, found = journal.read_by(told, reader), []
-    while (page := screens.journal(Voice(language), record, len(found))) not in found:
+    while (page := page_of_journal(Voice(language), record, len(found))) not in found:
         found.append(page)
     return found
 
@@ -47,7 +48,7 @@ def faces_drawn(moves, seat):
 
 @pytest.mark.parametrize("game", [GAME, played(6), played(moves=40), dragged_out(2, 40)])
 def test_every_move_is_told_in_order_with_each_rounds_scores(game):
-    text = read(story(game))
+    text = read(game_record(game))
 
     told = re.findall(rf"({'|'.join(NAMES)}) ({FACE}|drew|folded)", text)
 
@@ -59,7 +60,7 @@ def test_every_move_is_told_in_order_with_each_rounds_scores(game):
 
 @pytest.mark.parametrize("seat", range(3))
 def test_a_reader_sees_their_own_deal_and_draws_alone(seat):
-    text = read(story(GAME), seat + 1)
+    text = read(game_record(GAME), seat + 1)
 
     assert cards_drawn(text) == faces_drawn(GAME.history, seat) != []
     dealt = re.findall("Your cards: (.*)", text)
@@ -70,7 +71,7 @@ def test_a_reader_sees_their_own_deal_and_draws_alone(seat):
 def test_a_game_that_goes_on_shows_its_fingerprint_and_no_seed(moves):
     game = played(number=2**127 + 12345, moves=moves)
 
-    text = read(story(game))
+    text = read(game_record(game))
 
     assert fingerprint(game.seed) in text
     assert game.seed not in text
@@ -80,7 +81,7 @@ def test_a_game_that_goes_on_shows_its_fingerprint_and_no_seed(moves):
 @pytest.mark.parametrize("game", [GAME, played(moves=40)], ids=["finished", "stopped"])
 def test_a_game_that_is_over_shows_its_seed_and_its_code(game):
     *_, shown, seed, code = re.findall(
-        "<code>(.*?)</code>", pages(story(game, is_over=True))[0].html
+        "<code>(.*?)</code>", pages(game_record(game, is_over=True))[0].html
     )
 
     assert (shown, seed, decode(code)) == (fingerprint(game.seed), game.seed, game)
@@ -89,7 +90,7 @@ def test_a_game_that_is_over_shows_its_seed_and_its_code(game):
 def test_a_seat_that_changes_hands_shows_each_holder_their_own_time():
     draws = [number for number in moves_of(GAME, 1) if GAME.history[number].drawn]
     start = draws[len(draws) // 2]
-    told = story(GAME, newcomers=[SeatHolder(seat=1, start=start, user=ZOE, name="Zoe")])
+    told = game_record(GAME, newcomers=[SeatHolder(seat=1, start=start, user=ZOE, name="Zoe")])
     then = played(moves=start)
 
     bens, zoes = read(told, 2), read(told, ZOE)
@@ -103,13 +104,13 @@ def test_a_seat_that_changes_hands_shows_each_holder_their_own_time():
 
 
 def test_a_move_that_was_made_for_somebody_says_so():
-    assert read(story(GAME, made_for=[0, 5])).count("(by a bot)") == 2
+    assert read(game_record(GAME, made_for=[0, 5])).count("(by a bot)") == 2
 
 
 def test_a_game_from_before_moves_were_kept_says_what_it_lacks():
     game = replace(GAME, earlier_moves=())
 
-    text = read(story(game))
+    text = read(game_record(game))
 
     assert "began before I kept moves" in text
     assert text.count("→") == 3 * GAME.round
@@ -118,16 +119,16 @@ def test_a_game_from_before_moves_were_kept_says_what_it_lacks():
 
 
 def test_a_game_that_goes_on_opens_at_its_latest_moves():
-    told = story(dragged_out(2, 60), is_over=False)
+    told = game_record(dragged_out(2, 60), is_over=False)
     every = pages(told)
 
-    assert screens.journal(Voice("en"), journal.read_by(told, 1)) == every[-1] != every[0]
+    assert page_of_journal(Voice("en"), journal.read_by(told, 1)) == every[-1] != every[0]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_page_fits_a_message_whatever_the_names(language):
     game = dragged_out(6, 40)
-    told = story(game, [WIDEST_NAME] * 6, range(len(game.history)), title=WIDEST_NAME * 2)
+    told = game_record(game, [WIDEST_NAME] * 6, range(len(game.history)), title=WIDEST_NAME * 2)
 
     every = pages(told, language=language)
 
@@ -137,7 +138,7 @@ def test_each_page_fits_a_message_whatever_the_names(language):
 def test_a_long_code_has_pages_of_its_own(monkeypatch):
     monkeypatch.setattr(screens, "LONGEST_CODE", 50)
 
-    first, *_, last = map(text_of, pages(story(GAME)))
+    first, *_, last = map(text_of, pages(game_record(GAME)))
 
     assert "on the last pages" in first
     assert encode(GAME) in last

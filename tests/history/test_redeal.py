@@ -9,10 +9,10 @@ import engine
 from engine import Rules, cards
 from engine.game import HAND_SIZE
 from lama_bot.locales import Voice
-from lama_bot.screens.history.journal import journal as journal_screen
+from lama_bot.screens.history.journal import page_of_journal
 from lama_bot.screens.history.review import review as review_screen
 from lama_bot.tables.history import journal, review
-from tests.history.stories import played, story
+from tests.history.records import game_record, played
 
 SAY = Voice("en")
 
@@ -20,7 +20,7 @@ SAY = Voice("en")
 def redealt_decks(game, viewer, rng):
     """By round. The others draw in another order, and hold other cards until a sheet shows them."""
     decks, seats = {}, len(game.hands)
-    for round in story(game).rounds:
+    for round in game_record(game).rounds:
         deck = list(cards.shuffled(game.seed, round.deal.round))
         dealt = seats * HAND_SIZE
         places = {seat: list(range(seat, dealt, seats)) for seat in range(seats)}
@@ -47,8 +47,11 @@ def redealt_decks(game, viewer, rng):
 
 def shown(game, viewer):
     """The review is of the game as if it were stopped now, when no last hand is laid open."""
-    record, judged = journal.read_by(story(game), viewer + 1), review.of(story(game), viewer + 1)
-    pages = [journal_screen(SAY, record, page) for page in range(3)]
+    record, judged = (
+        journal.read_by(game_record(game), viewer + 1),
+        review.of(game_record(game), viewer + 1),
+    )
+    pages = [page_of_journal(SAY, record, page) for page in range(3)]
     return pages, review_screen(SAY, judged), judged.curve
 
 

@@ -8,15 +8,15 @@ from PIL import Image, ImageColor
 import engine
 from engine import Card, Move
 from lama_bot.locales import LANGUAGES, Voice
+from lama_bot.screens import charts
 from lama_bot.screens.cards import face, faces
-from lama_bot.screens.history import chart
 from lama_bot.screens.history.review import percent
 from lama_bot.screens.history.review import review as screen_of
 from lama_bot.screens.play import advice
 from lama_bot.tables.history import review
-from lama_bot.tables.history.holders import SeatHolder
 from lama_bot.tables.history.review import Curve, Decision, Review
-from tests.history.stories import moves_of, played, story, text_of, units
+from lama_bot.tables.seats import SeatHolder
+from tests.history.records import game_record, moves_of, played, text_of, units
 
 SAY = Voice("en")
 GAME = played(2)
@@ -37,7 +37,7 @@ def priced(game, seat):
 
 
 def test_the_three_costliest_moves_come_with_the_position_and_both_chances():
-    _, *paragraphs, _ = read(story(GAME)).split("\n\n")
+    _, *paragraphs, _ = read(game_record(GAME)).split("\n\n")
 
     assert len(paragraphs) == 3
     for paragraph, (cost, _, view) in zip(paragraphs, priced(GAME, 0), strict=False):
@@ -49,7 +49,7 @@ def test_the_three_costliest_moves_come_with_the_position_and_both_chances():
 
 
 def test_a_hint_gives_the_move_and_the_chances_that_the_review_will():
-    record = review.of(story(GAME), 1)
+    record = review.of(game_record(GAME), 1)
     paragraphs = text_of(screen_of(SAY, record)).split("\n\n")[1:]
 
     for mistake, paragraph in zip(record.mistakes, paragraphs, strict=False):
@@ -66,7 +66,7 @@ def test_a_game_with_no_real_mistake_says_so():
         best = review.best_of(engine.chances(engine.view(game, game.turn)))
         game, _ = engine.apply(game, game.turn, best)
 
-    text = read(story(game))
+    text = read(game_record(game))
 
     assert "No real mistake" in text
     assert "Better" not in text
@@ -75,29 +75,29 @@ def test_a_game_with_no_real_mistake_says_so():
 def test_moves_that_were_made_for_the_player_are_left_out():
     (_, worst, _), *others = priced(GAME, 0)
 
-    record = review.of(story(GAME, made_for=[worst, moves_of(GAME, 1)[0]]), 1)
+    record = review.of(game_record(GAME, made_for=[worst, moves_of(GAME, 1)[0]]), 1)
 
     assert [mistake.view for mistake in record.mistakes] == [view for *_, view in others[:3]]
     assert "I left out 1 move that a bot made" in text_of(screen_of(SAY, record))
 
 
 def test_a_player_who_made_no_move_is_told_so():
-    assert "nothing to review" in read(story(GAME, made_for=moves_of(GAME, 0)))
+    assert "nothing to review" in read(game_record(GAME, made_for=moves_of(GAME, 0)))
 
 
 def test_each_holder_of_a_seat_answers_for_their_own_moves():
     newcomer = SeatHolder(seat=0, start=len(GAME.history) // 2, user=9, name="Zoe")
-    told = story(GAME, newcomers=[newcomer])
+    told = game_record(GAME, newcomers=[newcomer])
 
     before, after = (review.of(told, user).decisions for user in (1, 9))
 
     assert before
     assert after
-    assert before + after == review.of(story(GAME), 1).decisions
+    assert before + after == review.of(game_record(GAME), 1).decisions
 
 
 def test_a_game_from_before_moves_were_kept_says_what_it_lacks():
-    record = review.of(story(replace(GAME, earlier_moves=())), 1)
+    record = review.of(game_record(replace(GAME, earlier_moves=())), 1)
 
     assert set(record.curve.rounds) == {GAME.round}
     assert "before I kept moves" in text_of(screen_of(SAY, record))
@@ -132,13 +132,13 @@ def test_a_review_fits_under_its_chart(language):
     ],
 )
 def test_the_chart_has_a_line_and_a_whole_badge_for_each_mistake(curve):
-    picture = Image.open(BytesIO(chart.draw(curve))).convert("RGB")
+    picture = Image.open(BytesIO(charts.of_review(curve))).convert("RGB")
 
     pixels = {colour: count for count, colour in picture.getcolors()}
 
-    assert pixels[ImageColor.getrgb(chart.LINE)]
-    red = pixels.get(ImageColor.getrgb(chart.LOSS), 0)
-    assert red >= len(curve.marked) * 2.7 * chart.BADGE**2
+    assert pixels[ImageColor.getrgb(charts.LINE)]
+    red = pixels.get(ImageColor.getrgb(charts.LOSS), 0)
+    assert red >= len(curve.marked) * 2.7 * charts.BADGE**2
     assert bool(red) == bool(curve.marked)
 
 

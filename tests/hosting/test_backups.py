@@ -1,17 +1,16 @@
-import asyncio
 import gzip
 import json
 import tracemalloc
-from io import BytesIO
+from io import BufferedReader, BytesIO
+from itertools import count
 
 import pytest
 from redis.asyncio.connection import AbstractConnection
 
-from lama_bot.store.admin import backup
+from lama_bot.store.admin import backup, bulk
 from lama_bot.store.admin.backup_file import BadBackup
 from lama_bot.store.keys import LASTING
 from lama_bot.store.link.connection import Connection
-from lama_bot.tables.records.ranking import Standing
 from tests.harness.crowds import FIRST, crowd
 from tests.harness.proxy import Proxy
 from tests.support.backups import bodies, export, restore
@@ -50,6 +49,11 @@ async def test_a_missing_file_or_folder_is_named(fleet):
         assert "No such file or directory" in outcome.complaint
 
 
+def check(file):
+    with backup.checked(BufferedReader(file), 0) as checked:
+        return checked.contents
+
+
 def edited(change):
     def edit(text):
         change(fields := json.loads(text))
@@ -82,8 +86,8 @@ def edited(change):
 def test_a_bad_file_is_refused_before_anything_is_written(damage, refusal, pytestconfig):
     good = (pytestconfig.rootpath / "tests/store/format-1/backup.json").read_text()
 
-    with pytest.raises(BadBackup, match=refusal), backup.checked(BytesIO(damage(good).encode()), 0):
-        pass
+    with pytest.raises(BadBackup, match=refusal):
+        check(BytesIO(damage(good).encode()))
 
 
 @pytest.mark.parametrize("start", [b"", b'{"users": ["', b'{"app":"lama-bot","entries":["'])
@@ -91,13 +95,14 @@ def test_what_never_ends_is_refused_from_its_start(start):
     class Endless(BytesIO):
         given = 0
 
-        def read(self, size):
-            self.given += size
+        def readinto(self, buffer):
+            self.given += len(buffer)
             assert self.given < 10**7
-            return super().read(size).ljust(size, b"y")
+            buffer[:] = self.read(len(buffer)).ljust(len(buffer), b"y")
+            return len(buffer)
 
-    with pytest.raises(BadBackup, match="not a lama-bot backup"), backup.checked(Endless(start), 0):
-        pass
+    with pytest.raises(BadBackup, match="not a lama-bot backup"):
+        check(Endless(start))
 
 
 @pytest.mark.parametrize(
@@ -110,20 +115,13 @@ def test_what_never_ends_is_refused_from_its_start(start):
     ],
 )
 def test_a_backup_reads_the_same_however_it_was_saved(saved):
-    with backup.checked(BytesIO(saved(crowd(300))), 0) as checked:
-        assert checked.contents.counts["person"] == 300
+    assert check(BytesIO(saved(crowd(300)))).counts["person"] == 300
 
 
 @pytest.mark.virtual_time
 async def test_every_kind_that_lasts_comes_back_as_it_was(host, party):
     owner, club = await give_owner(host), await party(2).deal()
     await hears(host, owner, "/ban 12")
-
-    async def crowd_the_ranking(tx):
-        players = {id: Standing(name="Somebody") for id in range(1, 300)}
-        (await tx.ranking(club.group.id)).players = players
-
-    await host.store.change(crowd_the_ranking)
     await club.finish(3, 45)
     await host.stop()
     saved = await export(host.connection)
@@ -131,7 +129,7 @@ async def test_every_kind_that_lasts_comes_back_as_it_was(host, party):
     await host.redis.flushall()
     await restore(host.connection, saved, host.now())
 
-    assert {key.partition(":")[0] for key in bodies(saved)} == set(LASTING)
+    assert {key.partition(":")[0] for key in bodies(saved)} == set(LASTING) - {"ranked"}
     assert bodies(await export(host.connection)) == bodies(saved)
 
 
@@ -184,16 +182,24 @@ async def test_many_people_go_in_and_out_in_pieces(real, tmp_path, monkeypatch):
     assert peak < 1.2 * 2**20
 
 
-async def test_an_export_is_of_one_instant_whatever_changes_meanwhile(real):
-    await restore(real, crowd(2000))
-    before, changes = bodies(await export(real)), []
+@pytest.mark.virtual_time
+@pytest.mark.parametrize(("reads_before_the_end", "games"), [(1, 1), (2, 0), (3, 0)])
+async def test_a_game_that_ends_during_an_export_is_counted_once(
+    host, party, monkeypatch, reads_before_the_end, games
+):
+    club, read, reads = await party(2).deal(), bulk.read, count(1)
 
-    def on_progress(done, size):
-        if done == 1:
-            changes.append(asyncio.create_task(real.redis.flushall()))
+    async def end_the_game_meanwhile(*arguments):
+        rows = await read(*arguments)
+        if next(reads) == reads_before_the_end:
+            await club.finish(3, 45)
+        return rows
 
-    assert bodies(await export(real, progress=on_progress)) == before
-    await changes[0]
+    monkeypatch.setattr(bulk, "read", end_the_game_meanwhile)
+    saved = bodies(await export(host.connection))
+
+    assert bool(saved[f"table:{club.id}"]["room"]["ending"]) == bool(games)
+    assert saved[f"person:{club.people[0].id}"]["stats"]["games"] == games
 
 
 async def test_an_import_that_is_cut_off_loses_nothing(real, shared_redis):

@@ -7,7 +7,7 @@ import pytest
 
 from lama_bot.handlers.gates.allowance import PER_DAY, PER_MINUTE
 from lama_bot.sandbox import Limits, Sandbox
-from lama_bot.tables.clock import DAY, HOUR
+from lama_bot.tables.model import DAY, HOUR
 from tests.harness.neighbour import Neighbour
 from tests.support.party import from_bot, quiet, saying, solo
 
@@ -79,7 +79,7 @@ async def test_a_legal_move_is_never_refused(club, host, resting):
     ana, hand = club.people[0], await club.hand(club.people[0])
     await asyncio.sleep(100)
     if not resting:
-        await club.change(lambda table: table.repost(host.now()))
+        await club.repost()
     await flood(ana)
     assert bool(host.parts.supervisor.jobs.get(f"lama:table:{club.id}")) is not resting
     three = hand.button("3").data

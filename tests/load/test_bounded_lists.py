@@ -12,8 +12,8 @@ from lama_bot.tables.lobby.lobby import MOST_BARRED, Lobby
 from lama_bot.tables.options import Options
 from lama_bot.tables.people import MOST_PAST_TABLES, Group
 from lama_bot.tables.play import presence
-from lama_bot.tables.play.table import MOST_COMINGS_AND_GOINGS
-from lama_bot.tables.seats import Guest
+from lama_bot.tables.play.table import MOST_SEAT_CHANGES
+from lama_bot.tables.seats import PersonSeat
 from tests.harness.processes import NO_BUDGETS
 from tests.support.party import Party, quiet, saying, solo
 
@@ -45,7 +45,8 @@ async def test_erasure_after_600_games_ends_soon_and_holds_up_nobody(
     body = json.loads(await host.redis.hget(f"lama:table:{game.id}", "body"))
     ids = [f"{number:010x}" for number in range(600)]
     for id in ids:
-        fields = {"version": 1, "body": json.dumps(body | {"id": id})}
+        body["id"] = body["room"]["id"] = id
+        fields = {"version": 1, "body": json.dumps(body)}
         await host.redis.hset(f"lama:table:{id}", mapping=fields)
 
     async def list_them_as_format_2_did(tx):
@@ -80,7 +81,7 @@ async def test_a_table_that_drops_off_the_list_is_deleted_and_its_game_kept(host
 
 
 async def test_an_open_lobby_that_drops_off_the_list_stays_open(host, party, monkeypatch):
-    monkeypatch.setattr("lama_bot.store.bookkeeping.MOST_PAST_TABLES", 1)
+    monkeypatch.setattr("lama_bot.service.people.MOST_PAST_TABLES", 1)
     club = await party(2).open()
     await club.tap(club.people[1], "Leave", club.lobby)
 
@@ -90,7 +91,7 @@ async def test_an_open_lobby_that_drops_off_the_list_stays_open(host, party, mon
 
 
 async def test_a_group_that_drops_off_the_list_forgets_the_person(host, party, monkeypatch):
-    monkeypatch.setattr("lama_bot.store.bookkeeping.MOST_GROUPS", 1)
+    monkeypatch.setattr("lama_bot.service.people.MOST_GROUPS", 1)
     first = await party("Zenobia", "Yan").deal()
     await first.finish(3, 45)
     zenobia = first.people[0]
@@ -103,7 +104,7 @@ async def test_a_group_that_drops_off_the_list_forgets_the_person(host, party, m
 
 
 async def test_somebody_at_too_many_tables_is_told_to_leave_one(host, party, monkeypatch):
-    monkeypatch.setattr("lama_bot.handlers.context.MOST_OPEN_TABLES", 1)
+    monkeypatch.setattr("lama_bot.service.rooms.MOST_OPEN_TABLES", 1)
     club = await party(1).open()
     [ana] = club.people
     other = host.telegram.group("Another", [ana])
@@ -122,17 +123,17 @@ async def test_coming_and_going_does_not_grow_a_table(party):
         presence.leave(table, ana.id, 0)
         presence.come_back(table, ana.id, 0)
 
-    assert len(table.log) == MOST_COMINGS_AND_GOINGS
+    assert len(table.log) == MOST_SEAT_CHANGES
 
 
 async def test_a_seat_is_taken_over_only_so_often(party):
     table = await (await party(1).deal(bots=1)).table()
     for user in range(1, presence.MOST_SEATS_TAKEN + 1):
-        presence.take_seat(table, Guest(user=user, name="Somebody"), 0)
+        presence.take_seat(table, PersonSeat(user=user, name="Somebody"), 0)
         presence.leave(table, user, 0)
 
     with pytest.raises(Exception, match="no-free-seat"):
-        presence.take_seat(table, Guest(user=99, name="Somebody"), 0)
+        presence.take_seat(table, PersonSeat(user=99, name="Somebody"), 0)
 
 
 def test_the_lists_that_a_crowd_can_add_to_have_limits():
@@ -142,8 +143,8 @@ def test_the_lists_that_a_crowd_can_add_to_have_limits():
     for user in range(1, 1100):
         group.start_waiting(user, "en")
         access.record(user, Verdict.GUEST)
-        lobby.bar(user)
-        lobby.invite([Guest(user=user, name="Somebody")])
+        lobby.bar(-user)
+        lobby.invite(PersonSeat(user=user, name="Somebody"))
 
     assert (len(group.waiting), len(access.verdicts)) == (people.MOST_WAITING, MOST_WAITING)
     assert (len(lobby.barred), len(lobby.invited)) == (MOST_BARRED, lobby.capacity)

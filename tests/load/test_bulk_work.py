@@ -4,14 +4,15 @@ import asyncio
 
 import pytest
 
+from lama_bot.chats.state import ChatState, Contact, Place, RoomDocument
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Limits
 from lama_bot.store import keys
 from lama_bot.tables.lobby import dealing
 from lama_bot.tables.lobby.lobby import Lobby
 from lama_bot.tables.options import Options
-from lama_bot.tables.place import Place
-from lama_bot.tables.seats import Guest
+from lama_bot.tables.play import turns
+from lama_bot.tables.seats import PersonSeat
 from lama_bot.workers.agenda import BULK_JOBS, Priority
 from tests.support.party import from_bot, move_buttons, saying
 
@@ -24,13 +25,15 @@ async def store_tables(host, count, due, clock=0, age=0):
     for number in range(count):
         people = [telegram.person(name) for name in ("Ana", "Ben")]
         place = Place(chat=telegram.group("Far away", people).id)
-        lobby = Lobby(
-            id=f"{number:x}", place=place, options=Options(language="en", clock=clock), since=since
-        )
-        lobby.seats = [Guest(user=person.id, name=person.name) for person in people]
+        lobby = Lobby(id=f"{number:x}", options=Options(language="en", clock=clock), since=since)
+        lobby.seats = [PersonSeat(user=person.id, name=person.name) for person in people]
         [table] = dealing.deal(lobby, host.outside.random_hex, since)
+        turns.begin_turn(table, since)
+        chat = ChatState(place=place, contacts={person.id: Contact() for person in people})
+        chat.turn.reminded = not clock
+        document = RoomDocument(id=table.id, room=table, chat=chat)
         key = f"lama:table:{table.id}"
-        await host.redis.hset(key, mapping={"version": 1, "body": table.model_dump_json()})
+        await host.redis.hset(key, mapping={"version": 1, "body": document.model_dump_json()})
         await host.redis.zadd(keys.DUE, {key: due})
         tables.append(people)
     await host.redis.publish(keys.WAKE, "")

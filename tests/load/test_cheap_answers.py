@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from lama_bot.handlers.routes import COMMANDS
 from tests.harness.processes import NO_BUDGETS
+from tests.support.commands import PLAYER_COMMANDS
 from tests.support.party import solo
 
 pytestmark = [pytest.mark.virtual_time, pytest.mark.settings(**NO_BUDGETS)]
@@ -37,7 +37,7 @@ async def cost_of(act, commands):
 async def test_a_command_that_changes_nothing_costs_at_most_6_commands(regular, commands):
     ana = regular.people[0]
     for chat in (ana.private, regular.group):
-        for name in sorted({*COMMANDS, "nonsense@lama_bot"} - {"lama", "notify"}):
+        for name in sorted({*PLAYER_COMMANDS, "nonsense@lama_bot"} - {"lama", "notify"}):
             cost = await cost_of(partial(ana.say, chat, f"/{name}"), commands)
 
             assert chat.messages[-1].from_bot, name

@@ -7,10 +7,10 @@ import pytest
 from redis.asyncio import Redis
 
 from lama_bot.store.link.connection import Connection
-from lama_bot.store.store import Store
 from lama_bot.store.wake_ups import Subscription
 from tests.harness.processes import HOST, RedisServer
 from tests.harness.proxy import Proxy
+from tests.harness.stores import plain_store
 from tests.support.party import from_bot, move_buttons, saying
 
 
@@ -127,7 +127,7 @@ async def test_the_address_is_followed_to_a_new_primary(redis_program, tmp_path,
     with RedisServer(tmp_path) as old, RedisServer(tmp_path) as new:
         async with Proxy(old.port) as address, Redis.from_url(old.url) as old_primary:
             connection = Connection.to(address.url)
-            store = Store(connection)
+            store = plain_store(connection)
             await asyncio.gather(*(store.change(count_a_game) for _ in range(5)))
             await old_primary.replicaof(HOST, new.port)
             address.target = new.port

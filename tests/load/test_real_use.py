@@ -5,11 +5,11 @@ from itertools import cycle
 
 import pytest
 
-from lama_bot.handlers.routes import COMMANDS
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import GroupPlayer, Limits, Player
-from lama_bot.tables.clock import HOUR
+from lama_bot.tables.model import HOUR
 from tests.support.club import members
+from tests.support.commands import PLAYER_COMMANDS
 from tests.support.party import move_buttons, saying
 
 pytestmark = [
@@ -87,7 +87,7 @@ async def test_a_newcomers_first_ten_minutes(host, telegram):
     await ana.person.private.until(lambda m: m.text.startswith("🔍") or "no choice" in m.text)
     await ana.tap("Journal")
 
-    for command in cycle(COMMANDS):
+    for command in cycle(PLAYER_COMMANDS):
         await ana.say(f"/{command}")
         if monotonic() > end:
             break
@@ -99,7 +99,7 @@ async def test_a_newcomer_tries_every_command_in_a_group(party):
     club = party(1)
     ana, end = User(club.people[0], patience=10), monotonic() + 600
 
-    for command in cycle(name for name in COMMANDS if name not in ("hand", "notify")):
+    for command in cycle(name for name in PLAYER_COMMANDS if name not in ("hand", "notify")):
         chats = (club.group, ana.person.private)
         before = [len(chat.messages) for chat in chats]
         last = ana.person.say(club.group, f"/{command}@lama_bot")

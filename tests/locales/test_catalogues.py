@@ -17,12 +17,14 @@ from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens import replies
 from lama_bot.screens.lobby.options import CHOICES
 from lama_bot.screens.play import advice
+from lama_bot.screens.play.scores import REMARKED
+from lama_bot.tables.events import Happening
 from lama_bot.tables.history.feats import Feat
-from lama_bot.tables.phases import Ending
-from lama_bot.tables.play.log import Happening
 from lama_bot.tables.play.stopping import Stakes
+from lama_bot.tables.records.result import Outcome
 from lama_bot.tables.records.standings import Span
 from lama_bot.tables.refusals import Why
+from lama_bot.tables.room import Ending
 from tests.support import catalogues
 from tests.support.catalogues import messages, parts, wording
 
@@ -30,6 +32,11 @@ PACKAGE = Path(lama_bot.__file__).parent
 RULE_PARTS = ("goal", "turn", "score", "variants")
 # The ids that the code puts together, by their template.
 FAMILIES = {
+    "games-{}": Outcome,
+    "result-{}": REMARKED,
+    "profile-{}": ("description", "short-description"),
+    "backup-{}": ("weekly", "with-warning", "last"),
+    "verdict-{}": ("allowed", "refused", "banned", "unbanned", "not-banned", "yourself"),
     "why-{}": list(Why),
     "closed-{}": set(Ending) - {Ending.FINISHED},
     "news-{}": {*Happening, "draw", "fold"} - {Happening.MOVED},
@@ -75,7 +82,7 @@ def ids_in(node):
 def ids_said():
     nodes = (n for file in PACKAGE.rglob("*.py") for n in ast.walk(ast.parse(file.read_bytes())))
     calls = (node for node in nodes if isinstance(node, ast.Call) and node.args)
-    voices = re.compile(r"(context\.)?(say|aloud)|Voice\([^()]*\)")
+    voices = re.compile(r"(context\.)?(say|aloud)|(self\._voice|[Vv]oice)\(.*\)")
     return {id for c in calls if voices.fullmatch(ast.unparse(c.func)) for id in ids_in(c.args[0])}
 
 
@@ -144,7 +151,8 @@ def test_one_new_file_adds_a_language(tmp_path):
     english = (copy / "locales/en.ftl").read_bytes()
     (copy / "locales/nl.ftl").write_bytes(english.replace(b"= English", b"= Nederlands"))
     script = (
-        "from lama_bot.locales import Voice; from lama_bot.screens import options, replies;"
+        "from lama_bot.locales import Voice; from lama_bot.screens import replies;"
+        "from lama_bot.screens.lobby import options;"
         "print(ascii(replies.ask_language(Voice('en'))), options.CHOICES['language'],"
         "Voice('nl-BE').language)"
     )

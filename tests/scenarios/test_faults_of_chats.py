@@ -5,9 +5,8 @@ import math
 
 import pytest
 
-from lama_bot.handlers.lookups import Lookups
 from lama_bot.outside import monotonic
-from lama_bot.tables.phases import Ending
+from lama_bot.tables.room import Ending
 from tests.support.party import Party, move_buttons, saying
 
 told_or_not = pytest.mark.parametrize("announce", [True, False], ids=["told", "not told"])
@@ -74,7 +73,7 @@ async def test_a_player_who_blocks_the_bot_is_left_alone_until_they_unblock_it(c
     await club.rig((3, 3, 5), (3, 3, 4), (3, 3, 1), scores=(5, 5, 5), folded=[2])
     cy.block(announce=announce)
     await play(ana)
-    await club.until(lambda table: not table.seats[2].reachable)
+    await club.until_chat_state(lambda chat: not chat.contact(club.people[2].id).reachable)
     await club.settle()
     before = calls_to(cy.private)
 
@@ -111,7 +110,7 @@ async def test_a_muted_bot_plays_on_in_private(club, announce):
 
 async def test_an_unmuted_bot_shows_the_table_again(club):
     club.group.mute_bot()
-    await club.until(lambda table: table.place.muted)
+    await club.until_chat_state(lambda chat: chat.place.muted)
     await play(club.people[0])
 
     club.group.unmute_bot()
@@ -184,7 +183,6 @@ async def test_a_game_whose_topic_is_deleted_goes_on_in_the_chat(party):
 @pytest.mark.parametrize(
     ("status", "description"),
     [
-        (403, "Forbidden: user is deactivated"),
         (403, "Forbidden: bot can't initiate conversation with a user"),
         (400, "Bad Request: chat not found"),
     ],
@@ -196,8 +194,8 @@ async def test_a_private_chat_that_is_gone_is_given_up_alone(club, telegram, sta
     await play(ana)
     await play(ben)
 
-    table = await club.settle()
-    assert [seat.reachable for seat in table.seats] == [True, True, False]
+    await club.settle()
+    assert [contact.reachable for contact in await club.contacts()] == [True, True, False]
 
 
 async def test_a_late_answer_does_not_undo_the_move(club, telegram):
@@ -224,11 +222,11 @@ async def test_a_hand_too_old_to_delete_loses_its_buttons(club, telegram):
 async def test_an_update_that_is_stuck_does_not_hold_up_play(club, telegram, monkeypatch):
     stuck, ana = asyncio.Event(), club.people[0]
 
-    async def hang(lookups):
+    async def hang(*_):
         stuck.set()
         await asyncio.Event().wait()
 
-    monkeypatch.setattr(Lookups, "is_reachable", hang)
+    monkeypatch.setattr("lama_bot.botapi.lookups.is_reachable", hang)
     ana.say(club.group, "/notify")
     await stuck.wait()
 

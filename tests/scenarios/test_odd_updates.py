@@ -7,7 +7,7 @@ import math
 import pytest
 
 from lama_bot.handlers import updates
-from lama_bot.tables.phases import Ending
+from lama_bot.tables.room import Ending
 from tests.support.party import from_bot, quiet, replies, saying
 
 pytestmark = pytest.mark.virtual_time

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from lama_bot.tables.phases import Ending, Phase
+from lama_bot.tables.room import Ending, Phase
 from tests.support.party import from_bot, move_buttons, quiet, saying
 
 HOUR = 3600

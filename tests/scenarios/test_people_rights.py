@@ -4,7 +4,7 @@ import pytest
 
 from engine import Rules
 from lama_bot.screens.buttons import Link, link
-from lama_bot.tables.phases import Ending
+from lama_bot.tables.room import Ending
 from tests.support.party import from_bot, repeat_last_update, replies, saying
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from engine import Move
 from lama_bot.tables.lobby.lobby import Lobby
-from lama_bot.tables.phases import Ending
+from lama_bot.tables.room import Ending
 from tests.support.party import (
     LAMA,
     from_bot,
@@ -99,7 +99,7 @@ async def test_data_that_no_button_has_is_answered_and_changes_nothing(party, ho
     club.group.promote(ana)
     await club.rig((3, 4))
     before = await club.table()
-    hand, id, turn = await club.hand(ana), club.id, before.turn.number
+    hand, id, turn = await club.hand(ana), club.id, before.turn
     forged = (
         *("?", ":", "m", "m:", "🦙:🦙", "z:" + id, "m:nothing:1:3", f"m:{id}", f"m:{id}:x:3"),
         *(f"m:{id}:{turn}:9", f"m:{id}:{turn}:6", f"m:{id}:{turn}:3:3", f"m:{id}:-1:3", f"h:{id}"),

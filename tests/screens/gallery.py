@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from engine import Card, Move, RoundEnded
+from lama_bot.chats.state import GROUP
 from lama_bot.locales import Voice
 from lama_bot.screens import actions, records, replies
 from lama_bot.screens.lobby import lobby, options
 from lama_bot.screens.play import board, questions, scores
 from lama_bot.tables.people import Stats, Tally
-from lama_bot.tables.phases import Ending, Phase
 from lama_bot.tables.play import presence, stopping, turns
 from lama_bot.tables.records.leaderboard import Row, page_of
 from lama_bot.tables.records.standings import Span
-from lama_bot.tables.room import GROUP
-from tests.screens.positions import dealt, hand_of, holding, waiting
+from lama_bot.tables.room import Ending, Phase
+from tests.screens.positions import dealt, hand_of, holding, page_of_lobby, waiting
 
 NAMES = (
     *("Jean-Christophe", "Jean-Christian", "Marie-Madeleine"),
@@ -29,10 +29,10 @@ def at_a_table(language, solo=False, now=NOW):
     sheet = RoundEnded(4, hands, (0, 17, 31, 31, 31, 31), SCORES, 0)
     table.game = replace(table.game, sheets=(sheet,) * 4, turn=0)
     table.number = None if solo else 2
-    if table.place:
-        table.place.title = "Le club du vendredi"
+    if table.chat.place:
+        table.chat.place.title = "Le club du vendredi"
     for user, move in enumerate(("draw", "fold", "draw", "draw", "draw", "draw"), 1):
-        turns.move(table, user, table.turn.number, Move(move), False, now)
+        turns.move(table, user, table.turn, Move(move), now)
     return holding(table, [1, 2, 3, 3, 4, 4, 5, 6, 7, 7])
 
 
@@ -40,10 +40,10 @@ def in_a_group(language, now=NOW):
     say, table = Voice(language), at_a_table(language, now=now)
     waiters = waiting(NAMES[:5], language)
     waiters.add_computer(0)
-    yield lobby.lobby_page(waiters)
+    yield page_of_lobby(waiters)
     for page in (options.MENU, *options.IN_A_GROUP):
-        waiters.turn_to(page, GROUP, 0)
-        yield lobby.lobby_page(waiters)
+        waiters.chat.pages[GROUP] = page
+        yield page_of_lobby(waiters)
     presence.leave(table, 4, now)
     presence.replace(table, 2, now)
     public = table.public()
@@ -65,10 +65,16 @@ def in_private(language, now=NOW):
     say, table = Voice(language), at_a_table(language, now=now)
     yield replies.welcome(say, "bot")
     friends = waiting(NAMES[:3], language, solo=True)
-    yield lobby.seated(friends, friends.seats[0], "lama_bot")
+    yield lobby.seated(friends, friends.chat, friends.seats[0], "lama_bot")
     again = waiting(NAMES[:2], language)
-    again.invite(waiting(NAMES, language).seats)
-    yield from (lobby.invited(again, again.invited[0]), lobby.seated(again, again.seats[0], "bot"))
+    everybody = waiting(NAMES, language)
+    again.chat = everybody.chat
+    for seat in everybody.seats:
+        again.invite(seat)
+    yield from (
+        lobby.invited(again, again.chat, again.invited[0]),
+        lobby.seated(again, again.chat, again.seats[0], "bot"),
+    )
     presence.replace(table, 2, now)
     yield from (hand_of(table, index) for index in range(4))
     alone = at_a_table(language, solo=True)

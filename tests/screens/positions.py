@@ -7,32 +7,63 @@ from hypothesis import strategies as st
 
 import engine
 from engine import Card, Move, Rules
+from lama_bot.chats import sounds
+from lama_bot.chats.state import ChatState, Contact, Place
+from lama_bot.chats.view import TableView
 from lama_bot.locales import LANGUAGES
+from lama_bot.screens.lobby.lobby import lobby_page
 from lama_bot.screens.play.hand import hand
+from lama_bot.tables.events import Milestone
 from lama_bot.tables.lobby import dealing
 from lama_bot.tables.lobby.lobby import Lobby
 from lama_bot.tables.options import Options
-from lama_bot.tables.phases import Phase
-from lama_bot.tables.place import Place
 from lama_bot.tables.play import turns
-from lama_bot.tables.seats import Guest
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.room import Phase
+from lama_bot.tables.seats import PersonSeat
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo")
+
+
+class Waiting(Lobby):
+    """A lobby with its chat state."""
+
+    chat: ChatState
+
+
+class Position(Table):
+    """A table with its chat state."""
+
+    chat: ChatState
+
+    def public(self):
+        return TableView(self, self.chat)
+
+    def follow(self, events):
+        sounds.follow(self, self.chat, events, self.since)
 
 
 def waiting(names=NAMES[:2], language="en", solo=False, **options):
     """Seat n is user n + 1."""
     options = Options(**{"language": language, "clock": 60} | options)
-    lobby = Lobby(id="t", place=None if solo else Place(chat=-1), options=options, since=0)
+    chat = ChatState(place=None if solo else Place(chat=-1))
+    lobby = Waiting(id="t", options=options, since=0, max_tables=1 if solo else 4, chat=chat)
     for user, name in enumerate(names, 1):
-        lobby.join(Guest(user=user, name=name, language=language), 0)
+        lobby.join(PersonSeat(user=user, name=name), 0)
+        chat.contacts[user] = Contact(language=language)
     return lobby
+
+
+def page_of_lobby(lobby):
+    return lobby_page(lobby, lobby.chat)
 
 
 def dealt(names=NAMES[:2], language="en", seed="seed", solo=False, rules=Rules.BASIC, **options):
     lobby = waiting(names, language, solo, rules=rules, **options)
     [table] = dealing.deal(lobby, lambda size: seed, 0, solo)
+    table = Position(**dict(table), chat=lobby.chat)
     table.tutored = solo
+    table.follow([Milestone.DEALT, *turns.begin_turn(table, 0)])
     return table
 
 
@@ -44,7 +75,7 @@ def play_on(table, steps, rng):
             index = table.game.turn
             legal = table.view(index).legal
             move = rng.choice([legal[0], legal[0], *legal])
-            turns.move(table, index + 1, table.turn.number, move, False, 0)
+            turns.move(table, index + 1, table.turn, move, 0)
     return table
 
 

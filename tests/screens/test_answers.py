@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given, settings
 
 from engine import Card, Move, worth
+from lama_bot.chats.messages import Explained
+from lama_bot.chats.screen import dotted
 from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens import answers, cards
 from lama_bot.screens.lobby.options import CHOICES, named
 from lama_bot.screens.names import a_few, seat_names, table_name, title
 from lama_bot.screens.play import advice
-from lama_bot.screens.screen import dotted
-from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.tables.refusals import Why
 from tests.screens.positions import dealt, holding, tables, view_after
 from tests.support.catalogues import messages, placeholders
 
@@ -49,7 +50,7 @@ def test_answers_about_a_hand_are_never_cut_short(language):
             for seen in (view, replace(view, turn=1, legal=())):
                 texts.append(answers.my_cards(say, table.public(), seen).text)
                 state = answers.how_things_stand(say, table.public(), seen, True)
-                texts += [answers.refused(say, Refusal(w, state), "").text for w in REFUSED_MOVES]
+                texts += [answers.refused(say, Explained(w, state), "").text for w in REFUSED_MOVES]
     assert too_long(texts) == []
 
 
@@ -57,7 +58,7 @@ def test_answers_about_a_hand_are_never_cut_short(language):
 def test_other_answers_are_never_cut_short(language):
     say, texts = Voice(language), []
     ids = set(filter(ANSWER.fullmatch, messages("en")))
-    assert {"why-plan-spent", "why-not-kept", "done-review", *(f"why-{w}" for w in Why)} <= ids
+    assert {"why-quota-spent", "why-not-kept", "done-review", *(f"why-{w}" for w in Why)} <= ids
     choices = [named(say, option, value) for option in CHOICES for value in CHOICES[option]]
     for wide in WIDE_NAMES:
         widest = {

@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import Move
+from lama_bot.chats.messages import Shown
+from lama_bot.chats.state import GROUP, RoomDocument
 from lama_bot.locales import LANGUAGES
 from lama_bot.screens.lobby import options
 from lama_bot.screens.lobby.lobby import PEOPLE
-from lama_bot.store.delivery import Shown
-from lama_bot.tables.phases import Phase
 from lama_bot.tables.play import presence, turns
-from lama_bot.tables.room import GROUP
+from lama_bot.tables.room import Phase
 from lama_bot.tables.seats import Presence
 from lama_bot.workers.delivery.layout import layout
 from tests.screens.positions import move_of, play_on, tables, waiting
@@ -21,7 +21,7 @@ from tests.support.club import members
 
 
 def screens(room):
-    wanted = layout(room, Shown(), "bot")
+    wanted = layout(RoomDocument(id=room.id, room=room, chat=room.chat), Shown(), "bot")
     return {name: message.screen for name, message in wanted.items() if message}
 
 
@@ -80,7 +80,7 @@ def test_start_is_not_where_the_way_back_to_the_first_page_was(private):
     start = {line for one, line, *_ in places(screens(lobby)[name]) if one.text == "Start"}
 
     for page in (options.MENU, PEOPLE):
-        lobby.turn_to(page, reader, 0)
+        lobby.chat.pages = {reader: page} if page else {}
         back = {
             line for b, line, *_ in places(screens(lobby)[name]) if b.text in ("Done", "Cancel")
         }
@@ -95,5 +95,5 @@ def test_no_page_of_a_lobby_has_more_than_six_rows(people, private, language, cl
     if len(lobby.seats) % 6:
         lobby.add_computer(0)
     for page in ("", options.MENU, PEOPLE, *options.CHOICES):
-        lobby.turn_to(page, 1 if private else GROUP, 0)
+        lobby.chat.pages = {1 if private else GROUP: page} if page else {}
         assert max(len(screen.keyboard) for screen in screens(lobby).values()) <= 6

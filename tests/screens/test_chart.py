@@ -4,15 +4,16 @@ from random import Random
 import pytest
 from PIL import Image, ImageColor
 
-from lama_bot.screens.play import chart, scores
+from lama_bot.screens import charts
+from lama_bot.screens.play import scores
 from tests.screens.positions import NAMES, dealt, play_on
 from tests.support.party import saying
 
 
 def colours_in(races):
-    picture = Image.open(BytesIO(chart.draw(races))).convert("RGB")
+    picture = Image.open(BytesIO(charts.of_scores(races))).convert("RGB")
     found = {colour for _, colour in picture.getcolors(2**24)}
-    return [c for c in (*chart.COLOURS, chart.GOLD) if ImageColor.getrgb(c) in found]
+    return [c for c in (*charts.COLOURS, charts.GOLD) if ImageColor.getrgb(c) in found]
 
 
 @pytest.mark.parametrize("seats", range(2, 7))
@@ -20,18 +21,18 @@ def test_the_chart_has_a_line_for_each_player_in_the_order_of_its_caption(seats)
     public = play_on(dealt(NAMES[:seats]), 2000, Random(seats)).public()
     races = scores.races(public)
 
-    assert colours_in(races) == [*chart.COLOURS[:seats], chart.GOLD]
+    assert colours_in(races) == [*charts.COLOURS[:seats], charts.GOLD]
     rows = scores.result(public).html.splitlines()[-seats:]
     assert [int(row.split()[-2]) for row in rows] == [race[-1] for race in races.lines]
 
 
 def test_everybody_shows_in_a_long_game_that_ends_level():
     races = scores.Races((tuple(n // 2 for n in range(81)),) * 6, 40, 6)
-    assert colours_in(races) == [*chart.COLOURS, chart.GOLD]
+    assert colours_in(races) == [*charts.COLOURS, charts.GOLD]
 
 
 async def test_the_result_arrives_when_the_chart_cannot_be_drawn(party, monkeypatch, expect_log):
-    monkeypatch.setattr(chart, "draw", lambda races: 1 / 0)
+    monkeypatch.setattr(charts, "of_scores", lambda races: 1 / 0)
     expect_log("without its chart")
     club = await party(2).deal()
     await club.rig([3], [7], scores=(0, 39))

@@ -5,10 +5,9 @@ from hypothesis import strategies as st
 
 from engine import Card, Move
 from lama_bot.locales import Voice
-from lama_bot.screens.lobby.lobby import lobby_page
 from lama_bot.screens.names import label
-from lama_bot.tables.phases import Phase
 from lama_bot.tables.play import presence, turns
+from lama_bot.tables.room import Phase
 from tests.screens.positions import (
     NAMES,
     buttons,
@@ -16,6 +15,7 @@ from tests.screens.positions import (
     hand_of,
     holding,
     move_of,
+    page_of_lobby,
     tables,
     waiting,
 )
@@ -55,15 +55,15 @@ def test_a_long_hand_is_counted():
 
 
 def test_somebody_alone_in_a_lobby_is_told_what_to_do():
-    assert "add a bot" not in lobby_page(waiting(["Ana", "Ben"])).html
-    assert "add a bot" in lobby_page(waiting(["Ana"])).html
+    assert "add a bot" not in page_of_lobby(waiting(["Ana", "Ben"])).html
+    assert "add a bot" in page_of_lobby(waiting(["Ana"])).html
 
 
 @settings(max_examples=60)
 @given(tables())
 def test_a_hand_leads_with_its_news_and_marks_the_readers_row(table):
     for index, seat in enumerate(table.seats if table.phase is Phase.PLAYING else ()):
-        say, lines = Voice(seat.language), hand_of(table, index).html.splitlines()
+        say, lines = Voice(table.options.language), hand_of(table, index).html.splitlines()
         assert (say("your-turn") in lines[0]) == (index == table.game.turn)
         own = say("name-you", name=label(say, seat.name))
         assert sum(own in line for line in lines) == 1
@@ -73,7 +73,7 @@ def test_every_move_since_the_last_turn_is_listed_at_six_seats():
     table = dealt(NAMES)
     reader = table.game.turn
     for _ in NAMES:
-        turns.move(table, table.game.turn + 1, table.turn.number, Move.DRAW, False, 0)
+        turns.move(table, table.game.turn + 1, table.turn, Move.DRAW, 0)
 
     news = hand_of(table, reader).html.partition("Since your last turn:\n")[2].split("\n\n")[0]
 

@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 from unittest.mock import patch
 
 from engine import Game
+from lama_bot.chats.messages import Reply, Shown
+from lama_bot.chats.screen import Screen
+from lama_bot.chats.state import ChatState, RoomDocument
 from lama_bot.intake.webhook import Webhook
 from lama_bot.sandbox import markup
-from lama_bot.screens.screen import Screen
 from lama_bot.store import formats, keys
-from lama_bot.store.delivery import Reply, Shown
+from lama_bot.tables.events import MOVES
 from lama_bot.tables.people import Person
-from lama_bot.tables.phases import Ending
-from lama_bot.tables.play.log import MOVES
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.ranking import Ranking
-from lama_bot.tables.room import Room
+from lama_bot.tables.room import Ending
 from lama_bot.tables.seats import Presence
 from lama_bot.workers.delivery.layout import layout
 from tests.simulation.redis_server import RedisServer
@@ -65,16 +65,17 @@ def version(redis: RedisServer, key: bytes) -> bytes | None:
 
 
 def read(redis: RedisServer, key: bytes) -> Saved:
-    table = _table(redis, key)
+    document = _document(redis, key)
+    table, place = document.room, document.chat.place
     dealt = table if isinstance(table, Table) else None
     return Saved(
         id=table.id,
-        chat=table.place.chat if table.place else table.seats[0].user or 0,
+        chat=place.chat if place else table.seats[0].user or 0,
         is_open=table.is_open,
         game=dealt.game if dealt else None,
-        turn=dealt.turn.number if dealt else 0,
+        turn=dealt.turn if dealt else 0,
         clock=table.options.clock,
-        waits_in=_waits_in(dealt) if dealt else None,
+        waits_in=_waits_in(dealt, document.chat) if dealt else None,
         users=[seat.user for seat in table.seats],
         present=[seat.presence is Presence.HERE for seat in table.seats],
         causes=[entry.what.value for entry in dealt.log if entry.what in MOVES] if dealt else [],
@@ -83,14 +84,14 @@ def read(redis: RedisServer, key: bytes) -> Saved:
 
 
 def expected_messages(redis: RedisServer, table_id: str, bot: str) -> list[Expected]:
-    table = _table(redis, TABLE_PREFIX + table_id.encode())
+    document = _document(redis, TABLE_PREFIX + table_id.encode())
     return [
         Expected(
             wanted.chat,
             markup.parse(wanted.screen.html, "HTML")[0],
             [button.callback_data for row in wanted.screen.keyboard for button in row],
         )
-        for wanted in layout(table, Shown(), bot).values()
+        for wanted in layout(document, Shown(), bot).values()
         if wanted
     ]
 
@@ -165,18 +166,32 @@ def ports_in_memory(receivers: dict[int, Receiver]) -> AbstractContextManager[An
     return patch("lama_bot.intake.server.listen", listen)
 
 
-def _waits_in(table: Table) -> int | None:
+def _waits_in(table: Table, chat: ChatState) -> int | None:
     if not table.waits_on_a_person:
         return None
-    seat = table.on_turn
-    return table.place.chat if table.place and (seat.in_group or seat.group_only) else seat.user
+    contact = chat.contact(table.on_turn.user)
+    in_group = contact.in_group or contact.group_only
+    return chat.place.chat if chat.place and in_group else table.on_turn.user
 
 
 def _counted(table: Table) -> list[int | None]:
+    """Worked out here from the rules of the records, and not by the bot's own code."""
     in_full = table.ending is Ending.FINISHED or table.decided
-    seats = [seat for seat in table.seats if in_full or seat.presence is Presence.LEFT]
-    return [seat.user for seat in (*seats, *table.leavers)]
+    holders, history, counted = table.holders, table.game.history, []
+    for number, holder in enumerate(holders):
+        same_seat = [other for other in holders if other.seat == holder.seat]
+        later = [other for other in holders[number + 1 :] if other.seat == holder.seat]
+        held = history[holder.start : later[0].start if later else None]
+        own, total = (
+            [moved.seat for moved in moves].count(holder.seat) for moves in (held, history)
+        )
+        conceded = not later and holder.seat == table.conceded
+        has_left = bool(later) or table.seats[holder.seat].presence is Presence.LEFT
+        is_theirs = holder is same_seat[0] or 0 < total <= 2 * own or conceded
+        if is_theirs and (in_full or has_left) and holder.user not in table.banned:
+            counted.append(holder.user)
+    return counted
 
 
-def _table(redis: RedisServer, key: bytes) -> Room:
-    return formats.parse(Room, redis.peek(key)[b"body"])
+def _document(redis: RedisServer, key: bytes) -> RoomDocument:
+    return formats.parse(RoomDocument, redis.peek(key)[b"body"])

@@ -4,7 +4,7 @@ import asyncio
 import json
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from io import BytesIO
+from io import BufferedReader, BytesIO
 from random import Random
 
 from lama_bot import app
@@ -15,7 +15,7 @@ from lama_bot.store import keys
 from lama_bot.store.admin import backup
 from lama_bot.store.admin.usage import StoredUsage, Usage
 from lama_bot.store.link.connection import Connection
-from lama_bot.tables.clock import DAY
+from lama_bot.tables.model import DAY
 from tests.harness.memory_redis import memory_connection
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
 from tests.harness.virtual_time import VirtualLoop
@@ -131,7 +131,7 @@ class _Story:
 
     async def _take_stock(self) -> None:
         month, told = self._month, self._owner.private.messages
-        month.by_the_bot = self._parts.admin.plan.spent
+        month.by_the_bot = self._parts.admin.quota.spent
         month.by_the_server = self._server.commands
         month.warnings = sum("commands are spent" in message.text for message in told)
         files = [message.document for message in told if message.document]
@@ -148,7 +148,7 @@ class _Story:
 
 async def _restored(file: bytes) -> dict[str, object]:
     connection = memory_connection()
-    with backup.checked(BytesIO(file), MONTHS_END) as checked:
+    with backup.checked(BufferedReader(BytesIO(file)), MONTHS_END) as checked:
         await backup.restore(connection, checked, overwrite=False)
     found = [key async for key in connection.redis.scan_iter(_pattern("*"), _type="hash")]
     bodies = [await connection.redis.hget(key, "body") for key in found]

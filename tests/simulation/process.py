@@ -2,12 +2,12 @@
 
 import asyncio
 import math
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
 from lama_bot import app
 from lama_bot.botapi.calls import insist
-from lama_bot.outside import Chart, Outside
+from lama_bot.outside import Outside
 from lama_bot.settings import Settings
 from lama_bot.store.link.connection import Connection
 from tests.harness.memory_telegram import memory_bot
@@ -99,6 +99,6 @@ class Process(Owner):
         return self._ids[-1]
 
 
-async def _draw_chart(chart: Chart) -> bytes:
+async def _draw_chart(draw: Callable[[], bytes]) -> bytes:
     await asyncio.sleep(0.05)
     return CHART

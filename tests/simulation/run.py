@@ -66,12 +66,12 @@ class Run:
     async def outcome(self) -> Outcome:
         trace = self._stage.trace
         with watching_the_log(trace), insides.ports_in_memory(self._hosting.receivers):
-            story = asyncio.create_task(self._story())
-            ends: list[asyncio.Future[object]] = [story, trace.failure]  # type: ignore[list-item]
+            record = asyncio.create_task(self._story())
+            ends: list[asyncio.Future[object]] = [record, trace.failure]  # type: ignore[list-item]
             await asyncio.wait(ends, timeout=LONGEST_SECONDS, return_when=asyncio.FIRST_COMPLETED)
-            if not story.done():
+            if not record.done():
                 trace.fail(f"stuck: the games have not ended after {LONGEST_SECONDS} s")
-            elif error := story.exception():
+            elif error := record.exception():
                 trace.fail("simulation: " + "".join(traceback.format_exception(error)))
             trace.close()
             await self._clear_up()

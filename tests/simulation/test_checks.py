@@ -57,7 +57,7 @@ async def accept_a_move_that_was_not_made(stage: Stage, patch: pytest.MonkeyPatc
 
 
 async def hurry_the_clocks(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    patch.setattr("lama_bot.tables.play.table.Table.time_allowed", 0.5)
+    patch.setattr("lama_bot.chats.state.ChatState.time_allowed", lambda *_: 0.5)
 
 
 async def claim_that_telegram_is_down(stage: Stage, patch: pytest.MonkeyPatch) -> None:
@@ -87,7 +87,7 @@ async def lift_the_allowance(stage: Stage, patch: pytest.MonkeyPatch) -> None:
 
 
 async def drop_commands(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    patch.setattr("lama_bot.handlers.messages.STALE_SECONDS", -10)
+    patch.setattr("lama_bot.handlers.gates.gates.STALE_SECONDS", -10)
 
 
 async def lose_a_command_in_a_storm(stage: Stage, patch: pytest.MonkeyPatch) -> None:

@@ -40,8 +40,9 @@ async def test_unknown_fields_survive_a_save_however_deep_they_lie(party, host):
 
     def decorate(body):
         body["stakes"] = [1, 2]
-        body["options"]["jokers"] = 2
-        body["seats"][1]["hat"] = "red"
+        body["chat"]["contacts"][str(ben.id)]["badge"] = 1
+        body["room"]["options"]["jokers"] = 2
+        body["room"]["seats"][1]["hat"] = "red"
 
     await rewrite(host, table, decorate)
     await rewrite(host, person, lambda body: body["stats"].update(slams=3))
@@ -50,8 +51,9 @@ async def test_unknown_fields_survive_a_save_however_deep_they_lie(party, host):
     await club.play_out(club.people[1:])
 
     body = await stored(host, table)
-    assert (body["stakes"], body["options"]["jokers"]) == ([1, 2], 2)
-    hats = {seat["name"]: seat.get("hat") for seat in body["seats"]}
+    assert (body["stakes"], body["room"]["options"]["jokers"]) == ([1, 2], 2)
+    assert body["chat"]["contacts"][str(ben.id)]["badge"] == 1
+    hats = {seat["name"]: seat.get("hat") for seat in body["room"]["seats"]}
     assert hats == {"Ben": "red", "Cy": None}
     stats = (await stored(host, person))["stats"]
     assert (stats["slams"], stats["games"]) == (3, 1)
@@ -60,11 +62,11 @@ async def test_unknown_fields_survive_a_save_however_deep_they_lie(party, host):
 @pytest.mark.parametrize(
     "edit",
     [
-        lambda body: body["game"].update(rules="jokers"),
-        lambda body: body["options"].update(level="expert"),
-        lambda body: body.update(phase="bidding"),
-        lambda body: body.update(kind="tournament"),
-        lambda body: body["seats"][0].update(presence="kibitzing"),
+        lambda body: body["room"]["game"].update(rules="jokers"),
+        lambda body: body["room"]["options"].update(level="expert"),
+        lambda body: body["room"].update(phase="bidding"),
+        lambda body: body["room"].update(kind="tournament"),
+        lambda body: body["room"]["seats"][0].update(presence="kibitzing"),
         lambda body: body.update(format=99),
     ],
 )

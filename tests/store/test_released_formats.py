@@ -8,11 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from lama_bot.chats.messages import Shown
+from lama_bot.chats.state import Contact, RoomDocument
 from lama_bot.sandbox import Button, Message
 from lama_bot.store import formats, keys
-from lama_bot.store.delivery import Shown
 from lama_bot.tables.people import Group
-from lama_bot.tables.room import Room
+from lama_bot.tables.play.public import PublicTable
+from lama_bot.tables.play.table import Table
 from tests.support.backups import bodies, export, restore
 from tests.support.party import saying
 
@@ -61,18 +63,22 @@ def in_the_old_shape(document):
     fields = document.model_dump(mode="json")
     if isinstance(document, Group):
         return fields | {"tables": {str(topic or 0): id for id, topic in document.open.items()}}
-    if not isinstance(document, Room):
+    if not isinstance(document, RoomDocument):
         return fields
+    room, chat = document.room, document.chat
+    fields = fields["chat"] | fields["room"]
     for seat in fields["seats"]:
-        seat["edition"] = document.resends.get(seat["user"], 0)
-    fields["edition"] = document.resends.get(0, 0)
-    fields |= fields["place"] or {"chat": document.opener, "topic": document.thread}
-    if turn := fields.get("turn"):
-        fields |= turn | {"turn": turn["number"], "news": document.public().news[-8:]}
-        fields["fold_asked"] = turn["fold_asked_at"] is not None
+        seat |= chat.contact(seat["user"]).model_dump()
+        seat["edition"] = chat.resends.get(seat["user"], 0)
+    fields["edition"] = chat.resends.get(0, 0)
+    fields |= fields["place"] or {"chat": room.opener, "topic": chat.thread}
+    if isinstance(room, Table):
+        fields |= {"reminded": chat.turn.reminded, "news": PublicTable(room).news[-8:]}
+        fields["fold_asked"] = chat.turn.fold_asked_at is not None
     else:
-        fields |= {"warned": document.warned_at is not None, "options_open": bool(document.pages)}
-    return UNUSED | {"phase": "lobby" if document.is_open else "ended"} | fields
+        fields |= {"turn": 0, "warned": chat.start_asked_at is not None}
+        fields["options_open"] = bool(chat.pages)
+    return UNUSED | {"phase": "lobby" if room.is_open else "ended"} | fields
 
 
 def assert_whole(key, stored, old):
@@ -83,6 +89,9 @@ def assert_whole(key, stored, old):
         old = old | {"tables": {}}  # A solo game is found through its player.
     if old.get("game"):
         old = old | {"options_open": False}  # Left over from the lobby, and never read.
+    for seat in old.get("seats", ()):
+        if not seat["user"]:  # A computer's seat had these too.
+            seat |= {name: value for name, value in Contact() if name in seat}
     assert holds(json.loads(json.dumps(in_the_old_shape(document))), old), key
 
 

@@ -5,9 +5,9 @@ from redis import AuthenticationError, ResponseError
 
 from lama_bot.store.lease import StoredLease
 from lama_bot.store.link.connection import Unavailable, translated
-from lama_bot.store.store import Store
-from lama_bot.tables.phases import Ending
 from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.tables.room import Ending
+from tests.harness.stores import plain_store
 
 
 async def test_changes_made_at_once_are_all_kept(connection):
@@ -15,7 +15,7 @@ async def test_changes_made_at_once_are_all_kept(connection):
         (await tx.person(1)).stats.games += 1
         (await tx.group(-1001234567890123)).false_starts += 1
 
-    store = Store(connection)
+    store = plain_store(connection)
     await asyncio.gather(*(store.change(count_a_game) for _ in range(10)))
 
     assert (await store.change(lambda tx: tx.person(1))).stats.games == 10
@@ -29,7 +29,7 @@ async def test_a_refused_change_saves_nothing(connection):
         raise Refusal(Why.FULL)
 
     with pytest.raises(Refusal):
-        await Store(connection).change(refuse)
+        await plain_store(connection).change(refuse)
 
     assert await connection.redis.keys() == []
 

@@ -13,7 +13,7 @@ import pytest
 
 from lama_bot.sandbox import Button, Message
 from lama_bot.store import keys
-from lama_bot.tables.phases import Ending
+from lama_bot.tables.room import Ending
 from tests.support.backups import restore
 from tests.support.party import Party, from_bot, move_buttons, quiet
 

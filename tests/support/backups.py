@@ -1,7 +1,7 @@
 """Backups, as bytes."""
 
 import json
-from io import BytesIO
+from io import BufferedReader, BytesIO
 
 from lama_bot.store.admin import backup
 
@@ -12,7 +12,7 @@ async def export(connection, **options):
 
 
 async def restore(connection, file, now=0, overwrite=False, progress=None):
-    with backup.checked(BytesIO(file), now) as checked:
+    with backup.checked(BufferedReader(BytesIO(file)), now) as checked:
         await backup.restore(connection, checked, overwrite, progress)
 
 

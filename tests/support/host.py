@@ -4,18 +4,18 @@ import asyncio
 from contextlib import suppress
 
 from lama_bot import app
+from lama_bot.chats.messages import Shown
+from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import Outside
 from lama_bot.sandbox import markup
 from lama_bot.settings import Settings
 from lama_bot.store import formats, keys
-from lama_bot.store.delivery import Shown
 from lama_bot.store.schedule import Schedule
-from lama_bot.store.store import Store
-from lama_bot.tables.room import Room
 from lama_bot.workers.delivery.layout import layout
 from lama_bot.workers.table_job import TableJob
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
 from tests.harness.processes import NO_BUDGETS, settings_for
+from tests.harness.stores import plain_store
 from tests.harness.virtual_time import in_virtual_time
 from tests.harness.wall_clock import WallClock
 
@@ -27,7 +27,7 @@ class Host:
         clock = clock or WallClock()
         self.now, self.step_clock = clock.now, clock.step
         self.outside = Outside(now=clock.now)
-        self.store = Store(connection, self.outside)
+        self.store = plain_store(connection, self.outside)
         self.schedule = Schedule(connection, "onlooker")
         self.redis = connection.redis
         self.parts = None
@@ -55,9 +55,9 @@ class Host:
 
     async def shown(self, id):
         """A worker at work knows it sooner than Redis."""
-        key = keys.key(Room, id)
+        key = keys.of_room(id)
         if job := self._task and self.parts and self.parts.supervisor.jobs.get(key):
-            return job._courier.shown
+            return job.courier.shown
         stored = await self.redis.hget(key, "shown")
         return formats.read(Shown, stored).document if stored else Shown()
 
@@ -73,16 +73,11 @@ class Host:
         if not job:
             due = await self.redis.zscore(keys.DUE, key)
             return due is None or due > self.now()
-        if not isinstance(job, TableJob) or job._aimed_at != version or not version:
-            return False
-        courier = job._courier
-        alarm = job._timekeeper.next_alarm(job._live.latest.document, courier)
-        is_saved = courier.is_idle and not courier.must_be_saved and not job._stale_messages
-        return is_saved and alarm is not None and alarm.at > self.now()
+        return isinstance(job, TableJob) and job.is_idle_at(version)
 
     async def _chats_show(self, key):
         """For a bot in a process of its own."""
-        room = formats.read(Room, await self.redis.hget(key, "body")).document
+        room = formats.read(RoomDocument, await self.redis.hget(key, "body")).document
         shown = await self.shown(room.id)
         for name, wanted in layout(room, shown, self.telegram.username).items():
             posted = shown.messages.get(name)

@@ -6,9 +6,10 @@ from dataclasses import replace
 from engine import Card, RoundEnded
 from engine.cards import DECK
 from lama_bot.sandbox import Player
-from lama_bot.tables.phases import Phase
+from lama_bot.service import rooms
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table
+from lama_bot.tables.room import Phase
 from tests.harness.virtual_time import in_virtual_time
 
 LAMA = Card.LAMA
@@ -48,7 +49,7 @@ async def open_in(host, chat, topic=None):
     async def find(tx):
         if chat.id < 0:
             return await tx.open_in(chat.id, topic)
-        return [t for t in await tx.rooms((await tx.person(chat.id)).tables) if not t.place]
+        return [t for t in await tx.rooms((await tx.person(chat.id)).tables) if not tx.place(t)]
 
     return (await host.read(find))[-1]
 
@@ -131,7 +132,7 @@ class Party:
                 sheets=sheets or table.game.sheets,
             )
             table.log = []
-            turns.begin_turn(table, table.since)
+            rooms.report(tx, table, turns.begin_turn(table, table.since))
 
         await self.host.store.change(change)
         await self.settle()
@@ -141,9 +142,32 @@ class Party:
         """Edit the stored table, for instance to make it older."""
 
         async def work(tx):
-            edit(await tx.room(self.id))
+            room = await tx.room(self.id)
+            rooms.report(tx, room, edit(room) or [])
 
         await self.host.store.change(work)
+
+    async def chat_state(self, edit=lambda chat: None):
+        """Return the stored chat state, after this edit."""
+
+        async def work(tx):
+            edit(chat := tx.chat_state(await tx.room(self.id)))
+            return chat
+
+        return await self.host.store.change(work)
+
+    async def contacts(self):
+        """By seat."""
+        chat = await self.chat_state()
+        return [chat.contact(seat.user) for seat in (await self.table()).seats]
+
+    async def until_chat_state(self, condition, timeout=10):
+        async with asyncio.timeout(timeout):
+            while not condition(await self.chat_state()):  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+
+    async def repost(self):
+        await self.chat_state(lambda chat: chat.repost(self.host.now()))
 
     async def table(self):
         return await self.host.read(lambda tx: tx.room(self.id))

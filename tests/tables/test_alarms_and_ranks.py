@@ -5,13 +5,15 @@ from dataclasses import replace
 import pytest
 
 from engine import RoundEnded
-from lama_bot.tables import clock
-from lama_bot.tables.clock import DAY, Stopwatch
+from lama_bot.chats.alarms import Nudge, next_alarm
+from lama_bot.chats.state import Contact
+from lama_bot.tables.clock import Due, Stopwatch
+from lama_bot.tables.model import DAY
 from lama_bot.tables.people import Person, Stats
-from lama_bot.tables.phases import Ending
-from lama_bot.tables.play import presence, turns
-from lama_bot.tables.records import ranking, result
-from lama_bot.tables.records.ranking import add_to_ranking
+from lama_bot.tables.play import presence
+from lama_bot.tables.records import ranking
+from lama_bot.tables.records.result import result_of
+from lama_bot.tables.room import Ending
 from tests.screens import positions
 
 
@@ -26,29 +28,29 @@ def ended(scores, ending=Ending.FINISHED, leavers=()):
     for user in leavers:
         presence.leave(table, user, 0)
     table.close(ending, 0)
-    return result.outcomes(table)
+    return result_of(table)
 
 
 @pytest.mark.parametrize(
     ("seconds", "seat", "muted", "alarm"),
     [
-        (60, {}, False, (8, turns.remind)),
-        (5, {}, False, (5, turns.time_out)),
-        (60, {"in_group": True}, False, (8, turns.remind)),
-        (60, {"in_group": True}, True, (8, turns.remind)),
-        (DAY, {}, False, (DAY - 3 * 3600, turns.warn)),
-        (DAY, {"reachable": False}, False, (300, turns.time_out)),
-        (0, {}, False, (12.25 * DAY, turns.warn)),
-        (0, {"reachable": False}, False, (300, turns.time_out)),
-        (0, {"reachable": False, "in_group": True}, True, (300, turns.time_out)),
+        (60, {}, False, (8, Nudge.REMINDER)),
+        (5, {}, False, (5, Due.TIMEOUT)),
+        (60, {"in_group": True}, False, (8, Nudge.REMINDER)),
+        (60, {"in_group": True}, True, (8, Nudge.REMINDER)),
+        (DAY, {}, False, (DAY - 3 * 3600, Nudge.WARNING)),
+        (DAY, {"reachable": False}, False, (300, Due.TIMEOUT)),
+        (0, {}, False, (12.25 * DAY, Nudge.WARNING)),
+        (0, {"reachable": False}, False, (300, Due.TIMEOUT)),
+        (0, {"reachable": False, "in_group": True}, True, (300, Due.TIMEOUT)),
     ],
 )
 def test_what_comes_next_for_a_player_who_does_not_move(seconds, seat, muted, alarm):
     table = dealt(2, seconds)
-    table.set_muted(muted)
-    table.seats = [other.model_copy(update=seat) for other in table.seats]
+    table.chat.set_muted(muted)
+    table.chat.contacts = {user: Contact(**seat) for user in (1, 2)}
 
-    assert clock.next_alarm(table, Stopwatch(turn=table.turn.number, started=0), pause=1) == alarm
+    assert next_alarm(table, table.chat, Stopwatch(turn=table.turn, started=0), pause=1) == alarm
 
 
 @pytest.mark.parametrize(
@@ -62,20 +64,20 @@ def test_what_comes_next_for_a_player_who_does_not_move(seconds, seat, muted, al
     ids=["a shared win", "stopped", "idle", "stopped after the leader left"],
 )
 def test_how_a_game_ranks_its_players(game, ranks):
-    assert [outcome.rank for outcome in ended(*game)] == ranks
+    assert [placing.rank for placing in ended(*game).counted.values()] == ranks
 
 
 def test_a_game_cut_short_does_not_lower_the_average():
     stats = Stats()
-    ranking.add_to_stats(stats, ended((30, 45))[0], solo=False)
-    ranking.add_to_stats(stats, ended((2, 5), Ending.STOPPED, [1])[0], solo=False)
+    stats.add(ended((30, 45)).placings[0], solo=False)
+    stats.add(ended((2, 5), Ending.STOPPED, [1]).placings[0], solo=False)
 
     assert (stats.games, stats.streak, stats.points / stats.finished) == (2, 0, 30)
 
 
 def test_ratings_follow_the_finishing_order_and_a_tie_is_even():
     club = ranking.Ranking(id=-1)
-    add_to_ranking(club, ended((45, 12, 30, 12)))
+    club.add(ended((45, 12, 30, 12)))
 
     last, first, third, also_first = (player.rating for player in club.players.values())
     assert first == also_first > third > last

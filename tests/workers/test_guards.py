@@ -15,9 +15,9 @@ from lama_bot.store import keys
 from lama_bot.store.lease import StoredLease
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.schedule import Displaced, Schedule
-from lama_bot.tables.phases import Ending
+from lama_bot.tables.events import Happening
 from lama_bot.tables.play import turns
-from lama_bot.tables.play.log import Happening
+from lama_bot.tables.room import Ending
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
 from tests.support.party import from_bot, quiet, saying
 
@@ -47,7 +47,7 @@ async def test_a_tap_that_the_worker_has_not_heard_of_beats_the_timeout(club, ho
     monkeypatch.setattr("lama_bot.store.keys.WAKE", "nobody listens")
 
     def tap(table):
-        turns.move(table, club.people[0].id, table.turn.number, Move("3"), False, host.now())
+        turns.move(table, club.people[0].id, table.turn, Move("3"), host.now())
 
     await club.change(tap)
     await asyncio.sleep(1)
@@ -76,7 +76,7 @@ async def test_a_worker_without_the_lease_cannot_take_up_a_table(key, connection
 
 async def test_a_displaced_worker_cannot_save_what_it_showed(key, connection):
     old = await take_the_lease(connection, "old")
-    ticket = (await old.attend(key)).ticket
+    ticket = (await old.attend(key)).token
     await (await take_the_lease(connection, "new")).attend(key)
     shown = await connection.redis.hget(key, "shown")
 
@@ -89,9 +89,9 @@ async def test_a_displaced_worker_cannot_save_what_it_showed(key, connection):
 async def test_a_table_that_has_changed_is_not_put_off(club, key, host, connection):
     schedule = await take_the_lease(connection, "worker")
     found = await schedule.attend(key)
-    await club.change(lambda table: table.repost(host.now()))
+    await club.repost()
 
-    assert not await schedule.put_off(key, found.ticket, b"{}", found.stored.version, None)
+    assert not await schedule.put_off(key, found.token, b"{}", found.stored.version, None)
     assert key in await schedule.due_before(host.now())
 
 
@@ -112,7 +112,7 @@ async def test_an_edit_whose_answer_was_lost_is_not_taken_for_undone(party, tele
     telegram.fail("editMessageText", club.group, after_effect=True)
 
     await ana.press(club.lobby, f"o:{club.id}:1")
-    await club.change(lambda lobby: setattr(lobby, "pages", {}))
+    await club.chat_state(lambda chat: chat.pages.clear())
     await telegram.until(lambda: club.lobby.text != first_page or telegram.refused)
     await asyncio.sleep(10)
 
@@ -220,9 +220,9 @@ async def test_a_reply_that_a_process_without_the_lease_has_stored_is_sent_by_th
 async def test_nothing_is_refused_or_told_from_a_stale_copy(party, host, monkeypatch, tap):
     club = await (await party(2).deal()).rig((3, 3, 5), (4, 6))
     (ana, ben), board = club.people, await club.board()
-    hand, turn = await club.hand(ben), (await club.table()).turn.number
+    hand, turn = await club.hand(ben), (await club.table()).turn
     monkeypatch.setattr("lama_bot.store.keys.WAKE", "nobody listens")
-    await club.change(lambda t: turns.move(t, ana.id, turn, Move("3"), False, host.now()))
+    await club.change(lambda t: turns.move(t, ana.id, turn, Move("3"), host.now()))
 
     if tap == "move":
         assert "You played" in (await ben.press(hand, f"m:{club.id}:{turn + 1}:4")).text

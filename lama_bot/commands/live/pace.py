@@ -5,9 +5,9 @@ import asyncio
 from telegram.error import RetryAfter, TelegramError
 
 from lama_bot.botapi import calls
+from lama_bot.chats.screen import screen
 from lama_bot.commands.doctor import OK, PROBLEM, Finding
 from lama_bot.commands.live.visit import Visit
-from lama_bot.screens.screen import screen
 
 # Each is past the 20 a minute that Telegram names for a group, or just reaches it.
 GROUP_CALLS = 20

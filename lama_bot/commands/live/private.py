@@ -4,11 +4,12 @@ from telegram.error import TelegramError
 
 from lama_bot.botapi import calls
 from lama_bot.botapi.errors import Fault, fault
+from lama_bot.botapi.lookups import is_in
+from lama_bot.chats.messages import Answer
+from lama_bot.chats.screen import Button, Screen, bold, screen
 from lama_bot.commands.doctor import NOTE, OK, PROBLEM, Finding
 from lama_bot.commands.live.visit import HOST_SECONDS, Halt, Visit, refusal_of
-from lama_bot.handlers.updates import Json, is_in
-from lama_bot.screens.screen import Button, Screen, bold, screen
-from lama_bot.tables.refusals import Answer
+from lama_bot.handlers.updates import Json
 
 LINK_SECONDS = 30
 A_CHART = {"1": 2, "2": 3, "3": 5}
@@ -70,10 +71,10 @@ async def send_edit_and_delete(visit: Visit) -> Finding:
 
 
 async def send_a_photo(visit: Visit) -> Finding:
-    from lama_bot.screens.admin import chart  # The bot loads Pillow only for its first picture.
+    from lama_bot.screens import charts  # The bot loads Pillow only for its first picture.
 
     await visit.pause()
-    picture = chart.draw(A_CHART)
+    picture = charts.of_days(A_CHART)
     if error := await refusal_of(visit.send(visit.host, _says("A chart."), picture)):
         return Finding(PROBLEM, "photo", f"it fails ({error}), so results come without a chart")
     return Finding(OK, "photo", "it was sent, so results come with their chart")

@@ -11,9 +11,9 @@ from telegram import Bot
 from telegram.error import Conflict, TelegramError
 
 from lama_bot.botapi import calls
+from lama_bot.chats.screen import Screen
 from lama_bot.handlers.updates import KINDS, Json
 from lama_bot.outside import monotonic
-from lama_bot.screens.screen import Screen
 
 HOST_SECONDS = 120  # For each thing that the host is asked to do.
 RIVAL_SECONDS = 3  # A running bot whose poll is cut off polls again within this.

@@ -1,1 +1,1 @@
-"""Gates."""
+"""The checks that an update passes before its handler. `gates.py` lists them in order."""

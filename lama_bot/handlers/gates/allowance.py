@@ -10,9 +10,8 @@ from cachetools import TTLCache
 
 from lama_bot.handlers.updates import Origin
 from lama_bot.outside import expiring, monotonic
-from lama_bot.tables.clock import DAY
+from lama_bot.tables.model import DAY, MINUTE
 
-MINUTE = 60
 PER_MINUTE = 80  # Actions of any kind but moves.
 PER_DAY = 1200  # Changes. The other kinds count for less.
 USUAL_PRIVATE_RATE = 60

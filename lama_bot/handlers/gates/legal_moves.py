@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 from cachetools import TTLCache
 
+from lama_bot.chats.state import RoomDocument
+from lama_bot.handlers.play.moves import turn_meant
 from lama_bot.handlers.updates import Origin, Tap, Text
 from lama_bot.outside import Outside, expiring
 from lama_bot.screens.actions import Action, NextRound, Play
@@ -17,7 +19,6 @@ from lama_bot.store.transaction import Transaction
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.refusals import Refusal
-from lama_bot.tables.room import Room
 
 READ_SECONDS = 300  # A table that changes sooner has buttons for a later turn, and is read again.
 # A table stays in its worker's memory for this long after a move, so no change is missed.
@@ -27,8 +28,10 @@ READ_OWN_SECONDS = 30
 class LegalMoves:
     def __init__(self, store: Store, outside: Outside) -> None:
         self._store, self._now = store, outside.now
-        self._readings: TTLCache[str, asyncio.Task[Room | None]] = expiring(READ_SECONDS)
-        self._own_tables: TTLCache[int, asyncio.Task[list[Room]]] = expiring(READ_OWN_SECONDS)
+        self._readings: TTLCache[str, asyncio.Task[RoomDocument | None]] = expiring(READ_SECONDS)
+        self._own_tables: TTLCache[int, asyncio.Task[list[RoomDocument]]] = expiring(
+            READ_OWN_SECONDS
+        )
         self._under_way: Counter[tuple[int, Action]] = Counter()  # By person.
         self._typed_turns: TTLCache[tuple[str, int], int] = expiring(READ_SECONDS)  # By update.
 
@@ -36,11 +39,11 @@ class LegalMoves:
         """The repeat of one that is being saved is not among them."""
         if not isinstance(move := tap.action, Play | NextRound):
             return False
-        user, room = tap.origin.user.id, self._store.in_memory(move.table)
+        user, document = tap.origin.user.id, self._store.in_memory(move.table)
         # Only for a button that Telegram has seen, since made-up data is without end.
-        if _is_behind(room, move) and move.data in tap.buttons:
-            room = await self._read(move)
-        return self._is_legal(room, tap.origin, move) and not self._under_way[user, move]
+        if _is_behind(document, move) and move.data in tap.buttons:
+            document = await self._read(move)
+        return self._is_legal(document, tap.origin, move) and not self._under_way[user, move]
 
     async def includes_typed(self, text: Text) -> bool:
         """Of the legal moves that are typed for one turn, only the first is."""
@@ -49,14 +52,14 @@ class LegalMoves:
         user, update = text.origin.user.id, text.origin.update
         if user not in self._own_tables:
             self._own_tables[user] = asyncio.create_task(self._find_own(user))
-        tables = {own.id: own for own in await asyncio.shield(self._own_tables[user])}
-        in_memory = (live.latest.document for live in self._store.live.values())
-        tables |= {table.id: table for table in in_memory if table}
+        documents = {own.id: own for own in await asyncio.shield(self._own_tables[user])}
+        in_memory = (live.document for live in self._store.live.values())
+        documents |= {document.id: document for document in in_memory}
         return any(
-            self._typed_turns.setdefault((table.id, table.turn.number), update) == update
-            for table in tables.values()
-            if isinstance(table, Table) and table.on_turn.words_only
-            if self._is_legal(table, text.origin, Play(table.id, table.turn.number, text.move))
+            self._typed_turns.setdefault((table.id, table.turn), update) == update
+            for document in documents.values()
+            if isinstance(table := document.room, Table) and document.chat.contact(user).words_only
+            if self._is_legal(document, text.origin, Play(table.id, table.turn, text.move))
         )
 
     @contextmanager
@@ -72,42 +75,48 @@ class LegalMoves:
             self._readings.pop(move.table, None)
             self._under_way -= this_one
 
-    def _is_legal(self, room: Room | None, origin: Origin, move: Play | NextRound) -> bool:
-        if not room:
+    def _is_legal(
+        self, document: RoomDocument | None, origin: Origin, move: Play | NextRound
+    ) -> bool:
+        if not document:
             return False
         user = origin.user.id
         try:
-            table = require_table(room)
+            table = require_table(document.room)
             if isinstance(move, NextRound):
                 turns.check_next_round(table, user, move.round)
                 return True
             turn = move.turn
             if not origin.in_private:
-                turn = turns.turn_meant(table, user, turn, move.move, origin.update, self._now())
+                turn = turn_meant(table, document.chat, origin, move, self._now())
             turns.check(table, user, turn, move.move)
         except Refusal:
             return False
         return True
 
-    async def _read(self, move: Play | NextRound) -> Room | None:
+    async def _read(self, move: Play | NextRound) -> RoomDocument | None:
         reading = self._readings.get(move.table)
         if not reading or _has_aged(reading, move):
             reading = self._readings[move.table] = asyncio.create_task(self._find(move.table))
         return await asyncio.shield(reading)
 
-    async def _find(self, id: str) -> Room | None:
+    async def _find(self, id: str) -> RoomDocument | None:
+        async def read(tx: Transaction) -> RoomDocument | None:
+            return tx.found[id].document if await tx.find(id) else None
+
         try:
-            return await self._store.change(lambda tx: tx.find(id))
+            return await self._store.change(read)
         except Unavailable:
             self._readings.pop(id, None)
             return None
         except LaterRelease:
             return None
 
-    async def _find_own(self, user: int) -> list[Room]:
-        async def read(tx: Transaction) -> list[Room]:
+    async def _find_own(self, user: int) -> list[RoomDocument]:
+        async def read(tx: Transaction) -> list[RoomDocument]:
             person = await tx.person(user)
-            return await tx.rooms(person.tables if person.words_only else ())
+            rooms = await tx.rooms(person.tables if person.words_only else ())
+            return [tx.found[room.id].document for room in rooms]
 
         try:
             return await self._store.change(read)
@@ -115,14 +124,14 @@ class LegalMoves:
             return []
 
 
-def _is_behind(room: Room | None, move: Play | NextRound) -> bool:
-    if not isinstance(room, Table):
+def _is_behind(document: RoomDocument | None, move: Play | NextRound) -> bool:
+    if not document or not isinstance(room := document.room, Table):
         return True
     if isinstance(move, NextRound):
         return len(room.game.sheets) < move.round
-    return room.turn.number < move.turn
+    return room.turn < move.turn
 
 
-def _has_aged(reading: asyncio.Task[Room | None], move: Play | NextRound) -> bool:
+def _has_aged(reading: asyncio.Task[RoomDocument | None], move: Play | NextRound) -> bool:
     found = reading.result() if reading.done() else None
-    return found is not None and found.is_open and _is_behind(found, move)
+    return found is not None and found.room.is_open and _is_behind(found, move)

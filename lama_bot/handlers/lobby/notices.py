@@ -2,18 +2,18 @@
 
 import re
 
+from lama_bot.chats.messages import Reply
 from lama_bot.handlers.context import Context
+from lama_bot.handlers.updates import Text
 from lama_bot.locales import Voice
 from lama_bot.screens import replies
 from lama_bot.screens.plain import plain
-from lama_bot.store import bookkeeping
-from lama_bot.store.delivery import Reply
+from lama_bot.service import people
 from lama_bot.tables.lobby.lobby import Lobby
 from lama_bot.tables.refusals import Refusal, Why
 
 
-async def on_notify(context: Context) -> None:
-    context.require_group()
+async def on_notify(context: Context, _: Text) -> None:
     if context.user.is_anonymous or not await context.is_reachable():
         lobby = await _lobby_with_room(context, context.chat)
         await context.reply(replies.notify_by_link(context.aloud, context.chat, context.bot, lobby))
@@ -21,20 +21,23 @@ async def on_notify(context: Context) -> None:
         await _wait_for_lobby(context, context.chat, context.origin.title)
 
 
-async def on_notify_link(context: Context, chat: str) -> None:
-    if not re.fullmatch(r"-[0-9]{1,18}", chat):
+async def on_notify_link(context: Context, text: Text) -> None:
+    if not re.fullmatch(r"-[0-9]{1,18}", text.link_subject):
         raise Refusal(Why.UNKNOWN_BUTTON)
-    await context.require_member((await context.tx.group(int(chat))).id)
-    await _wait_for_lobby(context, int(chat), "")
+    group = await context.tx.group(int(text.link_subject))
+    await context.actor.require_member(group.id)
+    if not context.actor.restrictions.access.lets_in_group(group.id):
+        raise Refusal(Why.NOT_LET_IN)
+    await _wait_for_lobby(context, group.id, "")
 
 
 async def announce(context: Context, lobby: Lobby) -> None:
-    if not (place := lobby.place):
+    if not (place := context.tx.place(lobby)):
         return
     group = await context.tx.group(place.chat)
     for user in lobby.people:  # They know already.
         group.stop_waiting(user)
-    for user, language in group.tell_of_lobby().items():
+    for user, language in group.tell_of_lobby(context.admin.access_list.access.banned).items():
         say = Voice(language)
         # In words for all, which spares reading the settings of each.
         notice = plain(say, replies.table_opened(say, lobby.id, place.title))
@@ -45,7 +48,7 @@ async def _wait_for_lobby(context: Context, chat: int, name: str) -> None:
     person, group, say = await context.person(), await context.tx.group(chat), context.say
     group.start_waiting(person.id, say.language)
     person.belong_to(group.id)
-    await bookkeeping.keep_lists_short(context.tx, person)
+    await people.keep_lists_short(context.tx, person)
     promise = replies.will_notify(say, name, await _lobby_with_room(context, chat))
     await context.post(Reply(chat=person.id, screen=promise))
 

@@ -1,82 +1,90 @@
-"""Opening a lobby: in a group, among friends, or alone."""
+"""Opening a lobby: in a group, among friends, alone, or for a rematch."""
 
-from contextlib import suppress
-
+from lama_bot.chats.messages import Answer
+from lama_bot.chats.state import Place
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.lobby import notices, seating
-from lama_bot.screens.actions import Invite, Open, OpenQuick
+from lama_bot.handlers.play import hands
+from lama_bot.handlers.updates import Text
+from lama_bot.screens.actions import Invite, Open, OpenQuick, Rematch
 from lama_bot.screens.names import title
-from lama_bot.tables.lobby import dealing
+from lama_bot.service import lobbies, rematches
 from lama_bot.tables.lobby.lobby import Lobby
 from lama_bot.tables.options import Options
-from lama_bot.tables.place import MAX_LOBBIES, MAX_TABLES, Place
-from lama_bot.tables.play import presence
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.refusals import Answer, Refusal, Why
+from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
-SOLO_COMPUTERS = 2
 
-
-async def on_lama(context: Context) -> None:
-    await on_open(context, Open())
-
-
-async def on_open(context: Context, _: Open) -> Answer:
+async def on_open(context: Context, _: Open | Text) -> Answer:
     """Show them their table, or else the lobby, which is opened if there is none."""
     if context.in_private:
-        return await play_solo(context)
+        return await _play_solo(context)
     here = await context.open_here()
-    own = [table for table in _quick(context, here) if table.holds_seat(context.user.id)]
-    lobbies = [lobby for lobby in here if isinstance(lobby, Lobby)]
-    if wanted := own or lobbies:
+    own = [room for room in here if _is_quick(context, room) and room.holds_seat(context.user.id)]
+    if wanted := own or [room for room in here if isinstance(room, Lobby)]:
         return await show_again(context, wanted[-1])
     return await _open_in_group(context)
 
 
 async def on_open_quick(context: Context, _: OpenQuick) -> Answer:
-    """A slow game's lobby may wait for days, so it does not have to be the only one."""
-    context.require_group()
-    lobbies = [lobby for lobby in await context.open_here() if isinstance(lobby, Lobby)]
-    if quick := _quick(context, [*lobbies]):
-        return await show_again(context, quick[0])
+    """A slow game's lobby may wait for days, so a quick one can open beside it."""
+    for room in await context.open_here():
+        if isinstance(room, Lobby) and _is_quick(context, room):
+            return await show_again(context, room)
     return await _open_in_group(context)
 
 
 async def on_invite(context: Context, _: Invite) -> Answer:
-    context.require_private()
+    tx, actor = context.tx, context.actor
     for own in await context.own_rooms():
-        if isinstance(own, Lobby) and not own.place and own.holds_seat(context.user.id):
-            presence.resend_hand(own, context.user.id)
+        if isinstance(own, Lobby) and not tx.place(own) and own.holds_seat(actor.id):
+            tx.chat_state(own).resend_hand(actor.id)
             return Answer(context.say("done-shown-again"))
-    lobby = await new_lobby(context, None, _usual_options(context))
-    lobby.join(await context.guest(), context.now)
+    await lobbies.join(
+        tx, actor, await lobbies.open_lobby(tx, actor, None, _usual_options(context))
+    )
     return Answer()
+
+
+async def on_rematch(context: Context, tap: Rematch) -> Answer:
+    """Whoever taps it second joins the lobby that the first one opened."""
+    old = await context.tx.find(tap.table)
+    if old is None and context.in_private:
+        raise Refusal(Why.GONE)
+    if not isinstance(old, Table) or old.solo:
+        return await on_open(context, Open())
+    if old.is_open:
+        raise Refusal(Why.UNKNOWN_BUTTON)
+    await context.find_language(old)
+    contact = context.tx.chat_state(old).contact(context.user.id)
+    in_group = contact.group_only and not context.in_private
+    room, is_new = await rematches.lobby_after(context.tx, context.actor, old)
+    if is_new and isinstance(room, Lobby):
+        answer = await _seat_opener(context, room, in_group)
+        return await seating.deal_if_ready(context, room) or answer
+    if room.holds_seat(context.user.id) and context.tx.writes():
+        return Answer(context.say("why-already-seated"))  # A refusal would undo the invitations.
+    return await seating.join(context, room, in_group)
 
 
 async def show_again(context: Context, room: Room) -> Answer:
-    room.set_muted(False)
+    chat = context.tx.chat_state(room)
+    chat.set_muted(False)
     if not context.is_repeat(f"{room.id} {type(room).__name__}"):
-        room.repost(context.now)
+        chat.repost(context.tx.now)
+        if isinstance(room, Lobby):
+            room.since = context.tx.now  # Somebody wants it, so it is not idle.
     return Answer(context.say("done-shown-again"))
 
 
-async def play_solo(context: Context) -> Answer:
-    if running := await context.solo_game():
-        await context.find_language(running)
-        presence.resend_hand(running, context.user.id)
-        running.turn.recalled_at = context.now
-        return Answer(context.say("done-shown-again"))
-    id = context.tx.random_hex(dealing.ID_BYTES)
-    lobby = Lobby(id=id, options=await solo_options(context), since=context.now)
-    lobby.join(await context.guest(), context.now)
-    for _ in range(SOLO_COMPUTERS):
-        lobby.add_computer(context.now)
-    [table] = dealing.deal(lobby, context.tx.random_hex, context.now, solo=True)
-    table.thread = context.origin.topic
-    table.tutored = (await context.person()).wants_tips
-    await context.tx.put(table)
-    return Answer()
+async def solo_game(context: Context) -> Table | None:
+    """Each topic of the private chat can have one."""
+    for own in await context.own_rooms():
+        is_here = context.tx.chat_state(own).thread == context.origin.topic
+        if isinstance(own, Table) and own.solo and is_here:
+            return own
+    return None
 
 
 async def solo_options(context: Context) -> Options:
@@ -84,62 +92,48 @@ async def solo_options(context: Context) -> Options:
     return Options(language=context.say.language, clock=0).with_choices(choices)
 
 
-async def new_lobby(context: Context, place: Place | None, options: Options) -> Lobby:
-    if place:
-        await _require_room(context, place)
-        (await context.tx.group(place.chat)).language = options.language
-    lobby = Lobby(
-        id=context.tx.random_hex(dealing.ID_BYTES),
-        place=place,
-        options=options,
-        usual_clock=context.defaults.clock,
-        since=context.now,
-    )
-    return await context.tx.put(lobby)
-
-
-async def seat_opener(context: Context, lobby: Lobby, in_group: bool = False) -> Answer:
-    """The lobby opens even if they cannot be seated yet: Join is there for that."""
-    group = title(context.say, lobby.place.title) if lobby.place else ""
-    opened = Answer(group and context.say("done-opened", group=group))
-    if context.user.is_anonymous:
-        return opened
-    lobby.opener = context.user.id
-    guest = await context.guest(lobby.place)
-    with suppress(Refusal):
-        answer = await seating.seat(context, lobby, in_group)
-        return answer if answer.url else opened
-    lobby.expect(guest, context.now)
-    return opened
+async def _play_solo(context: Context) -> Answer:
+    if running := await solo_game(context):
+        await hands.resend_one(context, running)
+        return Answer(context.say("done-shown-again"))
+    table = await lobbies.play_solo(context.tx, context.actor, await solo_options(context))
+    context.tx.chat_state(table).thread = context.origin.topic
+    return Answer()
 
 
 async def _open_in_group(context: Context) -> Answer:
     group, usual = await context.tx.group(context.chat), _usual_options(context)
     options = usual.with_choices(group.choices)
     if options.is_slow and any(other.options.is_slow for other in await context.open_here()):
-        options.clock = usual.clock  # That choice was made for the other.
+        options.clock = usual.clock  # The slow clock was chosen for that other game.
     place = Place(chat=group.id, topic=context.origin.topic, title=context.origin.title)
-    lobby = await new_lobby(context, place, options)
-    answer = await seat_opener(context, lobby)
+    lobby = await lobbies.open_lobby(context.tx, context.actor, place, options)
+    return await _seat_opener(context, lobby, in_group=False)
+
+
+async def _seat_opener(context: Context, lobby: Lobby, in_group: bool) -> Answer:
+    """The lobby opens even if its opener cannot be seated yet. They can tap Join later."""
+    lobby.usual_clock, place = context.tools.defaults.clock, context.tx.place(lobby)
+    answer = Answer(
+        context.say("done-opened", group=title(context.say, place.title)) if place else ""
+    )
+    if not context.user.is_anonymous:
+        lobby.opener = context.user.id
+        try:
+            seated = await seating.seat(context, lobby, in_group)
+            answer = seated if seated.url else answer
+        except Refusal as refusal:
+            if refusal.why is not Why.TRY_AGAIN:
+                raise
+            lobby.expect(context.user.id, context.user.name, context.tx.now)
     await notices.announce(context, lobby)
     return answer
 
 
-async def _require_room(context: Context, place: Place) -> None:
-    listed = await context.tx.open_in(place.chat, place.topic)
-    tables = sum(isinstance(room, Table) for room in listed)
-    if tables >= MAX_TABLES:
-        raise Refusal(Why.TABLES_FULL)
-    if len(listed) - tables >= MAX_LOBBIES:
-        raise Refusal(Why.LOBBIES_FULL)
-    if (await context.tx.person(context.user.id)).keeps_abandoning(context.now):
-        raise Refusal(Why.TOO_SOON)
-
-
 def _usual_options(context: Context) -> Options:
-    return context.defaults.model_copy(update={"language": context.say.language})
+    return context.tools.defaults.model_copy(update={"language": context.say.language})
 
 
-def _quick(context: Context, rooms: list[Room]) -> list[Room]:
-    """Those that a new lobby would be no quicker than."""
-    return [g for g in rooms if context.defaults.is_slow or not g.options.is_slow]
+def _is_quick(context: Context, room: Room) -> bool:
+    """If the host's default clock is slow too, a new lobby would be no quicker."""
+    return context.tools.defaults.is_slow or not room.options.is_slow

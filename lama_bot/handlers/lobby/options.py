@@ -2,19 +2,21 @@
 
 from dataclasses import replace
 
+from lama_bot.chats.messages import Answer
+from lama_bot.chats.screen import Screen
+from lama_bot.chats.state import GROUP
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.lobby import opening
-from lama_bot.handlers.play import replacing
+from lama_bot.handlers.play import leaving
 from lama_bot.screens.actions import Choose, ChooseOnPage, ShowOptions, ShowPage
 from lama_bot.screens.lobby import options
 from lama_bot.screens.lobby.lobby import PEOPLE
 from lama_bot.screens.lobby.options import CHOICES, MENU
-from lama_bot.screens.screen import Screen
-from lama_bot.tables.lobby.lobby import Lobby, require_lobby
-from lama_bot.tables.play import presence
+from lama_bot.service import lobbies
+from lama_bot.tables.lobby.lobby import Lobby
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.refusals import Answer, Refusal, Why
-from lama_bot.tables.room import GROUP, Room
+from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.tables.room import Room
 
 RESEND_SECONDS = 1  # A second tap on Options within this sends no second message.
 
@@ -34,21 +36,22 @@ async def on_page(context: Context, room: Room, tap: ShowPage) -> Answer:
         raise Refusal(Why.UNKNOWN_BUTTON)
     if _is_solo(room):
         return await _turn_solo_page(context, room, tap.page)
-    lobby = require_lobby(room)
-    if tap.page == PEOPLE and lobby.place:
-        return await replacing.show_more_names(context, lobby, tap.part)
-    lobby.require_say(context.user.id)
+    lobby = lobbies.require_lobby(context.tx, room)
+    if tap.page == PEOPLE and context.tx.place(lobby):
+        return await leaving.show_more_names(context, lobby, tap.part)
+    lobby.require_taking_part(context.user.id)
     page = f"{tap.page} {tap.part}" if tap.part and tap.page in CHOICES else tap.page
-    lobby.turn_to(page, _reader(context, lobby), context.now)
+    _turn_to(context, lobby, page)
     return Answer()
 
 
 async def on_choose(context: Context, room: Room, tap: Choose) -> Answer:
     if not room.takes_part(context.user.id):
         room.require_seat(context.user.id)
-    if tap.option not in _offered(room) or tap.value not in CHOICES[tap.option]:
+    if tap.option not in _offered(context, room) or tap.value not in CHOICES[tap.option]:
         raise Refusal(Why.UNKNOWN_BUTTON)
     if _is_solo(room):
+        _require_own_solo_game(context, room)
         applies_now = await _choose_alone(context, tap)
     else:
         applies_now = await _choose_together(context, room, {tap.option: tap.value})
@@ -59,7 +62,8 @@ async def on_choose(context: Context, room: Room, tap: Choose) -> Answer:
 
 
 async def _choose_together(context: Context, room: Room, choice: dict[str, str]) -> bool:
-    group = await context.tx.group(room.place.chat) if room.place else None
+    place = context.tx.place(room)
+    group = await context.tx.group(place.chat) if place else None
     if group:
         group.choices |= choice
     if isinstance(room, Table):
@@ -69,15 +73,14 @@ async def _choose_together(context: Context, room: Room, choice: dict[str, str])
     room.options = room.options.with_choices(choice)
     if group:
         group.language = room.options.language
-    reader = _reader(context, room)
-    room.turn_to(MENU if reader in room.pages else "", reader, context.now)
+    is_on_a_page = _reader(context, room) in context.tx.chat_state(room).pages
+    _turn_to(context, room, MENU if is_on_a_page else "")
     return True
 
 
 async def _choose_alone(context: Context, tap: Choose) -> bool:
     """It is for the solo game that is running, whichever game's button was tapped."""
-    context.require_private()
-    running, choice = await context.solo_game(), {tap.option: tap.value}
+    running, choice = await opening.solo_game(context), {tap.option: tap.value}
     if tap.option == "tips":
         (await context.person()).tips = tap.value == "on"
     else:
@@ -98,8 +101,8 @@ async def _turn_solo_page(context: Context, room: Room, page: str) -> Answer:
     if page:
         await context.replace_tapped(await _solo_page(context, room.id, page))
         return Answer()
-    if running := await context.solo_game():
-        presence.resend_hand(running, context.user.id)
+    if running := await opening.solo_game(context):
+        context.tx.chat_state(running).resend_hand(context.user.id)
     await context.settle(context.say("done-options"))
     return Answer()
 
@@ -113,18 +116,27 @@ async def _solo_page(context: Context, id: str, page: str) -> Screen:
 
 
 def _require_own_solo_game(context: Context, room: Room) -> None:
-    context.require_private()
+    if not context.in_private:
+        raise Refusal(Why.PRIVATE_ONLY)
     room.require_seat(context.user.id)
 
 
-def _offered(room: Room) -> tuple[str, ...]:
+def _offered(context: Context, room: Room) -> tuple[str, ...]:
     if _is_solo(room):
         return options.ALONE
-    return options.IN_A_GROUP if room.place else options.AMONG_FRIENDS
+    return options.IN_A_GROUP if context.tx.place(room) else options.AMONG_FRIENDS
+
+
+def _turn_to(context: Context, lobby: Lobby, page: str) -> None:
+    pages, reader = context.tx.chat_state(lobby).pages, _reader(context, lobby)
+    pages.pop(reader, None)
+    if page:
+        pages[reader] = page
+    lobby.since = context.tx.now
 
 
 def _reader(context: Context, lobby: Lobby) -> int:
-    return GROUP if lobby.place else context.user.id
+    return GROUP if context.tx.place(lobby) else context.user.id
 
 
 def _is_solo(room: Room) -> bool:

@@ -1,162 +1,121 @@
-"""Taking a seat, before the deal or after it."""
+"""Taking a seat, before the deal or after it; adding computers; and Start."""
 
+from lama_bot.chats.messages import Answer, Reply
 from lama_bot.handlers.context import Context
-from lama_bot.handlers.lobby import starting
+from lama_bot.handlers.updates import Text
 from lama_bot.locales import Voice
 from lama_bot.screens import replies
-from lama_bot.screens.actions import ComeBack, Join, PlayHere, Start, TakeSeat
+from lama_bot.screens.actions import AddBot, ComeBack, Join, PlayHere, RemoveBot, Start, TakeSeat
 from lama_bot.screens.buttons import Link, link
 from lama_bot.screens.cards import holding
 from lama_bot.screens.names import a_few
-from lama_bot.store.delivery import Reply
-from lama_bot.tables.lobby import dealing
-from lama_bot.tables.lobby.lobby import Lobby, require_lobby
-from lama_bot.tables.options import Options
-from lama_bot.tables.place import Place
-from lama_bot.tables.play import presence
-from lama_bot.tables.play.table import Table, require_table
-from lama_bot.tables.refusals import Answer, Refusal, Why
+from lama_bot.service import games, lobbies
+from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.play.table import require_table
+from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
-from lama_bot.tables.seats import Presence, Seat
+from lama_bot.tables.seats import Presence
 
 
-async def on_join(context: Context, room: Room, _: Join) -> Answer:
-    return await join(context, room)
-
-
-async def on_play_here(context: Context, room: Room, _: PlayHere) -> Answer:
-    if not room.place:
+async def on_join(context: Context, room: Room, tap: Join | PlayHere) -> Answer:
+    if isinstance(tap, PlayHere) and not context.tx.place(room):
         raise Refusal(Why.UNKNOWN_BUTTON)
-    return await join(context, room, in_group=True)
+    return await join(context, room, in_group=isinstance(tap, PlayHere))
 
 
-async def join(context: Context, room: Room, in_group: bool = False) -> Answer:
-    own = room.seat_of(context.user.id) if room.is_open else None
-    if own and own.presence is not Presence.HERE:
-        return await on_back(context, room, ComeBack(room.id))
-    if own and isinstance(room, Lobby) and own.group_only != in_group:
-        return await _change_chat(context, room, own)
-    if own:
-        raise Refusal(Why.ALREADY_SEATED)
-    if room.is_open:
-        await require_not_playing(context, room.place, room.options)
-    lobby = require_lobby(room)
-    answer = await seat(context, lobby, in_group)
-    return await starting.deal_if_all_are_back(context, lobby) or answer
-
-
-async def seat(context: Context, lobby: Lobby, in_group: bool) -> Answer:
-    """Seat them, or lead them to the private chat if their hand could not reach them yet."""
-    user = context.user.id
-    lobby.require_room(user)
-    if lobby.place:
-        await context.require_member(lobby.place.chat, seen_there=user in lobby.coming)
-    guest = await context.guest(lobby.place)
-    if in_group:
-        guest.play_in_group()
-    elif not await _can_be_written_to(context, lobby):
-        lobby.expect(guest, context.now)
-        return Answer(url=link(context.bot, Link.JOIN, lobby.id))
-    tables_before = lobby.table_count
-    lobby.join(guest, context.now)
-    if lobby.table_count > tables_before and not await starting.has_enough_tables(context, lobby):
-        raise Refusal(Why.TABLES_FULL)
-    await _stop_waiting(context, lobby)
-    return _seated_here(context) if in_group else Answer(context.say("done-joined"))
-
-
-async def on_join_link(context: Context, id: str) -> None:
-    room = await context.tx.room(id)
+async def on_join_link(context: Context, text: Text) -> None:
+    room = await context.tx.room(text.link_subject)
     await context.find_language(room)
     if not room.holds_seat(context.user.id):
         await join(context, room)
-    presence.resend_hand(await context.tx.room(id), context.user.id)
+    context.tx.chat_state(room).resend_hand(context.user.id)
+
+
+async def join(context: Context, room: Room, in_group: bool = False) -> Answer:
+    """`in_group` is Play here: they will play with no private chat."""
+    own = room.seat_of(context.user.id) if room.is_open else None
+    if not own:
+        answer = await seat(context, room, in_group)
+        return await deal_if_ready(context, room) or answer
+    if own.presence is not Presence.HERE:
+        return await on_back(context, room, ComeBack(room.id))
+    contact = context.tx.chat_state(room).contact(own.user)
+    if not isinstance(room, Lobby) or contact.group_only == in_group:
+        raise Refusal(Why.ALREADY_SEATED)
+    return _choose_chat(context, room, in_group, in_group or await context.is_reachable())
+
+
+async def seat(context: Context, room: Room, in_group: bool) -> Answer:
+    """Seat them, or lead them to the private chat if their hand could not be sent there yet."""
+
+    async def is_reachable() -> bool:
+        # Telegram can accept a chat action from a chat that has refused a message.
+        was_refused = isinstance(room, Lobby) and context.user.id in room.coming
+        return in_group or (
+            (context.in_private or not was_refused) and await context.is_reachable()
+        )
+
+    lobby = await lobbies.join(context.tx, context.actor, room, is_reachable)
+    return _choose_chat(context, lobby, in_group, lobby.holds_seat(context.user.id))
+
+
+async def on_add_bot(context: Context, room: Room, _: AddBot) -> Answer:
+    lobby = lobbies.require_own_lobby(context.tx, context.actor, room)
+    return Answer(context.say("done-bot-added", name=lobby.add_computer(context.tx.now).name))
+
+
+async def on_remove_bot(context: Context, room: Room, _: RemoveBot) -> Answer:
+    lobby = lobbies.require_own_lobby(context.tx, context.actor, room)
+    return Answer(context.say("done-bot-removed", name=lobby.remove_computer(context.tx.now).name))
 
 
 async def on_start(context: Context, room: Room, _: Start) -> Answer:
-    lobby, user = require_lobby(room), context.user.id
-    if user in lobby.coming:
+    lobby = lobbies.require_lobby(context.tx, room)
+    if context.user.id in lobby.coming:
         return await join(context, lobby)
-    if not dealing.confirm_start(lobby, user, context.now):
-        names, on_screen = a_few(context.say, lobby.awaited), context.aloud("button-start")
-        return Answer(context.say("ask-start-anyway", names=names, button=on_screen), alert=True)
-    await require_not_playing(context, lobby.place, lobby.options)
-    return await starting.deal(context, lobby)
+    if await lobbies.start(context.tx, context.actor, lobby):
+        return _started(context, lobby)
+    names, on_screen = a_few(context.say, lobby.awaited), context.aloud("button-start")
+    return Answer(context.say("ask-start-anyway", names=names, button=on_screen), alert=True)
+
+
+async def deal_if_ready(context: Context, room: Room) -> Answer | None:
+    is_dealt = await lobbies.deal_if_ready(context.tx, room, context.actor.restrictions)
+    return _started(context, room) if is_dealt else None
 
 
 async def on_take_seat(context: Context, room: Room, _: TakeSeat) -> Answer:
-    table = require_table(room)
-    if not table.place:
-        raise Refusal(Why.UNKNOWN_BUTTON)
-    if table.seat_of(context.user.id):
+    table, chat = require_table(room), context.tx.chat_state(room)
+    if chat.place and table.seat_of(context.user.id):
         return await join(context, table)
-    await context.require_member(table.place.chat)
-    await _move_to(context, table)
-    seats_before = list(table.seats)
-    guest = await context.guest(table.place)
+    earlier = await games.take_seat(context.tx, context.actor, table)
     if not await context.is_reachable():
-        guest.play_in_group()
-    view = table.view(presence.take_seat(table, guest, context.now))
-    await _stop_waiting(context, table)
-    if (leaver := seats_before[view.seat]).user and leaver.reachable:
-        news = Voice(leaver.language)("why-seat-taken", bot=f"@{context.bot}")
-        context.tx.post(Reply(chat=leaver.user, screen=replies.line(news)))
+        chat.contact(context.user.id).play_in_group()
+    if earlier.user and (contact := chat.contact(earlier.user)).reachable:
+        news = Voice(contact.language)("why-seat-taken", bot=f"@{context.bot}")
+        context.tx.post(Reply(chat=earlier.user, screen=replies.line(news)))
+    view = table.view(earlier.seat)
     welcome = context.say("done-took-seat", points=view.scores[view.seat])
     return Answer("\n".join([welcome, holding(context.say, view)[0]]), alert=True)
 
 
 async def on_back(context: Context, room: Room, _: ComeBack) -> Answer:
-    table, own = require_table(room), room.seat_of(context.user.id)
-    if own and own.presence is Presence.LEFT and table.place:
-        await context.require_member(table.place.chat)
-        await _move_to(context, table)
-    presence.come_back(table, context.user.id, context.now)
+    await games.come_back(context.tx, context.actor, room)
     return Answer(context.say("done-back"))
 
 
-async def require_not_playing(context: Context, place: Place | None, options: Options) -> None:
-    if any(isinstance(own, Table) for own in await _own_alike(context, place, options)):
-        raise Refusal(Why.ALREADY_PLAYING)
-
-
-async def _move_to(context: Context, table: Table) -> None:
-    """They give up their seat in the next lobby, which would deal them into a second game."""
-    await require_not_playing(context, table.place, table.options)
-    for lobby in await _own_alike(context, table.place, table.options):
-        presence.leave(lobby, context.user.id, context.now)
-
-
-async def _own_alike(context: Context, place: Place | None, options: Options) -> list[Room]:
-    """One game at a time in one place, but a slow game leaves time for a quick one."""
-    return [
-        own
-        for own in (await context.own_rooms() if place else [])
-        if own.place and place and (own.place.chat, own.place.topic) == (place.chat, place.topic)
-        if own.options.is_slow == options.is_slow
-    ]
-
-
-async def _change_chat(context: Context, lobby: Lobby, own: Seat) -> Answer:
-    if not own.group_only:
-        own.play_in_group()
-        return _seated_here(context)
-    if not await context.is_reachable():
+def _choose_chat(context: Context, lobby: Lobby, in_group: bool, is_reachable: bool) -> Answer:
+    contact = context.tx.chat_state(lobby).contact(context.user.id)
+    if not is_reachable:
         return Answer(url=link(context.bot, Link.JOIN, lobby.id))
-    own.play_in_private()
+    if in_group:
+        contact.play_in_group()
+        return Answer(context.say("done-joined-here", button=context.aloud("button-my-cards")))
+    contact.play_in_private()
     return Answer(context.say("done-joined"))
 
 
-def _seated_here(context: Context) -> Answer:
-    return Answer(context.say("done-joined-here", button=context.aloud("button-my-cards")))
-
-
-async def _can_be_written_to(context: Context, lobby: Lobby) -> bool:
-    """A message that was refused counts for more than a chat action that goes through."""
-    if context.user.id in lobby.coming and not context.in_private:
-        return False
-    return await context.is_reachable()
-
-
-async def _stop_waiting(context: Context, room: Room) -> None:
-    if room.place:
-        (await context.tx.group(room.place.chat)).stop_waiting(context.user.id)
+def _started(context: Context, room: Room) -> Answer:
+    contact = context.tx.chat_state(room).contact(context.user.id)
+    in_private = room.seat_of(context.user.id) and contact.reachable
+    return Answer(context.say("done-started" if in_private else "done-started-here"))

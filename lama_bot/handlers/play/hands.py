@@ -1,17 +1,19 @@
 """Sending somebody their cards again."""
 
+from lama_bot.chats.messages import Answer
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.lobby import seating
 from lama_bot.handlers.play import finding
+from lama_bot.handlers.updates import Text
+from lama_bot.screens.actions import BackToGame
 from lama_bot.tables.lobby.lobby import Lobby
-from lama_bot.tables.play import presence
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
 
-async def on_hand(context: Context) -> None:
-    """Of their tables in this group, or in private of all their tables."""
+async def on_hand(context: Context, _: Text) -> None:
+    """For their tables in this group, or in private for all their tables."""
     own = await finding.own(context, left_too=True)
     if not own:
         raise await finding.none_found(context)
@@ -20,26 +22,35 @@ async def on_hand(context: Context) -> None:
         raise Refusal(Why.NO_HAND_YET)
 
 
+async def on_hand_link(context: Context, text: Text) -> None:
+    await resend_one(context, await context.tx.room(text.link_subject))
+
+
+async def on_back_to_game(context: Context, room: Room, _: BackToGame) -> Answer:
+    await resend_one(context, room)
+    return Answer(context.say("done-back-to-game"))
+
+
 async def resend(context: Context, rooms: list[Room]) -> None:
-    """One table's refusal must not undo the others, so it is told only if all refuse."""
+    """One room's refusal must not undo the others, so it is raised only if all refuse."""
     refusals = []
     for room in rooms:
         try:
-            await on_hand_link(context, room.id)
+            await resend_one(context, room)
         except Refusal as refusal:
             refusals.append(refusal)
     if refusals and len(refusals) == len(rooms):
         raise refusals[0]
 
 
-async def on_hand_link(context: Context, id: str) -> None:
-    room, person = await context.tx.room(id), await context.person()
+async def resend_one(context: Context, room: Room) -> None:
+    user, chat = context.user.id, context.tx.chat_state(room)
     room.require_open()
     await context.find_language(room)
-    if isinstance(room, Lobby) and person.id in room.coming:
+    if isinstance(room, Lobby) and user in room.coming:
         await seating.join(context, room)
-    else:
-        room.require_seat(person.id)
-        presence.resend_hand(room, person.id)
-    if isinstance(room, Table) and room.on_turn.user == person.id:
-        room.turn.recalled_at = context.now
+        return
+    room.require_seat(user)
+    chat.resend_hand(user)
+    if isinstance(room, Table) and room.on_turn.user == user:
+        chat.turn.recalled_at = context.tx.now

@@ -1,39 +1,83 @@
-"""Giving up a seat."""
+"""Giving up a seat, and taking one away from somebody."""
 
+from lama_bot.chats.messages import Answer, Reply
 from lama_bot.handlers.context import Context
-from lama_bot.handlers.lobby import starting
+from lama_bot.handlers.lobby import seating
 from lama_bot.handlers.play import stopping
+from lama_bot.locales import Voice
 from lama_bot.screens import replies
-from lama_bot.screens.actions import Leave
+from lama_bot.screens.actions import Leave, Replace, Unseat
+from lama_bot.screens.names import seat_name
+from lama_bot.screens.play import questions
+from lama_bot.service import lobbies, rooms
 from lama_bot.tables.lobby.lobby import Lobby
-from lama_bot.tables.play import presence
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.refusals import Answer, Refusal, Why
+from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
 
 async def on_leave(context: Context, room: Room, _: Leave) -> Answer:
-    """The button is the lobby's, and whoever taps it does not mean to lose a game."""
+    """The button is the lobby's, and whoever taps it late does not mean to lose a game."""
     if isinstance(room, Table) and room.holds_seat(context.user.id):
         raise Refusal(Why.LEAVE_BY_COMMAND)
-    await _get_up(context, room)
+    rooms.leave(context.tx, context.user.id, room)
+    await seating.deal_if_ready(context, room)
     return Answer(context.say("done-left"))
 
 
 async def leave(context: Context, room: Room) -> None:
+    """`/leave`."""
     in_a_game = isinstance(room, Table)
     if in_a_game and len(room.players) == 1:  # Without them it would end.
         await stopping.ask(context, room)
         return
     say, name = context.aloud, stopping.name_of_asker(context, room)
-    await _get_up(context, room)
-    room.questions_settled += 1
-    context.allow_asking_again(room)
+    rooms.leave(context.tx, context.user.id, room)
+    await seating.deal_if_ready(context, room)
+    context.subject = context.subject, context.origin.update  # This is news, and never a repeat.
     news = say("done-left") if context.in_private else say("told-left", name=name)
     await context.reply(replies.line(f"{news} {say('leaving-costs')}" if in_a_game else news))
 
 
-async def _get_up(context: Context, room: Room) -> None:
-    presence.leave(room, context.user.id, context.now)
-    if isinstance(room, Lobby):
-        await starting.deal_if_all_are_back(context, room)
+async def ask_whom(context: Context, room: Room) -> None:
+    """`/replace`."""
+    await context.ask(questions.unseat(context.aloud, room, isinstance(room, Table), part=0))
+
+
+async def show_more_names(context: Context, lobby: Lobby, part: int) -> Answer:
+    await context.actor.require_admin(context.tx.place(lobby))
+    await context.replace_tapped(questions.unseat(context.aloud, lobby, False, part))
+    return Answer()
+
+
+async def on_unseat(context: Context, room: Room, tap: Unseat) -> Answer:
+    if not (place := context.tx.place(room)):
+        return await _unseat_friend(context, lobbies.require_lobby(context.tx, room), tap.user)
+    await context.actor.require_admin(place)
+    say, seat = context.aloud, room.seat_of(tap.user)
+    if not room.is_open:
+        return await context.settle(say("already-over"))
+    if not seat or tap.dealt != isinstance(room, Table):
+        return await context.settle(say("question-outdated"))
+    await rooms.unseat(context.tx, context.actor, room, tap.user)
+    name = seat_name(say, seat)
+    return await context.settle(say("done-replaced" if tap.dealt else "done-unseated", name=name))
+
+
+async def on_replace(context: Context, room: Room, tap: Replace) -> Answer:
+    users = dict(enumerate(seat.user for seat in room.seats))
+    if not (user := users.get(tap.seat)):
+        raise Refusal(Why.UNKNOWN_BUTTON)
+    return await on_unseat(context, room, Unseat(tap.table, user, True))
+
+
+async def _unseat_friend(context: Context, lobby: Lobby, user: int) -> Answer:
+    """A link can be passed on, so whoever sent it chooses who stays."""
+    chat = context.tx.chat_state(lobby)
+    chat.pages.pop(context.user.id, None)
+    if not (seat := lobby.seat_of(user)):
+        return Answer(context.say("question-outdated"))
+    await rooms.unseat(context.tx, context.actor, lobby, user)
+    news = replies.line(Voice(chat.contact(user).language)("why-unseated"))
+    context.tx.post(Reply(chat=user, screen=news))
+    return Answer(context.say("done-unseated", name=seat_name(context.say, seat)))

@@ -2,45 +2,58 @@
 
 import engine
 from engine import Move, View
+from lama_bot.chats.messages import Answer, Explained
+from lama_bot.chats.state import ChatState, confirms
+from lama_bot.chats.view import TableView
 from lama_bot.handlers.context import Context
+from lama_bot.handlers.updates import Origin
 from lama_bot.screens import answers
 from lama_bot.screens.actions import Hint, MyCards, NextRound, Play
 from lama_bot.screens.play import advice
-from lama_bot.tables.phases import Phase
+from lama_bot.service import games
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table, require_table
-from lama_bot.tables.refusals import Answer, Refusal, Why
-from lama_bot.tables.room import Room
+from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.tables.room import Phase, Room
+
+ECHO_SECONDS = 1
+LATE_TAP_SECONDS = 3
 
 
 async def on_move(context: Context, room: Room, tap: Play) -> Answer:
     """Make the tapped move, or tell the player why not and how things stand."""
     table, before = _own_view(context, room)
-    say, user, in_group = context.say, context.user.id, not context.in_private
-    turn, update = tap.turn, context.origin.update
-    if in_group:
-        turn = turns.turn_meant(table, user, turn, tap.move, update, context.now)
+    chat, now, in_group = context.tx.chat_state(table), context.tx.now, not context.in_private
+    turn = turn_meant(table, chat, context.origin, tap, now) if in_group else tap.turn
     try:
-        made = turns.move(table, user, turn, tap.move, in_group, context.now)
+        turns.check(table, context.user.id, turn, tap.move)
     except Refusal as refusal:
-        raise _explained(context, refusal, table, tap) from None
-    if not made:
-        return answers.fold_price(say, table.public(), before)
-    table.seats[before.seat].last_update = update
+        raise Explained(refusal.why, _how_things_stand(context, table, before, tap)) from None
+    # The group's Fold button cannot show its price, so it takes a second tap.
+    if tap.move is Move.FOLD and in_group and not confirms(chat.turn.fold_asked_at, now):
+        chat.turn.fold_asked_at = chat.turn.fold_asked_at or now
+        return answers.fold_price(context.say, TableView(table, chat), before)
+    contact = chat.contact(context.user.id)
+    contact.in_group, contact.last_update = in_group, context.origin.update
+    if not in_group:
+        contact.play_in_private()
+    games.move(context.tx, context.actor, table, turn, tap.move)
     context.has_moved = True
-    return answers.moved(say, tap.move, before, table.view(before.seat), in_group)
+    return answers.moved(context.say, tap.move, before, table.view(before.seat), in_group)
 
 
 async def on_cards(context: Context, room: Room, _: MyCards) -> Answer:
     table, view = _own_view(context, room)
-    turns.note_look(table, context.user.id, context.now)
-    return answers.my_cards(context.say, table.public(), view)
+    chat = context.tx.chat_state(table)
+    contact = chat.contact(context.user.id)
+    if view.seat == table.game.turn and abs(context.tx.now - contact.moved_at) < LATE_TAP_SECONDS:
+        contact.moved_at = 0  # They now read that it is their turn, so their next tap is meant.
+    return answers.my_cards(context.say, TableView(table, chat), view)
 
 
 async def on_next_round(context: Context, room: Room, tap: NextRound) -> Answer:
-    table, _ = _own_view(context, room)
-    turns.check_next_round(table, context.user.id, tap.round)
-    turns.begin_turn(table, context.now)
+    room.require_seat(context.user.id)
+    games.next_round(context.tx, context.actor, room, tap.round)
     context.has_moved = True
     return Answer()
 
@@ -54,19 +67,33 @@ async def on_hint(context: Context, room: Room, _: Hint) -> Answer:
     return Answer(advice.hint(context.say, view, engine.chances(view)), alert=True)
 
 
-def _explained(context: Context, refusal: Refusal, table: Table, tap: Play) -> Refusal:
-    say, in_group = context.say, not context.in_private
-    view = table.view(table.index_of(context.user.id))
-    state = answers.how_things_stand(say, table.public(), view, in_group)
-    is_echo = abs(context.now - table.seats[view.seat].moved_at) < turns.LATE_TAP_SECONDS
-    if tap.move is Move.DRAW and is_echo:
-        state = answers.drawn_already(say, view, in_group) or state
-    return Refusal(refusal.why, state)
+def turn_meant(table: Table, chat: ChatState, origin: Origin, tap: Play, now: float) -> int:
+    """The turn that a tap in the group is for.
+
+    The group's message may be far behind, so that is the present turn. But a repeat of their last
+    tap, or a tap that just missed its turn, is for the turn that its button names.
+    """
+    index, contact = table.index_of(origin.user.id), chat.contact(origin.user.id)
+    last_move = next((m.move for m in reversed(table.game.history) if m.seat == index), None)
+    waited = abs(now - contact.moved_at)
+    repeated = origin.update <= contact.last_update
+    doubled = tap.move is last_move and waited < ECHO_SECONDS
+    late = table.seats[index].misses > 0 and waited < LATE_TAP_SECONDS
+    return tap.turn if repeated or doubled or late else max(tap.turn, table.turn)
+
+
+def _how_things_stand(context: Context, table: Table, view: View, tap: Play) -> Answer:
+    say, in_group, chat = context.say, not context.in_private, context.tx.chat_state(table)
+    is_echo = abs(context.tx.now - chat.contact(context.user.id).moved_at) < LATE_TAP_SECONDS
+    drawn = (
+        answers.drawn_already(say, view, in_group) if tap.move is Move.DRAW and is_echo else None
+    )
+    return drawn or answers.how_things_stand(say, TableView(table, chat), view, in_group)
 
 
 def _own_view(context: Context, room: Room) -> tuple[Table, View]:
     room.require_seat(context.user.id)
-    table = require_table(room)
-    if table.require_seat(context.user.id).group_only:
-        table.set_muted(False)  # They are looking at it, and have nothing else.
+    table, chat = require_table(room), context.tx.chat_state(room)
+    if chat.contact(context.user.id).group_only:
+        chat.set_muted(False)  # They have no other chat, so the group is tried again.
     return table, table.view(table.index_of(context.user.id))

@@ -3,16 +3,18 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from lama_bot.chats.messages import Answer
+from lama_bot.chats.screen import Screen, dotted
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.lobby import opening
-from lama_bot.handlers.play import finding, leaving, replacing, stopping
+from lama_bot.handlers.play import finding, leaving, stopping
+from lama_bot.handlers.updates import Text
 from lama_bot.locales import Voice
 from lama_bot.screens.actions import Pick, Tables
 from lama_bot.screens.names import distinct, seat_name, table_name, whereabouts
 from lama_bot.screens.play import questions
-from lama_bot.screens.screen import Screen, dotted
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.refusals import Answer, Refusal, Why
+from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
 
@@ -25,19 +27,19 @@ COMMANDS = {
     "table": Command(finding.to_show, opening.show_again),
     "leave": Command(finding.own, leaving.leave),
     "stop": Command(finding.to_stop, stopping.ask),
-    "replace": Command(finding.to_replace_at, replacing.ask),
+    "replace": Command(finding.to_replace_at, leaving.ask_whom),
 }
 
 
-async def on_command(context: Context, command: str) -> None:
+async def on_command(context: Context, text: Text) -> None:
+    command = text.command
     found = await COMMANDS[command].find(context)
     if not found:
         raise await finding.none_found(context)
     if len(found) == 1:
         await COMMANDS[command].act(context, found[0])
     else:
-        context.allow_asking_again(*found)
-        await context.reply(_question(context, command, found, part=0))
+        await context.ask(_question(context, command, found, part=0))
 
 
 async def on_pick(context: Context, room: Room, tap: Pick) -> Answer:
@@ -49,12 +51,10 @@ async def on_pick(context: Context, room: Room, tap: Pick) -> Answer:
     if all(room is not other for other in await COMMANDS[tap.command].find(context)):
         raise Refusal(Why.NOT_YOUR_QUESTION)
     context.subject = tap.command
-    name = _name(context.aloud, room, context)
+    answer = await context.settle(_name(context.aloud, room, context))
     # What follows comes in a new message, where the second half of a double tap cannot land.
     await COMMANDS[tap.command].act(context, room)
-    if tap.command == "table":  # The others settle it themselves, or ask a further question.
-        room.questions_settled += 1
-    return await context.settle(name)
+    return answer
 
 
 async def on_more_tables(context: Context, tap: Tables) -> Answer:
@@ -77,7 +77,7 @@ def _name(say: Voice, room: Room, context: Context) -> str:
     if table and table.solo:
         return say("solo-game")
     number, stage = (table.number, "") if table else (None, say("lobby-name"))
-    if context.in_private and room.place:
-        return dotted(whereabouts(say, room.place, number), stage)
+    if context.in_private and (place := context.tx.place(room)):
+        return dotted(whereabouts(say, place, number), stage)
     others = [seat for seat in room.seats if seat.user != context.user.id]
     return dotted(table_name(say, number), stage, seat_name(say, others[0]) if others else "")

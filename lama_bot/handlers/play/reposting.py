@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from cachetools import TTLCache
 
+from lama_bot.chats.state import GROUP
 from lama_bot.handlers.updates import Origin
 from lama_bot.outside import expiring
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.room import GROUP
 from lama_bot.workers.jobs import Tools
 
 BURIED_UNDER = 10  # Messages.
@@ -46,15 +46,16 @@ class Reposting:
     def _is_idle(self, chat: int) -> bool:
         if not self._nothing_open.get(chat):
             return False
-        attended = (live.latest.document for live in self._store.live.values())
-        return not any(one and one.place and one.place.chat == chat for one in attended)
+        attended = (live.document for live in self._store.live.values())
+        return not any(one.chat.place and one.chat.place.chat == chat for one in attended)
 
 
 async def _bring_down(tx: Transaction, chat: int, topic: int | None) -> bool:
     """False if the group has nothing open. The longer nobody plays, the rarer it comes down."""
     for room in await tx.open_in(chat, topic):
-        idle_for = room.reposted_at - room.since
-        if tx.now - room.reposted_at >= idle_for:
-            room.send_again(GROUP)  # Not `repost`, which would keep an idle lobby open.
-            room.reposted_at = tx.now
+        state = tx.chat_state(room)
+        idle_for = state.reposted_at - room.since
+        if tx.now - state.reposted_at >= idle_for:
+            state.send_anew(GROUP)  # Not `repost`, which would close the page that somebody reads.
+            state.reposted_at = tx.now
     return bool((await tx.group(chat)).open)

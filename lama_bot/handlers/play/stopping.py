@@ -1,5 +1,7 @@
 """Ending a game before its time. Rights, and what is at stake, are checked again at the tap."""
 
+from lama_bot.chats.messages import Answer, Reply
+from lama_bot.chats.screen import dotted
 from lama_bot.handlers.context import Context
 from lama_bot.locales import Voice
 from lama_bot.screens import replies
@@ -7,87 +9,85 @@ from lama_bot.screens.actions import AskOthers, End, KeepPlaying
 from lama_bot.screens.buttons import button
 from lama_bot.screens.names import label, seat_name, table_name, whereabouts
 from lama_bot.screens.play import questions
-from lama_bot.screens.screen import dotted
-from lama_bot.store.delivery import Reply
-from lama_bot.tables.phases import Ending
+from lama_bot.service import rooms
 from lama_bot.tables.play import stopping
 from lama_bot.tables.play.stopping import Stakes
 from lama_bot.tables.play.table import Table, require_table
-from lama_bot.tables.refusals import Answer, Refusal, Why
-from lama_bot.tables.room import Room
+from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.tables.room import Ending, Room
 
 
 async def ask(context: Context, room: Room) -> None:
-    await _require_right_to_stop(context, room)
-    say, user = context.aloud, context.user.id
-    stakes, table = stopping.stakes(room, user), _as_table(room)
-    if table and table.holds_seat(user):
-        stopping.note_wish(table, user, context.now)
-    number = table.number if table else None
-    where = whereabouts(say, room.place if context.in_private else None, number)
-    question = say("ask-stop-solo" if table and table.solo else "ask-stop")
+    await rooms.wish_to_stop(context.tx, context.actor, room)
+    say, user, stakes = context.aloud, context.user.id, stopping.stakes(room, context.user.id)
+    place = context.tx.place(room) if context.in_private else None
+    question = say("ask-stop-solo" if isinstance(room, Table) and room.solo else "ask-stop")
     lines = [
-        dotted(question, where),
+        dotted(question, whereabouts(say, place, _number(room))),
         say(f"stakes-{stakes}", name=name_of_asker(context, room)),
     ]
     # In private, the others cannot see the question, and so cannot agree to it.
     ask_others = [button(say("button-ask-others"), AskOthers(room.id))]
     more = ask_others if context.in_private and stakes is Stakes.LOSS else []
-    context.allow_asking_again(room)
-    await context.reply(questions.stop(say, lines, End(room.id, user, stakes), more))
+    await context.ask(questions.stop(say, lines, End(room.id, user, stakes), more))
 
 
 async def on_end(context: Context, room: Room, tap: End) -> Answer:
-    user, table = context.user.id, _as_table(room)
-    if table and tap.asker != user and table.holds_seat(user) and table.holds_seat(tap.asker):
-        return await _agree(context, table, tap)
+    user, say, name = context.user.id, context.aloud, name_of_asker(context, room)
+    is_own = tap.asker == user
+    if isinstance(room, Table) and not is_own and all(map(room.holds_seat, (user, tap.asker))):
+        # Yes on another player's question is an agreement, and never costs the one who taps it.
+        if not rooms.agree_to_stop(context.tx, context.actor, room, tap.asker):
+            return await context.settle(say("question-outdated"))
+        return await _tell(context, room, say("told-agreed", name=name))
     if room.is_open or not room.seat_of(user):
-        await _require_right_to_stop(context, room)
+        await rooms.require_right_to_stop(context.tx, context.actor, room)
     if not room.is_open:
-        return await context.settle(context.aloud("already-over"))
-    stopper = user if room.holds_seat(user) else None
-    stakes = stopping.stakes(room, stopper)
-    spares_a_player = not stopper and tap.stakes in (Stakes.LOSS, Stakes.LAST)
-    if stakes != tap.stakes and not spares_a_player:
-        room.questions_settled += 1
+        return await context.settle(say("already-over"))
+    stakes, personal = stopping.stakes(room, user), (Stakes.LOSS, Stakes.LAST)
+    is_as_asked = stakes == tap.stakes and (is_own or stakes not in personal)
+    never_sat = not (isinstance(room, Table) and room.has_sat(user))
+    if not is_as_asked and not (never_sat and tap.stakes in personal):
+        answer = await context.settle(say("question-outdated"))
         await ask(context, room)
-        return await context.settle(context.aloud("question-outdated"))
-    news = context.aloud("told-stopped", name=name_of_asker(context, room))
-    stopping.stop(room, stopper, Ending.STOPPED, context.now)
-    return await _tell(context, room, news)
+        return answer
+    await rooms.stop(context.tx, context.actor, room)
+    return await _tell(context, room, say("told-stopped", name=name))
 
 
-async def on_stop(context: Context, room: Room, tap: KeepPlaying) -> Answer:
-    user = context.user.id
-    if tap.agreed or not room.seat_of(user):
-        await _require_right_to_stop(context, room)
+async def on_keep_playing(context: Context, room: Room, tap: KeepPlaying) -> Answer:
+    if tap.stop or not room.seat_of(context.user.id):
+        await rooms.require_right_to_stop(context.tx, context.actor, room)
     if not room.is_open:
         return await context.settle(context.aloud("already-over"))
-    if tap.agreed:
+    if tap.stop:
         return await _stop_as_in_format_1(context, room)
-    room.questions_settled += 1
-    if isinstance(room, Table):
-        await _refuse_wishes(context, room)
+    chat = context.tx.chat_state(room)
+    for index in chat.stop_wishes if context.in_private else ():  # They cannot see this answer.
+        asker = room.seats[index].user
+        if asker and asker != context.user.id and chat.contact(asker).reachable:
+            news = replies.line(Voice(chat.contact(asker).language)("done-play-on"))
+            context.tx.post(Reply(chat=asker, screen=news))
+    chat.stop_wishes = {}
     return await context.settle(context.aloud("done-play-on"))
 
 
 async def on_ask_others(context: Context, room: Room, _: AskOthers) -> Answer:
-    table, user = require_table(room), context.user.id
-    asker = table.require_seat(user)
-    await _require_right_to_stop(context, table)
-    others = [seat for seat in table.players if seat.user and seat is not asker and seat.reachable]
-    if table.turn.stop_asked or not others:
+    table, chat = require_table(room), context.tx.chat_state(room)
+    asker = table.require_seat(context.user.id)
+    await rooms.wish_to_stop(context.tx, context.actor, table)
+    others = [seat.user for seat in table.players if seat.user and seat is not asker]
+    others = [user for user in others if chat.contact(user).reachable]
+    if chat.turn.stop_asked or not others:
         raise Refusal(Why.CANNOT_ASK)
-    table.turn.stop_asked = True
-    stopping.note_wish(table, user, context.now)
-    yes = End(table.id, user, stopping.stakes(table, None))
-    for seat in others:
-        assert seat.user
-        say = Voice(seat.language)
+    chat.turn.stop_asked = True
+    yes = End(table.id, context.user.id, stopping.stakes(table, None))
+    for user in others:
+        say = Voice(chat.contact(user).language)
         wish = say("ask-to-agree", name=seat_name(say, asker))
-        lines = [dotted(wish, whereabouts(say, table.place, table.number))]
+        lines = [dotted(wish, whereabouts(say, chat.place, table.number))]
         lines.append(say(f"stakes-{yes.stakes}", name=""))
-        await context.post(Reply(chat=seat.user, screen=questions.stop(say, lines, yes)), say)
+        await context.post(Reply(chat=user, screen=questions.stop(say, lines, yes)), say)
     return Answer(context.say("done-asked"))
 
 
@@ -97,46 +97,20 @@ def name_of_asker(context: Context, room: Room) -> str:
 
 
 async def _stop_as_in_format_1(context: Context, room: Room) -> Answer:
-    """That question warned of no loss, so there is none."""
-    if isinstance(room, Table) and not room.from_format_1:
+    """That release's question warned of no loss, so there is none."""
+    tx, user = context.tx, context.user.id
+    if isinstance(room, Table) and not tx.chat_state(room).from_format_1:
         return await context.settle(context.aloud("question-outdated"))
-    user = context.user.id
-    is_last = stopping.stakes(room, user) is Stakes.LAST
-    stopping.stop(room, user if is_last else None, Ending.STOPPED, context.now)
+    stopper = user if stopping.stakes(room, user) is Stakes.LAST else None
+    rooms.report(tx, room, stopping.stop(room, stopper, Ending.STOPPED, tx.now))
     return await context.settle(context.aloud("closed-stopped"))
-
-
-async def _agree(context: Context, table: Table, tap: End) -> Answer:
-    """Yes on another player's question never costs the one who taps it."""
-    if not stopping.wishes_to_stop(table, tap.asker, context.now):
-        table.questions_settled += 1
-        return await context.settle(context.aloud("question-outdated"))
-    news = context.aloud("told-agreed", name=name_of_asker(context, table))
-    stopping.stop(table, None, Ending.STOPPED, context.now)
-    return await _tell(context, table, news)
-
-
-async def _refuse_wishes(context: Context, table: Table) -> None:
-    """Whoever asked in private cannot see this answer, so they are sent it."""
-    for index in table.stop_wishes if context.in_private else ():
-        asker = table.seats[index]
-        if asker.user and asker.user != context.user.id and asker.reachable:
-            news = replies.line(Voice(asker.language)("done-play-on"))
-            context.tx.post(Reply(chat=asker.user, screen=news))
-    table.stop_wishes = {}
 
 
 async def _tell(context: Context, room: Room, news: str) -> Answer:
     if context.in_private:
         return await context.settle(context.say("closed-stopped"))
-    number = room.number if isinstance(room, Table) else None
-    return await context.settle(dotted(news, table_name(context.aloud, number)))
+    return await context.settle(dotted(news, table_name(context.aloud, _number(room))))
 
 
-def _as_table(room: Room) -> Table | None:
-    return room if isinstance(room, Table) else None
-
-
-async def _require_right_to_stop(context: Context, room: Room) -> None:
-    if not room.may_stop(context.user.id) and not await context.is_admin(room.place):
-        raise Refusal(Why.CANNOT_STOP)
+def _number(room: Room) -> int | None:
+    return room.number if isinstance(room, Table) else None

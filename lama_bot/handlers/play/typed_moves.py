@@ -1,57 +1,62 @@
 """Moves that are typed, by somebody who has chosen words only."""
 
 from engine import Move
+from lama_bot.chats.messages import Answer, Explained
+from lama_bot.chats.view import TableView
 from lama_bot.handlers import welcome
-from lama_bot.handlers.context import Context
+from lama_bot.handlers.context import Context, age
 from lama_bot.handlers.play import moves
 from lama_bot.handlers.updates import Text
 from lama_bot.screens import replies
 from lama_bot.screens.actions import Play
 from lama_bot.screens.play import hand, words
-from lama_bot.tables.phases import Phase
-from lama_bot.tables.play import presence
+from lama_bot.service import games
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.refusals import Answer, Refusal, Why
+from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.tables.room import Phase
 from lama_bot.tables.seats import Presence
 
 DATE_ROUNDING = 2  # Telegram dates a message to the second.
 
 
-async def on_text(context: Context, text: Text, age: float) -> None:
+async def on_text(context: Context, text: Text) -> None:
     """Whatever is written in private, and is no command."""
-    move = text.move
+    move, tx = text.move, context.tx
+    if context.words_only:  # Each slip of theirs gets an answer, however soon after the last.
+        context.tools.cooldowns.end((context.chat, "chatter"))
     table = await _table_meant(context) if context.words_only or move else None
     if move and not table:
         raise Refusal(Why.NO_TABLE)
     if not table:
-        await welcome.on_help(context)
+        await welcome.on_help(context, text)
         return
     if not context.words_only:
         raise Refusal(Why.NOT_TYPING)
     user = context.user.id
     if table.require_seat(user).presence is Presence.AWAY:
-        presence.come_back(table, user, context.now)  # Which sends them a new message.
+        await games.come_back(tx, context.actor, table)  # This sends them a new message.
         return
-    view, public = table.view(table.index_of(user)), words.readable(table.public())
+    chat = tx.chat_state(table)
+    view, public = table.view(table.index_of(user)), words.readable(TableView(table, chat))
     if not hand.may_move(public, view):
         waiting = hand.headline(context.say, public, view) if table.phase is Phase.PLAYING else ""
-        raise Refusal(Why.NOT_YOUR_TURN, Answer(waiting))
+        raise Explained(Why.NOT_YOUR_TURN, Answer(waiting))
     legal = Answer(words.legal_moves(context.say, view))
     if move is None:
-        raise Refusal(Why.NO_MOVE, legal)
+        raise Explained(Why.NO_MOVE, legal)
     # With no message between their last move and this one, they have not been told of this turn.
-    is_echo = text.id == table.on_turn.last_typed + 1
-    if is_echo or context.now - age < table.since - DATE_ROUNDING:
-        raise Refusal(Why.TYPED_EARLIER, legal)
-    table.on_turn.last_typed = text.id
+    is_echo = text.id == chat.contact(user).last_typed + 1
+    if is_echo or tx.now - age(text, context.tools) < table.since - DATE_ROUNDING:
+        raise Explained(Why.TYPED_EARLIER, legal)
+    chat.contact(user).last_typed = text.id
     await _make(context, table, move, legal)
 
 
 async def _make(context: Context, table: Table, move: Move, legal: Answer) -> None:
     try:
-        answer = await moves.on_move(context, table, Play(table.id, table.turn.number, move))
+        answer = await moves.on_move(context, table, Play(table.id, table.turn, move))
     except Refusal as refusal:
-        raise Refusal(refusal.why, legal) from None
+        raise Explained(refusal.why, legal) from None
     if not table.solo:  # Alone, the next turn's message follows at once.
         await context.reply(replies.line(answer.text))
 
@@ -60,7 +65,8 @@ async def _table_meant(context: Context) -> Table | None:
     """The one that waits for them; of several, the one that they have heard of last."""
 
     def heard_of_at(table: Table) -> float:
-        return max(table.since, table.turn.warned_at or 0, table.turn.recalled_at)
+        notes = context.tx.chat_state(table).turn
+        return max(table.since, notes.warned_at or 0, notes.recalled_at)
 
     tables = [own for own in await context.own_rooms() if isinstance(own, Table)]
     waiting = [t for t in tables if t.waits_on_a_person and t.on_turn.user == context.user.id]

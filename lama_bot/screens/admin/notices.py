@@ -1,37 +1,19 @@
 """What the owner is told and asked, and how the bot presents itself."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
+from lama_bot.chats.screen import Screen, screen
 from lama_bot.locales import Voice
 from lama_bot.screens import replies
 from lama_bot.screens.actions import Admit
 from lama_bot.screens.buttons import button
-from lama_bot.screens.names import TITLE_WIDTH, apart, tidy, title
-from lama_bot.screens.screen import Screen, screen
-from lama_bot.tables.access import Access, Verdict
+from lama_bot.screens.names import apart, title
+from lama_bot.tables.access import Access, Request, Verdict
+from lama_bot.tables.names import TITLE_WIDTH, tidy
 
 COMMANDS = ("status", "allow", "ban", "unban")
 MOST_IDS = 30
 PROBLEM_WIDTH = 300
-
-
-class Request(NamedTuple):
-    """A person, or a group and whoever spoke for it, that would like to play."""
-
-    chat: int
-    title: str
-    user: int
-    name: str
-    language: str
-
-
-def description(say: Voice) -> str:
-    return say("profile-description")
-
-
-def short_description(say: Voice) -> str:
-    return say("profile-short-description")
 
 
 def menu(say: Voice) -> list[tuple[str, str]]:
@@ -55,25 +37,17 @@ def delivery_is_back(say: Voice, seconds: float) -> Screen:
     return screen([say("alarm-delivery-over", time=duration(say, seconds))])
 
 
-def plan_warning(say: Voice, spent: int, quota: int, renews: str) -> Screen:
-    figures = say("plan-warning", percent=100 * spent // quota, spent=spent, quota=quota)
-    return screen([figures], [say("plan-cure", date=renews)])
+def quota_warning(say: Voice, spent: int, quota: int, renews: str) -> Screen:
+    figures = say("quota-warning", percent=100 * spent // quota, spent=spent, quota=quota)
+    return screen([figures], [say("quota-cure", date=renews)])
 
 
-def plan_closed(say: Voice, renews: str) -> Screen:
-    return screen([say("plan-closed")], [say("plan-cure", date=renews)])
+def quota_closed(say: Voice, renews: str) -> Screen:
+    return screen([say("quota-closed")], [say("quota-cure", date=renews)])
 
 
-def weekly_backup(say: Voice, file: str) -> str:
-    return "\n".join([say("backup-weekly"), say("backup-how", file=file)])
-
-
-def backup_with_warning(say: Voice, file: str) -> str:
-    return "\n".join([say("backup-with-warning"), say("backup-how", file=file)])
-
-
-def last_backup(say: Voice, file: str) -> str:
-    return "\n".join([say("backup-last"), say("backup-how", file=file)])
+def backup_caption(say: Voice, occasion: str, file: str) -> str:
+    return "\n".join([say(f"backup-{occasion}"), say("backup-how", file=file)])
 
 
 def backup_failed(say: Voice, problem: str) -> Screen:
@@ -87,19 +61,18 @@ def request(say: Voice, asked: Request, as_guest: bool) -> Screen:
         text = say("request-group", group=group, name=who)
     else:
         text = say("request-guest", name=who) if as_guest else say("request-person", name=who)
-    keyboard = choices(say, Admit(asked.chat, True, asked.language)).keyboard
-    return screen([text], keyboard=keyboard)
+    return with_choices(say, text, Admit(asked.chat, True, asked.language))
 
 
-def choices(say: Voice, choice: Admit, is_made: bool = False) -> Screen:
-    """Only buttons: the request keeps its text, whose names are stored nowhere."""
+def with_choices(say: Voice, text: str, choice: Admit, is_made: bool = False) -> Screen:
+    """The buttons stay after a choice, so that the owner can change their mind."""
 
     def ticked(label: str, allowed: bool) -> str:
         return f"✓ {label}" if is_made and choice.allowed == allowed else label
 
     allow = button(ticked(say("button-allow"), True), replace(choice, allowed=True), "success")
     refuse = button(ticked(say("button-refuse"), False), replace(choice, allowed=False), "danger")
-    return screen(keyboard=[[allow, refuse]])
+    return screen([text], keyboard=[[allow, refuse]])
 
 
 def let_in(say: Voice, chat: int, bot: str) -> Screen:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from lama_bot.chats.screen import Screen, bold, screen
 from lama_bot.locales import Voice
 from lama_bot.screens.admin import notices
 from lama_bot.screens.names import row, title
-from lama_bot.screens.screen import Screen, bold, screen
 
 MB = 2**20
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Mapping
 
+from lama_bot.chats.view import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens.names import seat_names
 from lama_bot.tables.history.feats import Feat
-from lama_bot.tables.play.public import PublicTable
 
 
-def of_result(say: Voice, table: PublicTable, reader: int | None) -> list[str]:
+def of_result(say: Voice, table: TableView, reader: int | None) -> list[str]:
     """The group hears of everybody's new feats, and a player is told what their own mean."""
     if reader is None:
         return _announced(say, table.new_feats, seat_names(say, table.seats))

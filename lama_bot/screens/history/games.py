@@ -2,20 +2,17 @@
 
 from typing import NamedTuple
 
+from lama_bot.chats.screen import Button, Screen, bold, screen
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
-from lama_bot.screens.buttons import Link, button, link
-from lama_bot.screens.history.buttons import looking_back
-from lama_bot.screens.history.names import stint_names
-from lama_bot.screens.names import direction_mark, title
-from lama_bot.screens.screen import Button, Screen, bold, screen
-from lama_bot.tables.clock import DAY, HOUR
+from lama_bot.screens.buttons import Link, button, history_buttons, link
+from lama_bot.screens.names import direction_mark, holder_names, title
 from lama_bot.tables.history.kept import KeptGame
+from lama_bot.tables.model import DAY, HOUR, MINUTE
 
 LISTED = 10
 IN_A_ROW = 5
 MOST_FRIENDS = 5
-MINUTE = 60
 
 
 class _Row(NamedTuple):
@@ -42,7 +39,7 @@ def games(say: Voice, kept: list[KeptGame], user: int, now: float, chosen: str =
         keyboard=[
             picks[:IN_A_ROW],
             picks[IN_A_ROW:],
-            looking_back(say, chosen),
+            history_buttons(say, chosen),
         ],
     )
 
@@ -65,16 +62,13 @@ def _lines(say: Voice, row: _Row, user: int, now: float) -> list[str]:
 def _company(say: Voice, game: KeptGame, user: int) -> str:
     if game.title is not None:
         return title(say, game.title)
-    friends = [stint for stint in game.stints if not stint.computer and stint.user != user]
-    return ", ".join(stint_names(say, friends[:MOST_FRIENDS])) or say("games-solo")
+    friends = [holder for holder in game.holders if not holder.computer and holder.user != user]
+    return ", ".join(holder_names(say, friends[:MOST_FRIENDS])) or say("games-solo")
 
 
 def _result(say: Voice, game: KeptGame, user: int) -> str:
-    if (seat := game.seat_of(user)) is None:
-        return say("games-left")
-    if seat in game.winners:
-        return say("games-won", points=game.scores[seat])
-    return say("games-lost", points=game.scores[seat]) if game.finished else say("games-cut-short")
+    own = max(number for number, holder in enumerate(game.holders) if holder.user == user)
+    return say(f"games-{game.outcomes[own]}", points=game.scores[game.holders[own].seat])
 
 
 def _age(say: Voice, seconds: float) -> str:

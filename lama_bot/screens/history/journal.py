@@ -1,14 +1,12 @@
 """A game's journal, in pages that each fit a message."""
 
 from engine import Move, RoundEnded
+from lama_bot.chats.screen import Button, Screen, bold, copyable, screen
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
-from lama_bot.screens.buttons import button
+from lama_bot.screens.buttons import button, review_button
 from lama_bot.screens.cards import face, faces
-from lama_bot.screens.history.buttons import review_button
-from lama_bot.screens.history.names import stint_names
-from lama_bot.screens.names import apart, direction_mark, row, title
-from lama_bot.screens.screen import Button, Screen, bold, copyable, screen
+from lama_bot.screens.names import apart, direction_mark, holder_names, row, title
 from lama_bot.tables.history.journal import Journal, JournalHand, JournalMove, JournalRound
 
 # Of Telegram's 4,096 units a message. The rest is for the heading, the seed and the like.
@@ -18,39 +16,39 @@ LONGEST_CODE = 1000  # A longer one takes pages of its own.
 Paragraph = list[str]
 
 
-def journal(say: Voice, record: Journal, page: int | None = None) -> Screen:
+def page_of_journal(say: Voice, journal: Journal, page: int | None = None) -> Screen:
     """With no page, a game that goes on opens at its latest moves, and any other at its start."""
-    names = stint_names(say, record.stints)
-    rounds = [_chapter(say, chapter, names) for chapter in record.chapters]
-    code = record.proof.code or ""
+    names = holder_names(say, journal.holders)
+    rounds = [_round(say, round, names) for round in journal.rounds]
+    code = journal.proof.code or ""
     if len(code) <= LONGEST_CODE:
         pages = _pages(rounds, PAGE_UNITS - len(code))
     else:
         pages = [*_pages(rounds, PAGE_UNITS), *([[copyable(part)]] for part in _pieces(code))]
     if page is None:
-        page = 0 if record.is_over else len(pages) - 1
+        page = 0 if journal.is_over else len(pages) - 1
     page = max(0, min(page, len(pages) - 1))
     return screen(
         [
             bold(say("journal-title")),
-            row(say, title(say, record.title)) if record.title is not None else "",
+            row(say, title(say, journal.title)) if journal.title is not None else "",
             say("journal-page", page=page + 1, pages=len(pages)) if len(pages) > 1 else "",
-            "" if record.is_whole else say("journal-partial"),
+            "" if journal.is_whole else say("journal-partial"),
         ],
         *pages[page],
-        _proof(say, record, names),
-        keyboard=[_page_buttons(say, record.id, page, len(pages)), [_way_on(say, record)]],
+        _proof(say, journal, names),
+        keyboard=[_page_buttons(say, journal.id, page, len(pages)), [_way_on(say, journal)]],
     )
 
 
-def _chapter(say: Voice, chapter: JournalRound, names: list[str]) -> Paragraph:
-    if chapter.top:
-        heading = say("journal-round", round=chapter.round, top=face(chapter.top))
+def _round(say: Voice, round: JournalRound, names: list[str]) -> Paragraph:
+    if round.top:
+        heading = say("journal-round", round=round.round, top=face(round.top))
     else:
-        heading = say("journal-round-lost", round=chapter.round)
-    by_seat = [names[stint] for stint in chapter.holders]
-    sheet = _sheet(say, chapter.sheet, by_seat) if chapter.sheet else []
-    return [bold(heading), *_entries(say, chapter.entries, names), *sheet]
+        heading = say("journal-round-lost", round=round.round)
+    by_seat = [names[holder] for holder in round.holders]
+    sheet = _sheet(say, round.sheet, by_seat) if round.sheet else []
+    return [bold(heading), *_entries(say, round.entries, names), *sheet]
 
 
 def _entries(say: Voice, entries: list[JournalMove | JournalHand], names: list[str]) -> Paragraph:
@@ -65,19 +63,19 @@ def _entries(say: Voice, entries: list[JournalMove | JournalHand], names: list[s
         if not movers or entry.by in movers:
             lines.append([])
             movers = set()
-        lines[-1].append(_deed(say, entry, names[entry.by]))
+        lines[-1].append(_move(say, entry, names[entry.by]))
         movers.add(entry.by)
     return [row(say, *line) for line in lines]
 
 
-def _deed(say: Voice, deed: JournalMove, name: str) -> str:
-    if deed.move.card:
-        text = f"{name}\xa0{face(deed.move.card)}"
-    elif deed.drawn:
-        text = say("journal-drew-card", name=name, card=face(deed.drawn))
+def _move(say: Voice, made: JournalMove, name: str) -> str:
+    if made.move.card:
+        text = f"{name}\xa0{face(made.move.card)}"
+    elif made.drawn:
+        text = say("journal-drew-card", name=name, card=face(made.drawn))
     else:
-        text = say("journal-drew" if deed.move is Move.DRAW else "journal-folded", name=name)
-    return say("journal-made-for", move=text) if deed.made_for else text
+        text = say("journal-drew" if made.move is Move.DRAW else "journal-folded", name=name)
+    return say("journal-made-for", move=text) if made.made_for else text
 
 
 def _sheet(say: Voice, sheet: RoundEnded, names: list[str]) -> Paragraph:
@@ -93,16 +91,16 @@ def _sheet(say: Voice, sheet: RoundEnded, names: list[str]) -> Paragraph:
     return lines
 
 
-def _proof(say: Voice, record: Journal, names: list[str]) -> Paragraph:
-    fingerprint, seed, code = record.proof
+def _proof(say: Voice, journal: Journal, names: list[str]) -> Paragraph:
+    fingerprint, seed, code = journal.proof
     lines = [say("journal-fingerprint"), copyable(fingerprint)]
     if not seed:
         return [*lines, say("journal-promise")]
     lines += [say("journal-seed"), copyable(seed)]
     if not code:
         return lines
-    first_holders = [n for n, stint in enumerate(record.stints) if stint.start == 0]
-    by_seat = {record.stints[n].seat: names[n] for n in first_holders}
+    first_holders = [n for n, holder in enumerate(journal.holders) if holder.start == 0]
+    by_seat = {journal.holders[n].seat: names[n] for n in first_holders}
     seats = ", ".join(f"{seat + 1}\xa0{name}" for seat, name in sorted(by_seat.items()))
     return [
         *lines,
@@ -145,8 +143,8 @@ def _page_buttons(say: Voice, id: str, page: int, pages: int) -> list[Button | N
     return [earlier if page else None, later if page < pages - 1 else None]
 
 
-def _way_on(say: Voice, record: Journal) -> Button:
+def _way_on(say: Voice, journal: Journal) -> Button:
     """The journal has pushed the hand up its chat."""
-    if record.is_over:
-        return review_button(say, record.id)
-    return button(say("button-back-to-game"), actions.BackToGame(record.id), style="primary")
+    if journal.is_over:
+        return review_button(say, journal.id)
+    return button(say("button-back-to-game"), actions.BackToGame(journal.id), style="primary")

@@ -1,10 +1,10 @@
 """A player's costliest moves. This is a chart's caption, so it has 1,024 characters."""
 
 from engine import Move, View
+from lama_bot.chats.screen import Screen, bold, screen
 from lama_bot.locales import Voice
+from lama_bot.screens.buttons import journal_button
 from lama_bot.screens.cards import face, faces
-from lama_bot.screens.history.buttons import journal_button
-from lama_bot.screens.screen import Screen, bold, screen
 from lama_bot.tables.history.review import REAL_MISTAKE, Decision, Review
 
 

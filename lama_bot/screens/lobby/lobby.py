@@ -3,20 +3,20 @@
 from urllib.parse import quote, urlencode
 
 from engine import Rules
+from lama_bot.chats.screen import Button, Screen, bold, dotted, screen
+from lama_bot.chats.state import GROUP, ChatState
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import Link, button, link
 from lama_bot.screens.lobby import options
 from lama_bot.screens.names import distinct, label, row, seat_names, whereabouts
-from lama_bot.screens.screen import Button, Screen, bold, dotted, screen
 from lama_bot.tables.lobby.lobby import Lobby
-from lama_bot.tables.room import GROUP
-from lama_bot.tables.seats import Guest, Seat
+from lama_bot.tables.seats import Seat
 
 PEOPLE = "people"  # The page where somebody is unseated.
 
 
-def lobby_page(lobby: Lobby) -> Screen:
+def lobby_page(lobby: Lobby, chat: ChatState) -> Screen:
     """The group's message. People can join from any of its pages."""
     say, id = Voice(lobby.options.language), lobby.id
     if not lobby.is_open:
@@ -25,8 +25,8 @@ def lobby_page(lobby: Lobby) -> Screen:
         button(say("button-join"), actions.Join(id), style="primary"),
         button(say("button-play-here"), actions.PlayHere(id)),
     ]
-    if GROUP in lobby.pages:
-        return _options(say, lobby, GROUP, options.IN_A_GROUP, ways_in)
+    if GROUP in chat.pages:
+        return _options(say, lobby, chat.pages[GROUP], options.IN_A_GROUP, ways_in)
     quick = button(say("button-quick"), actions.OpenQuick())
     return screen(
         *_who_and_what(say, lobby),
@@ -40,48 +40,48 @@ def lobby_page(lobby: Lobby) -> Screen:
     )
 
 
-def seated(lobby: Lobby, seat: Seat, bot: str) -> Screen:
+def seated(lobby: Lobby, chat: ChatState, seat: Seat, bot: str) -> Screen:
     """A person's private message until the deal."""
-    say = Voice(seat.language)
-    where = whereabouts(say, lobby.place)
+    say = Voice(chat.contact(seat.user).language)
+    where = whereabouts(say, chat.place)
     if not lobby.is_open:
         return screen([dotted(bold(say(f"closed-{lobby.ending}")), where)])
-    if not lobby.place:
-        return _among_friends(say, lobby, seat, bot)
-    muted = say("muted") if lobby.place.muted else ""
+    if not chat.place:
+        return _among_friends(say, lobby, chat, seat, bot)
+    muted = say("muted") if chat.place.muted else ""
     news = [dotted(bold(say("seated")), where), say("seated-next"), muted]
     if not lobby.rematch:
-        return screen(news, [say("in-short") if seat.newcomer else ""])
+        return screen(news, [say("in-short") if chat.contact(seat.user).newcomer else ""])
     buttons = [_leave_button(say, lobby), _start_button(say, lobby)]
     return screen(news, *_who_and_what(say, lobby), [_what_next(say, lobby)], keyboard=[buttons])
 
 
-def invited(lobby: Lobby, guest: Guest) -> Screen:
-    say = Voice(guest.language)
+def invited(lobby: Lobby, chat: ChatState, seat: Seat) -> Screen:
+    say = Voice(chat.contact(seat.user).language)
     join = button(say("button-join"), actions.Join(lobby.id), style="primary")
     decline = button(say("button-decline"), actions.Leave(lobby.id))
     return screen(
-        [dotted(bold(say("invited")), whereabouts(say, lobby.place))],
+        [dotted(bold(say("invited")), whereabouts(say, chat.place))],
         *_who_and_what(say, lobby),
         keyboard=[[join, decline]],
     )
 
 
-def _among_friends(say: Voice, lobby: Lobby, seat: Seat, bot: str) -> Screen:
+def _among_friends(say: Voice, lobby: Lobby, chat: ChatState, seat: Seat, bot: str) -> Screen:
     assert seat.user
     may_unseat = seat.user == lobby.leader and len(lobby.players) > 1
-    page = lobby.pages.get(seat.user)
+    page = chat.pages.get(seat.user)
     if page == PEOPLE and may_unseat:
         return _people(say, lobby)
-    if page not in (None, PEOPLE):
-        return _options(say, lobby, seat.user, options.AMONG_FRIENDS, [])
+    if page and page != PEOPLE:
+        return _options(say, lobby, page, options.AMONG_FRIENDS, [])
     address = link(bot, Link.JOIN, lobby.id)
     shared = urlencode({"url": address, "text": say("invitation")}, quote_via=quote)
     unseat = button(say("button-unseat"), actions.ShowPage(lobby.id, PEOPLE))
     return screen(
         *_who_and_what(say, lobby),
         [say("lobby-link"), address],
-        [_what_next(say, lobby), say("in-short") if seat.newcomer else ""],
+        [_what_next(say, lobby), say("in-short") if chat.contact(seat.user).newcomer else ""],
         keyboard=[
             [Button(say("button-invite"), url=f"https://t.me/share/url?{shared}", style="primary")],
             *_controls(say, lobby),
@@ -141,10 +141,10 @@ def _controls(say: Voice, lobby: Lobby) -> list[list[Button]]:
 
 
 def _options(
-    say: Voice, lobby: Lobby, reader: int, offered: tuple[str, ...], ways_in: list[Button]
+    say: Voice, lobby: Lobby, shown: str, offered: tuple[str, ...], ways_in: list[Button]
 ) -> Screen:
     values = options.chosen(lobby.options, offered)
-    option, _, part = lobby.pages[reader].partition(" ")
+    option, _, part = shown.partition(" ")
     if option not in values:
         return options.menu(say, lobby.id, values, ways_in)
     page = options.page(say, lobby.id, option, values[option], int(part or 0), ways_in)

@@ -5,11 +5,11 @@ from collections import Counter
 import engine
 from engine import Card, Move, View, worth
 from engine.cards import DECK
+from lama_bot.chats.messages import ANSWER_UNITS
 from lama_bot.locales import Voice
 from lama_bot.screens.cards import face, last_own_move
 from lama_bot.screens.history.review import percent
 from lama_bot.tables.history.review import best_of
-from lama_bot.tables.refusals import ANSWER_UNITS
 
 
 def tip(say: Voice, view: View) -> str:

@@ -1,17 +1,17 @@
 """A round as everybody sees it: the group's table, and the middle of each hand."""
 
 from engine import Card, Move
+from lama_bot.chats.screen import Button, Screen, bold, dotted, mention, relative_time, screen
+from lama_bot.chats.view import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
-from lama_bot.screens.buttons import Link, button, link
+from lama_bot.screens.buttons import Link, button, journal_button, link
 from lama_bot.screens.cards import face
-from lama_bot.screens.history.buttons import journal_button
 from lama_bot.screens.names import row, seat_names, table_name
-from lama_bot.screens.screen import Button, Screen, bold, dotted, mention, relative_time, screen
+from lama_bot.tables.events import Happening
 from lama_bot.tables.options import ONE_ROUND
-from lama_bot.tables.phases import Phase
-from lama_bot.tables.play.log import Happening, News
-from lama_bot.tables.play.public import PublicTable
+from lama_bot.tables.play.public import News
+from lama_bot.tables.room import Phase
 from lama_bot.tables.seats import Presence
 
 NEWS_SHOWN = 3
@@ -19,7 +19,7 @@ CARDS_A_ROW = 4
 _STOOD_IN = (Presence.AWAY, Presence.LEFT)
 
 
-def board(table: PublicTable, bot: str) -> Screen:
+def board(table: TableView, bot: str) -> Screen:
     say, game = Voice(table.options.language), table.game
     names = seat_names(say, table.seats)
     paragraphs = [
@@ -41,7 +41,7 @@ def board(table: PublicTable, bot: str) -> Screen:
     )
 
 
-def call(table: PublicTable) -> Screen:
+def call(table: TableView) -> Screen:
     """Tells somebody who has no private chat of their turn. The table may be far up the chat."""
     say = Voice(table.options.language)
     name = _mention(say, table, table.game.turn)
@@ -52,7 +52,7 @@ def call(table: PublicTable) -> Screen:
     )
 
 
-def call_back(table: PublicTable, index: int) -> Screen:
+def call_back(table: TableView, index: int) -> Screen:
     say = Voice(table.options.language)
     news = say("call-away", name=_mention(say, table, index))
     return screen(
@@ -61,14 +61,14 @@ def call_back(table: PublicTable, index: int) -> Screen:
     )
 
 
-def round_title(say: Voice, table: PublicTable) -> str:
+def round_title(say: Voice, table: TableView) -> str:
     game = table.game
     if game.limit == ONE_ROUND:
         return say("only-round")
     return say("round-title", round=game.round, limit=game.limit)
 
 
-def what_fits(say: Voice, table: PublicTable) -> list[str]:
+def what_fits(say: Voice, table: TableView) -> list[str]:
     top = table.game.top
     return [
         say("top-card", top=face(top), pile=table.game.pile_size),
@@ -76,16 +76,16 @@ def what_fits(say: Voice, table: PublicTable) -> list[str]:
     ]
 
 
-def time_left(table: PublicTable) -> str:
+def time_left(table: TableView) -> str:
     return f"⏱\xa0{relative_time(table.deadline)}" if table.deadline else ""
 
 
-def marked_names(say: Voice, table: PublicTable, reader: int | None) -> list[str]:
+def marked_names(say: Voice, table: TableView, reader: int | None) -> list[str]:
     names = enumerate(seat_names(say, table.seats))
     return [say("name-you", name=name) if index == reader else name for index, name in names]
 
 
-def rows(say: Voice, table: PublicTable, reader: int | None = None) -> list[str]:
+def rows(say: Voice, table: TableView, reader: int | None = None) -> list[str]:
     """One for each seat, and then whose seats a bot plays."""
     marked = enumerate(marked_names(say, table, reader))
     stood_in = [
@@ -96,17 +96,17 @@ def rows(say: Voice, table: PublicTable, reader: int | None = None) -> list[str]
     return [*(_row(say, table, index, name, reader) for index, name in marked), *stood_in]
 
 
-def move_button(say: Voice, table: PublicTable, move: Move) -> Button:
+def move_button(say: Voice, table: TableView, move: Move) -> Button:
     label = face(move.card) if move.card else say("button-draw")
-    return button(label, actions.Play(table.id, table.turn_number, move))
+    return button(label, actions.Play(table.id, table.turn, move))
 
 
-def back_button(say: Voice, table: PublicTable, presence: Presence) -> Button:
+def back_button(say: Voice, table: TableView, presence: Presence) -> Button:
     label = say("button-rejoin" if presence is Presence.LEFT else "button-back")
     return button(label, actions.ComeBack(table.id), style="success")
 
 
-def resume_button(say: Voice, table: PublicTable) -> Button:
+def resume_button(say: Voice, table: TableView) -> Button:
     return button(say("button-resume"), actions.ComeBack(table.id), style="success")
 
 
@@ -121,27 +121,27 @@ def news_line(say: Voice, news: News, names: list[str]) -> str:
     return line if news.what is Happening.MOVED else say(f"news-{news.what}", move=line)
 
 
-def _moves(say: Voice, table: PublicTable) -> list[list[Button]]:
+def _moves(say: Voice, table: TableView) -> list[list[Button]]:
     """The group's message may be far behind, so it offers every move, and always in one place."""
     moves = [move_button(say, table, move) for move in (*(c.move for c in Card), Move.DRAW)]
-    fold = button(say("button-fold"), actions.Play(table.id, table.turn_number, Move.FOLD))
+    fold = button(say("button-fold"), actions.Play(table.id, table.turn, Move.FOLD))
     my_cards = button(say("button-my-cards"), actions.MyCards(table.id), style="primary")
     journal = journal_button(say, table.id)
     return [moves[:CARDS_A_ROW], moves[CARDS_A_ROW:], [my_cards, journal, fold]]
 
 
-def _take_seat_button(say: Voice, table: PublicTable) -> Button | None:
+def _take_seat_button(say: Voice, table: TableView) -> Button | None:
     is_full = all(seat.is_playing for seat in table.seats)
     return None if is_full else button(say("button-take-seat"), actions.TakeSeat(table.id))
 
 
-def _mention(say: Voice, table: PublicTable, index: int) -> str:
+def _mention(say: Voice, table: TableView, index: int) -> str:
     user = table.seats[index].user
     assert user
     return mention(user, seat_names(say, table.seats)[index])
 
 
-def _row(say: Voice, table: PublicTable, index: int, name: str, reader: int | None) -> str:
+def _row(say: Voice, table: TableView, index: int, name: str, reader: int | None) -> str:
     """The reader's own needs its room for their mark, and their cards follow below."""
     game = table.game
     if game.folded[index]:

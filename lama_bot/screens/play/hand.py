@@ -7,27 +7,27 @@ So Fold is never where another button has just been, whichever end of the messag
 """
 
 from engine import Move, View, worth
+from lama_bot.chats.screen import Button, Screen, bold, dotted, screen
+from lama_bot.chats.view import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
-from lama_bot.screens.buttons import button
+from lama_bot.screens.buttons import button, history_buttons, journal_button
 from lama_bot.screens.cards import face, holding, last_own_move
-from lama_bot.screens.history.buttons import journal_button, looking_back
 from lama_bot.screens.lobby import options
 from lama_bot.screens.names import seat_names, whereabouts
 from lama_bot.screens.play import advice, board, scores
-from lama_bot.screens.screen import Button, Screen, bold, dotted, screen
-from lama_bot.tables.phases import Ending, Phase
-from lama_bot.tables.play.log import MOVES, Happening, News
-from lama_bot.tables.play.public import PublicTable
+from lama_bot.tables.events import MOVES, Happening
+from lama_bot.tables.play.public import News
+from lama_bot.tables.room import Ending, Phase
 from lama_bot.tables.seats import Presence, Seat
 
 NEWS_ON_LINES = 6
 MOST_NEWS = 40  # Somebody who folds early can miss more moves than a message holds.
 
 
-def hand(table: PublicTable, view: View) -> Screen:
+def hand(table: TableView, view: View) -> Screen:
     seat = table.seats[view.seat]
-    say = Voice(seat.language)
+    say = Voice(table.contacts[view.seat].language)
     where = whereabouts(say, table.place, table.number)
     if table.phase is Phase.ENDED:
         return _ended(say, table, view, where)
@@ -50,12 +50,12 @@ def hand(table: PublicTable, view: View) -> Screen:
     )
 
 
-def may_move(table: PublicTable, view: View) -> bool:
+def may_move(table: TableView, view: View) -> bool:
     is_here = table.seats[view.seat].presence is Presence.HERE
     return bool(view.legal) and is_here and table.phase is Phase.PLAYING
 
 
-def headline(say: Voice, table: PublicTable, view: View) -> str:
+def headline(say: Voice, table: TableView, view: View) -> str:
     """How things truly stand for this player."""
     presence = table.seats[view.seat].presence
     if table.phase is Phase.PAUSED:
@@ -75,7 +75,7 @@ def why_a_move_is_missing(say: Voice, view: View) -> str:
     return " ".join(filter(None, ["" if fits else say("nothing-fits"), no_draw]))
 
 
-def since_last_turn(say: Voice, table: PublicTable, index: int) -> list[str]:
+def since_last_turn(say: Voice, table: TableView, index: int) -> list[str]:
     """It begins with their own move, if that was made for them."""
     names, news = seat_names(say, table.seats), table.news
     own = [n for n, item in enumerate(news) if _is_move_of(item, index)]
@@ -94,7 +94,7 @@ def _is_move_of(news: News, index: int) -> bool:
     return news.seat == index and news.what in MOVES
 
 
-def _between_rounds(say: Voice, table: PublicTable, view: View, where: str) -> Screen:
+def _between_rounds(say: Voice, table: TableView, view: View, where: str) -> Screen:
     ended = view.sheets[-1]
     (title, how), rows = scores.round_ended(say, table, ended, view.seat)
     go_on = button(say("button-go-on"), actions.NextRound(table.id, ended.round), style="success")
@@ -109,7 +109,7 @@ def _between_rounds(say: Voice, table: PublicTable, view: View, where: str) -> S
     )
 
 
-def _ended(say: Voice, table: PublicTable, view: View, where: str) -> Screen:
+def _ended(say: Voice, table: TableView, view: View, where: str) -> Screen:
     if table.ending is Ending.FINISHED:
         title = scores.winners(say, table)
         rest = scores.round_ended(say, table, view.sheets[-1], view.seat)
@@ -119,11 +119,11 @@ def _ended(say: Voice, table: PublicTable, view: View, where: str) -> Screen:
     return screen(
         [dotted(title, where)],
         *rest,
-        keyboard=[looking_back(say, table.id), [again, _options_button(say, table)]],
+        keyboard=[history_buttons(say, table.id), [again, _options_button(say, table)]],
     )
 
 
-def last_round(say: Voice, table: PublicTable, view: View) -> list[str]:
+def last_round(say: Voice, table: TableView, view: View) -> list[str]:
     if not view.sheets or last_own_move(view)[0]:
         return []
     ended = view.sheets[-1]
@@ -133,21 +133,20 @@ def last_round(say: Voice, table: PublicTable, view: View) -> list[str]:
     return [say("last-round", how=how), cost]
 
 
-def drawn(say: Voice, table: PublicTable, view: View) -> str:
+def drawn(say: Voice, table: TableView, view: View) -> str:
     _, card = last_own_move(view)
     took_over = News(view.seat, Happening.TOOK_SEAT)
     own = [news for news in table.news if news == took_over or _is_move_of(news, view.seat)]
     return say("you-drew", card=face(card)) if card and took_over not in own[-1:] else ""
 
 
-def lesson(say: Voice, table: PublicTable, view: View) -> str:
-    seat = table.seats[view.seat]
+def lesson(say: Voice, table: TableView, view: View) -> str:
     if table.tutored:
         return advice.tip(say, view)
-    return say("in-short") if seat.newcomer and not table.solo else ""
+    return say("in-short") if table.contacts[view.seat].newcomer and not table.solo else ""
 
 
-def _keyboard(say: Voice, table: PublicTable, seat: Seat, view: View) -> list[list[Button | None]]:
+def _keyboard(say: Voice, table: TableView, seat: Seat, view: View) -> list[list[Button | None]]:
     rules = button(say("button-rules"), actions.Rules())
     tools = [journal_button(say, table.id), rules, _options_button(say, table)]
     if not may_move(table, view):
@@ -155,19 +154,19 @@ def _keyboard(say: Voice, table: PublicTable, seat: Seat, view: View) -> list[li
     # Fold shares its row, to be a small target above the cards.
     beside_fold = button(say("button-hint"), actions.Hint(table.id)) if table.solo else rules
     price = say("button-fold-price", points=worth(view.hand))
-    fold = button(price, actions.Play(table.id, table.turn_number, Move.FOLD))
+    fold = button(price, actions.Play(table.id, table.turn, Move.FOLD))
     moves = [board.move_button(say, table, move) for move in view.legal if move is not Move.FOLD]
     if not moves:  # The thumb rests on the last row, which must not become Fold's.
         moves = [button(say("button-no-move"), actions.MyCards(table.id))]
     return [[tool for tool in tools if tool is not beside_fold], [beside_fold, fold], [*moves]]
 
 
-def _options_button(say: Voice, table: PublicTable) -> Button | None:
+def _options_button(say: Voice, table: TableView) -> Button | None:
     show = actions.ShowOptions(table.id, True)
     return button(say("button-options"), show) if table.solo else None
 
 
-def _way_back(say: Voice, table: PublicTable, seat: Seat) -> Button | None:
+def _way_back(say: Voice, table: TableView, seat: Seat) -> Button | None:
     if table.phase is Phase.PAUSED:
         return board.resume_button(say, table)
     absent = seat.misses or seat.presence is Presence.AWAY

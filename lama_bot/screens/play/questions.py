@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from lama_bot.chats.screen import Button, Screen, screen
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import button, grid
 from lama_bot.screens.lobby.lobby import PEOPLE
 from lama_bot.screens.names import seat_names
-from lama_bot.screens.screen import Button, Screen, screen
 from lama_bot.tables.room import Room
 from lama_bot.tables.seats import Presence
 

@@ -3,22 +3,30 @@
 from typing import NamedTuple
 
 from engine import RoundEnded
+from lama_bot.chats.screen import Button, Screen, bold, dotted, screen
+from lama_bot.chats.view import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
-from lama_bot.screens.buttons import button
+from lama_bot.screens.buttons import button, history_buttons
 from lama_bot.screens.cards import faces, tokens
 from lama_bot.screens.history import feats
-from lama_bot.screens.history.buttons import looking_back
-from lama_bot.screens.names import apart, direction_mark, row, seat_names, table_name, whereabouts
+from lama_bot.screens.names import (
+    apart,
+    direction_mark,
+    holder_names,
+    row,
+    seat_names,
+    table_name,
+    whereabouts,
+)
 from lama_bot.screens.play.board import marked_names, news_line
-from lama_bot.screens.screen import Button, Screen, bold, dotted, screen
-from lama_bot.tables.phases import Ending
-from lama_bot.tables.play.log import Happening
-from lama_bot.tables.play.public import PublicTable
-from lama_bot.tables.seats import Presence
+from lama_bot.tables.events import Happening
+from lama_bot.tables.records.result import QUIT, Outcome, Placing
+from lama_bot.tables.room import Ending
 
 # The chart's lines, best first. Each has its own shape, for those who cannot tell the colours.
 KEYS = ("🟢", "🟦", "🔶", "🔺", "💜", "➕")
+REMARKED = (*QUIT, Outcome.NOT_COUNTED)
 
 
 class Races(NamedTuple):
@@ -29,14 +37,14 @@ class Races(NamedTuple):
     winners: int  # So many of the first lines have won.
 
 
-def sheet(table: PublicTable, ended: RoundEnded) -> Screen:
+def sheet(table: TableView, ended: RoundEnded) -> Screen:
     say = Voice(table.options.language)
     (title, how), rows = round_ended(say, table, ended)
     return screen([dotted(title, table_name(say, table.number)), how], rows)
 
 
 def round_ended(
-    say: Voice, table: PublicTable, ended: RoundEnded, reader: int | None = None
+    say: Voice, table: TableView, ended: RoundEnded, reader: int | None = None
 ) -> list[list[str]]:
     """Each player's row has their tokens, and the cards that they kept, below it."""
     rows = []
@@ -50,7 +58,7 @@ def round_ended(
     return [[bold(say("sheet-title", round=ended.round)), how], rows]
 
 
-def last_move_if_made_for_somebody(say: Voice, table: PublicTable) -> str:
+def last_move_if_made_for_somebody(say: Voice, table: TableView) -> str:
     latest = table.latest
     if latest and latest.what in (Happening.TIMED_OUT, Happening.STOOD_IN):
         return news_line(say, latest, seat_names(say, table.seats))
@@ -64,68 +72,74 @@ def how_it_ended(say: Voice, ended: RoundEnded, names: list[str]) -> str:
     return say("went-out-returns" if returns else "went-out", name=names[ended.went_out])
 
 
-def result(table: PublicTable, reader: int | None = None) -> Screen:
+def result(table: TableView, reader: int | None = None) -> Screen:
     """The caption of the chart, which also stands alone. With no reader, it is the group's."""
-    say = Voice(table.options.language if reader is None else table.seats[reader].language)
+    say = Voice(table.options.language if reader is None else table.contacts[reader].language)
     where = whereabouts(say, None if reader is None else table.place, table.number)
     rows = _standings(say, table, reader)
     return screen(
         [dotted(winners(say, table), where), say("after-rounds", count=len(table.game.sheets))],
         [f"{key} {standing}" for key, standing in zip(KEYS, rows, strict=False)],
-        _quitters(say, table),
+        _remarks(say, table),
         feats.of_result(say, table, reader),
-        keyboard=[looking_back(say, table.id), [rematch_button(say, table)]],
+        keyboard=[history_buttons(say, table.id), [rematch_button(say, table)]],
     )
 
 
-def winners(say: Voice, table: PublicTable) -> str:
-    names = seat_names(say, table.seats)
-    best = [name for name, rank in zip(names, table.ranks, strict=True) if rank == 0]
-    return bold(say("winners", names=", ".join(best), count=len(best)))
+def winners(say: Voice, table: TableView) -> str:
+    best = [name for placing, name in _named(say, table) if placing.won]
+    if best:
+        return bold(say("winners", names=", ".join(best), count=len(best)))
+    has_losers = any(placing.outcome in QUIT for placing in table.result.placings)
+    return say("only-leavers-lose" if has_losers else "nothing-recorded")
 
 
-def closed(table: PublicTable) -> Screen:
+def closed(table: TableView) -> Screen:
     say = Voice(table.options.language)
     [title], *rest = cut_short(say, table)
     return screen([dotted(title, table_name(say, table.number))], *rest)
 
 
-def cut_short(say: Voice, table: PublicTable, reader: int | None = None) -> list[list[str]]:
+def cut_short(say: Voice, table: TableView, reader: int | None = None) -> list[list[str]]:
     assert table.ending not in (None, Ending.FINISHED)
-    if table.is_decided:
-        verdict = winners(say, table)
-    else:
-        verdict = say("only-leavers-lose" if _quitters(say, table) else "nothing-recorded")
     return [
         [bold(say(f"closed-{table.ending}"))],
         _standings(say, table, reader),
-        [*_quitters(say, table), verdict],
+        [*_remarks(say, table), winners(say, table)],
     ]
 
 
-def rematch_button(say: Voice, table: PublicTable) -> Button:
+def rematch_button(say: Voice, table: TableView) -> Button:
     return button(say("button-rematch"), actions.Rematch(table.id), style="success")
 
 
-def races(table: PublicTable) -> Races:
-    sheets = table.game.sheets
-    lines = tuple((0, *(ended.scores[index] for ended in sheets)) for index in _best_first(table))
-    return Races(lines, table.game.limit, table.ranks.count(0))
+def races(table: TableView) -> Races:
+    seats = [placing.holder.seat for placing in _best_first(table)]
+    lines = tuple((0, *(ended.scores[seat] for ended in table.game.sheets)) for seat in seats)
+    return Races(lines, table.game.limit, len(table.result.winners))
 
 
-def _best_first(table: PublicTable) -> list[int]:
-    return sorted(range(len(table.seats)), key=table.ranks.__getitem__)
+def _best_first(table: TableView) -> list[Placing]:
+    return sorted(table.result.by_seat, key=lambda placing: placing.rank)
 
 
-def _standings(say: Voice, table: PublicTable, reader: int | None) -> list[str]:
-    names, points = marked_names(say, table, reader), table.game.scores
-    return [row(say, names[n], say("points", count=points[n])) for n in _best_first(table)]
+def _named(say: Voice, table: TableView) -> list[tuple[Placing, str]]:
+    placings = table.result.placings
+    return list(zip(placings, holder_names(say, (one.holder for one in placings)), strict=True))
 
 
-def _quitters(say: Voice, table: PublicTable) -> list[str]:
-    gone = [say("last-for-leaving", name=name) for name in seat_names(say, table.leavers)]
-    return gone + [
-        say("last-for-stopping" if index == table.conceded else "last-for-leaving", name=name)
-        for index, name in enumerate(seat_names(say, table.seats))
-        if index == table.conceded or table.seats[index].presence is Presence.LEFT
-    ]
+def _standings(say: Voice, table: TableView, reader: int | None) -> list[str]:
+    user = None if reader is None else table.seats[reader].user
+    rows = []
+    for placing in _best_first(table):
+        name = next(name for other, name in _named(say, table) if other is placing)
+        if user and placing.holder.user == user:
+            name = say("name-you", name=name)
+        rows.append(row(say, name, say("points", count=table.game.scores[placing.holder.seat])))
+    return rows
+
+
+def _remarks(say: Voice, table: TableView) -> list[str]:
+    """A line for each person whose result does not follow from their seat's points."""
+    named = [(one, name) for one, name in _named(say, table) if one.outcome in REMARKED]
+    return [say(f"result-{one.outcome}", name=name) for one, name in named]

@@ -1,8 +1,11 @@
 """A hand for a screen reader: it opens with what matters, and says what may be typed."""
 
-from dataclasses import replace
+from copy import copy
+from typing import TypeVar
 
 from engine import Move, View, worth
+from lama_bot.chats.screen import Screen, screen
+from lama_bot.chats.view import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import button
@@ -10,19 +13,21 @@ from lama_bot.screens.cards import face, holding
 from lama_bot.screens.names import row, whereabouts
 from lama_bot.screens.plain import card_name, plain, without_emoji
 from lama_bot.screens.play import board, hand, scores
-from lama_bot.screens.screen import Screen, screen
-from lama_bot.tables.phases import Phase
-from lama_bot.tables.play.public import PublicTable
+from lama_bot.tables.records.result import Result
+from lama_bot.tables.room import Phase
+from lama_bot.tables.seats import Seat, SeatHolder
+
+N = TypeVar("N", Seat, SeatHolder)
 
 
-def hand_in_words(table: PublicTable, view: View) -> Screen:
+def hand_in_words(table: TableView, view: View) -> Screen:
     table = readable(table)
-    say, usual = Voice(table.seats[view.seat].language), hand.hand(table, view)
+    say, usual = Voice(table.contacts[view.seat].language), hand.hand(table, view)
     if table.phase is not Phase.PLAYING or not hand.may_move(table, view):
         return plain(say, usual)
     opening = [hand.headline(say, table, view), say("top-card-is", top=face(view.top))]
     moves = [
-        button(move_name(say, view, move), actions.Play(table.id, table.turn_number, move))
+        button(move_name(say, view, move), actions.Play(table.id, table.turn, move))
         for move in view.legal
         if move.card
     ]
@@ -41,10 +46,10 @@ def hand_in_words(table: PublicTable, view: View) -> Screen:
     return plain(say, Screen(text.html, (*upper_rows, last_row)))
 
 
-def result_in_words(table: PublicTable, view: View) -> Screen:
+def result_in_words(table: TableView, view: View) -> Screen:
     """There is no chart, and no hand beside it, so it also tells the last round."""
     table = readable(table)
-    say, result = Voice(table.seats[view.seat].language), scores.result(table, view.seat)
+    say, result = Voice(table.contacts[view.seat].language), scores.result(table, view.seat)
     sheet = screen(*scores.round_ended(say, table, view.sheets[-1], view.seat))
     offered = (*result.keyboard, *hand.hand(table, view).keyboard)
     buttons = dict.fromkeys(one for line in offered for one in line)
@@ -61,13 +66,21 @@ def move_name(say: Voice, view: View, move: Move) -> str:
     return say("words-draw") if move is Move.DRAW else say("words-fold", points=worth(view.hand))
 
 
-def readable(table: PublicTable) -> PublicTable:
-    """A name that is all emoji must still leave something to call its owner by."""
-    seats = [seat.model_copy(update={"name": without_emoji(seat.name)}) for seat in table.seats]
-    return replace(table, seats=seats)
+def readable(table: TableView) -> TableView:
+    """Return a copy whose names have no emoji. A name that is all emoji gets the default one."""
+
+    def spoken(named: N) -> N:
+        return named.model_copy(update={"name": without_emoji(named.name)})
+
+    table = copy(table)
+    table.seats = [spoken(seat) for seat in table.seats]
+    table.result = Result(
+        [one._replace(holder=spoken(one.holder)) for one in table.result.placings]
+    )
+    return table
 
 
-def _rows(say: Voice, table: PublicTable, reader: int) -> list[str]:
+def _rows(say: Voice, table: TableView, reader: int) -> list[str]:
     game = table.game
     return [
         row(

@@ -4,28 +4,33 @@ import json
 import pickle
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from hashlib import blake2b
+from io import BufferedReader
 from typing import IO, Any, NamedTuple
 
 from pydantic import ValidationError
 
+from lama_bot.chats.messages import Shown
+from lama_bot.chats.state import RoomDocument
 from lama_bot.store import formats, keys
 from lama_bot.store.admin import backup_file, bulk
 from lama_bot.store.admin.backup_file import BadBackup, encode
 from lama_bot.store.admin.bulk import Command, Row
-from lama_bot.store.delivery import Shown
 from lama_bot.store.formats import LaterRelease, Opened
 from lama_bot.store.keys import ASIDE, DUE, HOST, LASTING, LEASE, PREFIX, WAKE
 from lama_bot.store.link.connection import Connection, Unavailable
+from lama_bot.store.migrations import RankingPart
 from lama_bot.tables.model import Document, Model
 from lama_bot.tables.people import Group, Person
-from lama_bot.tables.room import Room
+from lama_bot.tables.records.ranking import Ranking
+from lama_bot.tables.records.standings import Standings
 
-MOST_ENTRIES = 300_000  # Redis serves nobody else while it reads or writes them.
-KEYS_AT_ONCE = 1000
+MOST_ENTRIES = 300_000  # Redis serves nobody else while it restores them.
+KEYS_AT_ONCE = 250
+TABLES_AT_ONCE = 25
 _NAMED = ("table", "person", "group", "ranking")
 _TOO_MANY = f"a backup holds {MOST_ENTRIES:,} entries at most"
 
@@ -66,31 +71,28 @@ async def export(
     progress: Progress | None = None,
     with_tables: bool = True,
 ) -> Contents:
-    """It is read at one instant, so that a game and its records agree."""
-    kinds = [name for name, kind in LASTING.items() if with_tables or kind is not Room]
-    contents = Contents()
-    async with bulk.snapshot(connection, kinds, MOST_ENTRIES) as (size, rows):
-        if size > MOST_ENTRIES:
-            raise BadBackup(f"{_TOO_MANY}, and Redis has {size:,}: use your provider's backups")
-        writer, done = backup_file.Writer(file), 0
-        async for row in rows:
-            try:
-                entry = _entry_of(row, with_tables)
-            except (ValueError, RecursionError):
-                contents.unreadable.append(row.key)
-            else:
-                writer.add(entry)
-                contents.count(row.key.removeprefix(PREFIX))
-                contents.digest ^= int.from_bytes(blake2b(entry, digest_size=8).digest())
-            done += 1
-            if progress:
-                progress(done, size)
+    kinds = [kind for kind in LASTING.values() if with_tables or kind is not RoomDocument]
+    wanted = {key async for key in bulk.all_keys(connection) if keys.kind_of(key) in kinds}
+    if (size := len(wanted)) > MOST_ENTRIES:
+        raise BadBackup(f"{_TOO_MANY}, and Redis has {size:,}: use your provider's backups")
+    contents, writer = Contents(), backup_file.Writer(file)
+    async for row in _read_in_pieces(connection, wanted):
+        try:
+            entry = _entry_of(row, with_tables)
+        except (ValueError, RecursionError):
+            contents.unreadable.append(row.key)
+        else:
+            writer.add(entry)
+            contents.count(row.key.removeprefix(PREFIX))
+            contents.digest ^= int.from_bytes(blake2b(entry, digest_size=8).digest())
+        if progress:
+            progress(contents.counts.total() + len(contents.unreadable), size)
     writer.end(contents.unreadable)
     return contents
 
 
 @contextmanager
-def checked(file: IO[bytes], now: float) -> Iterator[Checked]:
+def checked(file: BufferedReader, now: float) -> Iterator[Checked]:
     """Check the whole file, which needs no Redis."""
     contents, seen = Contents(), set[str]()
     with tempfile.TemporaryFile() as spool:
@@ -110,30 +112,58 @@ def checked(file: IO[bytes], now: float) -> Iterator[Checked]:
 async def restore(
     connection: Connection, backup: Checked, overwrite: bool, progress: Progress | None = None
 ) -> None:
-    """Replace what is stored, in one step."""
+    """Replace what is stored, in one write."""
     old = [key async for key in bulk.all_keys(connection) if _is_replaced(key)]
     if not overwrite and any(map(_kind, old)):
         raise BadBackup("Redis already holds games or records: add --overwrite to replace them")
     size = backup.contents.counts.total()
     backup.spool.seek(0)
-    async with bulk.one_step(connection) as step:
+    async with bulk.transaction(connection) as write:
         try:
-            while old:
-                await step.add(("DEL", *old[-KEYS_AT_ONCE:]))
-                del old[-KEYS_AT_ONCE:]
+            for piece in bulk.pieces(old, KEYS_AT_ONCE):
+                await write.add(("DEL", *piece))
             for done in range(1, size + 1):
                 for command in pickle.load(backup.spool):
-                    await step.add(command)
+                    await write.add(command)
                 if progress:
                     progress(done, size)
-            await step.add(("PUBLISH", WAKE, ""))
-            await step.run()
+            await write.add(("PUBLISH", WAKE, ""))
+            await write.run()
         except Unavailable as trouble:
-            if not step.is_ordered:
+            if not write.is_ordered:
                 raise BadBackup(f"{trouble}. Redis holds what it held") from None
             raise Unavailable(
                 f"{trouble}. It holds either what it held or the whole backup: import it again"
             ) from None
+
+
+async def _read_in_pieces(connection: Connection, left: set[str]) -> AsyncIterator[Row]:
+    """The bot may be running, so a game is read at one instant with the records that it can change.
+
+    Then a game that ends during the backup is neither lost nor counted twice.
+    """
+    # A ranking's parts come first, because they are deleted when the ranking is next read.
+    for kind in (RankingPart, RoomDocument, None):
+        of_kind = sorted(key for key in left if kind in (None, keys.kind_of(key)))
+        for piece in bulk.pieces(of_kind, TABLES_AT_ONCE if kind is RoomDocument else KEYS_AT_ONCE):
+            rows = await bulk.read(connection, piece)
+            if records := sorted({key for row in rows for key in _records_of(row)} & left):
+                rows = await bulk.read(connection, piece + records)
+            left.difference_update(piece, records)
+            for row in rows:
+                yield row
+
+
+def _records_of(row: Row) -> Iterator[str]:
+    """The keys that an open room may change."""
+    if keys.kind_of(row.key) is not RoomDocument:
+        return
+    with suppress(ValueError, RecursionError, LaterRelease):
+        document = formats.read(RoomDocument, row.body).document
+        if document.room.is_open:
+            yield from (keys.key(Person, user) for user in document.room.people)
+            if place := document.chat.place:
+                yield from (keys.key(kind, place.chat) for kind in (Group, Ranking, Standings))
 
 
 def _is_replaced(key: str) -> bool:

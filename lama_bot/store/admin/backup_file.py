@@ -6,6 +6,8 @@ import json
 import re
 import zlib
 from collections.abc import Iterator
+from functools import partial
+from io import BufferedReader
 from itertools import chain
 from typing import IO, Any
 
@@ -47,7 +49,7 @@ def encode(value: Any) -> bytes:
     return json.dumps(value, separators=(",", ":"), allow_nan=False).encode()
 
 
-def entries(file: IO[bytes]) -> Iterator[Any]:
+def entries(file: BufferedReader) -> Iterator[Any]:
     """The file is known to be whole only once the last entry has been taken."""
     found: dict[str, list[Any]] = {
         path: ijson.sendable_list() for path in ("app", "format", "entries.item")
@@ -83,36 +85,14 @@ def _check_outline(apps: list[Any], formats: list[Any]) -> None:
             raise BadBackup(TOO_NEW if isinstance(format, int) and format > FORMAT else DAMAGED)
 
 
-def _in_utf8(file: IO[bytes]) -> Iterator[bytes]:
-    """It may be zipped, or in the UTF-16 that PowerShell's > writes."""
-    chunks = _unzipped(file)
-    first = next(chunks, b"")
-    decoder = codecs.getincrementaldecoder(json.detect_encoding(first))
-    start = decoder("replace").decode(first).strip()
-    if not start:
+def _in_utf8(file: BufferedReader) -> Iterator[bytes]:
+    """It may be gzipped, or in the UTF-16 that PowerShell's > writes."""
+    source = gzip.GzipFile(fileobj=file) if file.peek(len(_GZIP)).startswith(_GZIP) else file
+    first = source.read(CHUNK_BYTES)
+    encoding = json.detect_encoding(first)
+    if not (start := first.decode(encoding, "replace").strip()):
         raise BadBackup("the file is empty")
     if not (start.startswith("{") and f'"{APP}"' in start and _ENTRIES.search(start)):
         raise BadBackup(NOT_A_BACKUP)
-    decode = decoder().decode
-    for chunk in chain([first], chunks):
-        if text := decode(chunk):
-            yield text.encode()
-
-
-def _unzipped(file: IO[bytes]) -> Iterator[bytes]:
-    start = file.read(len(_GZIP))
-    whole = _Rejoined(start, file)
-    source = gzip.GzipFile(fileobj=whole) if start == _GZIP else whole  # type: ignore[call-overload]
-    while chunk := source.read(CHUNK_BYTES):
-        yield chunk
-
-
-class _Rejoined:
-    """A file with the bytes that were already read from it, since a pipe cannot go back."""
-
-    def __init__(self, start: bytes, rest: IO[bytes]) -> None:
-        self._start, self._rest = start, rest
-
-    def read(self, size: int) -> bytes:
-        start, self._start = self._start[:size], self._start[size:]
-        return start + self._rest.read(size - len(start))
+    chunks = chain([first], iter(partial(source.read, CHUNK_BYTES), b""))
+    return (text.encode() for text in codecs.iterdecode(chunks, encoding))

@@ -1,48 +1,26 @@
-"""Reading all documents at one instant, and writing many in one step, a piece at a time."""
+"""Reading many documents in pieces, and writing many in one transaction."""
 
-import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator, Iterable
-from contextlib import aclosing, asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
 from redis import ResponseError, exceptions
-from redis.asyncio import BlockingConnectionPool
 from redis.asyncio.connection import AbstractConnection
 
 from lama_bot.store.keys import PREFIX
 from lama_bot.store.link.connection import Connection, translated
 
 PIECE_BYTES = 128 * 1024
-PATIENCE = 120  # For one piece, or for the server to run the whole step.
+PATIENCE = 120  # Seconds for one piece, or for the server to run the whole transaction.
 
-# A script is the only way to list keys and read them at the same instant, and this one writes
-# nothing, so it works on a server that is full. ARGV: the prefix, the size of a piece, the most
-# keys to read, then the kinds. It answers with its counts, and then with the pieces.
-_SNAPSHOT = """
-local wanted, seen, keys, cursor, calls = {}, {}, {}, '0', 0
-for i = 4, #ARGV do wanted[ARGV[i]] = true end
-repeat
-  local page = redis.call('SCAN', cursor, 'MATCH', ARGV[1] .. '*', 'COUNT', 1000)
-  cursor, calls = tostring(page[1]), calls + 1
-  for _, key in ipairs(page[2]) do
-    if wanted[string.match(key, '^[^:]*', #ARGV[1] + 1)] and not seen[key] then
-      seen[key] = true
-      keys[#keys + 1] = key
-    end
-  end
-until cursor == '0'
-if #keys > tonumber(ARGV[3]) then return {{#keys, calls}} end
-local pieces, size = {{#keys, calls + #keys}}, math.huge
-for _, key in ipairs(keys) do
+# It writes nothing, so it also works on a server that is full.
+_READ = """
+local rows = {}
+for n, key in ipairs(KEYS) do
   local fields = redis.pcall('HMGET', key, 'body', 'shown')
-  if size > tonumber(ARGV[2]) then pieces[#pieces + 1], size = {}, 0 end
-  local piece, body, shown = pieces[#pieces], fields[1] or '', fields[2] or ''
-  piece[#piece + 1] = key
-  piece[#piece + 1] = body
-  piece[#piece + 1] = shown
-  size = size + #key + #body + #shown
+  rows[n] = fields.err and {'', false} or fields
 end
-return pieces
+return rows
 """
 
 Command = tuple[str | bytes | int | float, ...]
@@ -50,32 +28,20 @@ Command = tuple[str | bytes | int | float, ...]
 
 class Row(NamedTuple):
     key: str
-    body: bytes  # Empty if the key holds no document.
-    shown: bytes
+    body: bytes  # Empty if the key holds something other than a document.
+    shown: bytes | None
 
 
-class Snapshot(NamedTuple):
-    size: int
-    rows: AsyncIterator[Row]  # None come if there are more than were asked for.
+async def read(connection: Connection, keys: list[str]) -> list[Row]:
+    """Read these keys at one instant. Those that do not exist are left out."""
+    with translated():
+        found = await connection.redis.register_script(_READ)(keys)
+    rows = (Row(key, *fields) for key, fields in zip(keys, found, strict=True))
+    return [row for row in rows if row.body is not None]
 
 
-@asynccontextmanager
-async def snapshot(
-    connection: Connection, kinds: Iterable[str], most: int
-) -> AsyncIterator[Snapshot]:
-    command: Command = ("EVAL", _SNAPSHOT, 0, PREFIX, PIECE_BYTES, most, *kinds)
-    async with aclosing(_items_of_answer(connection, command)) as pieces:
-
-        async def rows() -> AsyncGenerator[Row, None]:
-            async for piece in pieces:
-                for start in range(0, len(piece), 3):
-                    key, body, shown = piece[start : start + 3]
-                    yield Row(key.decode(errors="replace"), body, shown)
-
-        size, calls = await anext(pieces)
-        connection.meter.add(calls)
-        async with aclosing(rows()) as all_rows:
-            yield Snapshot(size, all_rows)
+def pieces(keys: list[str], size: int) -> Iterator[list[str]]:
+    return (keys[start : start + size] for start in range(0, len(keys), size))
 
 
 async def all_keys(connection: Connection, pattern: str = f"{PREFIX}*") -> AsyncIterator[str]:
@@ -85,7 +51,7 @@ async def all_keys(connection: Connection, pattern: str = f"{PREFIX}*") -> Async
             yield key.decode(errors="replace")
 
 
-class Step:
+class BulkWrite:
     """One transaction. Redis runs nothing of it until its end, and forgets one that is cut off."""
 
     def __init__(self, connection: Connection, link: AbstractConnection) -> None:
@@ -120,51 +86,16 @@ class Step:
 
 
 @asynccontextmanager
-async def one_step(connection: Connection) -> AsyncIterator[Step]:
-    async with _own_link(connection) as link:
-        yield Step(connection, link)
-
-
-@asynccontextmanager
-async def _own_link(connection: Connection) -> AsyncIterator[AbstractConnection]:
-    """It is closed after use, as it may be left in the middle of an answer or a transaction."""
+async def transaction(connection: Connection) -> AsyncIterator[BulkWrite]:
+    """Its connection is closed after use, since it may be left in the middle of a transaction."""
     pool: Any = connection.redis.connection_pool
     with translated():
         link = await pool.get_connection()
     try:
-        yield link
+        yield BulkWrite(connection, link)
     finally:
         await link.disconnect(nowait=True)
         await pool.release(link)
-
-
-async def _items_of_answer(connection: Connection, command: Command) -> AsyncGenerator[Any, None]:
-    """The items of a list, as they arrive. The client itself would hold all of it, twice."""
-    if not isinstance(connection.redis.connection_pool, BlockingConnectionPool):
-        with translated():  # A Redis in this process's memory.
-            items = await connection.redis.execute_command(*command)  # type: ignore[no-untyped-call]
-        for item in items:
-            yield item
-        return
-    async with _own_link(connection) as link:
-        with translated():
-            await link.send_command(*command)
-            length = await _length_of_list(link)
-        for _ in range(length):
-            with translated():
-                item = await _answer(link)
-            yield item
-
-
-async def _length_of_list(link: AbstractConnection) -> int:
-    assert link._reader  # The client has no public way to read the start of an answer alone.
-    async with asyncio.timeout(PATIENCE):
-        line = (await link._reader.readline()).decode(errors="replace")
-    if line.startswith("-"):
-        raise ResponseError(line[1:].strip())
-    if not (line.startswith("*") and line.endswith("\n")):
-        raise exceptions.ConnectionError
-    return int(line[1:])
 
 
 async def _answer(link: AbstractConnection) -> Any:

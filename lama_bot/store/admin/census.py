@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from lama_bot.chats.state import Place, RoomDocument
 from lama_bot.store import formats, keys
 from lama_bot.store.admin import bulk
 from lama_bot.store.formats import LaterRelease
@@ -13,6 +14,7 @@ from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Room
 
 MOST_TABLES = 100_000
+TABLES_AT_ONCE = 100
 _GROUPS = keys.key(Group, "-")  # A private chat has such a document too, under a positive id.
 _PEOPLE = keys.key(Person, "")
 
@@ -27,28 +29,30 @@ class Census:
     tables_of: Counter[int] = field(default_factory=Counter)
     names: dict[int, str] = field(default_factory=dict)
 
-    def add(self, room: Room) -> None:
+    def add(self, room: Room, place: Place | None) -> None:
         if room.is_open and isinstance(room, Table):
             self.games += 1
         elif room.is_open:
             self.lobbies += 1
         names = {seat.user: seat.name for seat in room.seats if seat.user}
-        if room.place:
-            names[room.place.chat] = room.place.title
+        if place:
+            names[place.chat] = place.title
         self.names |= names
         self.tables_of.update(names.keys())
 
 
 async def take(connection: Connection) -> Census:
-    """It costs a command for each stored table, and two for each thousand keys."""
-    census = Census()
+    """It costs a command for each stored table, and one for each thousand keys."""
+    census, tables = Census(), []
     async for key in bulk.all_keys(connection):
         census.groups += key.startswith(_GROUPS)
         census.people += key.startswith(_PEOPLE)
-    async with bulk.snapshot(connection, ["table"], MOST_TABLES) as tables:
-        async for row in tables.rows:
+        tables += [key] if keys.kind_of(key) is RoomDocument else []
+    for piece in bulk.pieces(tables[:MOST_TABLES], TABLES_AT_ONCE):
+        for row in await bulk.read(connection, piece):
             with suppress(ValueError, LaterRelease):
-                census.add(formats.read(Room, row.body).document)
+                document = formats.read(RoomDocument, row.body).document
+                census.add(document.room, document.chat.place)
     return census
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from lama_bot.store.keys import HOST
 from lama_bot.store.link.connection import Connection, translated
-from lama_bot.tables.clock import DAY
+from lama_bot.tables.model import DAY
 
 MONTH_LIFE = 70 * DAY
 

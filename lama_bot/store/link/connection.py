@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -58,7 +58,7 @@ class Connection:
         self.redis = redis
         self.meter = Meter(redis)
         self.trouble: Unavailable | None = None
-        self.on_trouble: Callable[[], None] = lambda: None
+        self.had_trouble = asyncio.Event()  # Set at each failure. Whoever waits for it clears it.
         self.failovers = 0  # How often the server has turned out not to be the primary any more.
         self._told: dict[str, float] = {}
         self._reconnecting: asyncio.Task[None] | None = None
@@ -120,7 +120,7 @@ class Connection:
 
     def report(self, trouble: Unavailable) -> None:
         self.trouble, now = trouble, monotonic()
-        self.on_trouble()
+        self.had_trouble.set()
         if now - self._told.get(str(trouble), -math.inf) > REPEAT_SECONDS:
             self._told[str(trouble)] = now
             log.warning("%s", trouble)

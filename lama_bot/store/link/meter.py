@@ -1,5 +1,6 @@
 """Counts commands as a hosted Redis bills them: a script is one, plus each call inside it."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
@@ -26,7 +27,7 @@ class Meter:
 
     def __init__(self, redis: Redis) -> None:
         self.spent = 0
-        self.on_spending: Callable[[], None] = lambda: None
+        self.has_spent = asyncio.Event()  # Set at each command. Whoever waits for it clears it.
         self._execute: Callable[..., Awaitable[Any]] = redis.execute_command
         self._register = redis.register_script
         redis.execute_command = self._execute_counted  # type: ignore[method-assign]
@@ -34,7 +35,7 @@ class Meter:
 
     def add(self, commands: int) -> None:
         self.spent += commands
-        self.on_spending()
+        self.has_spent.set()
 
     async def _execute_counted(self, *command: Any, **options: Any) -> Any:
         answer = await self._execute(*command, **options)

@@ -9,8 +9,6 @@ from engine import Game, Level, Move, RoundEnded, worth
 from engine.game import HAND_SIZE, LIMIT
 from engine.history import Step
 from lama_bot.tables.history.record import GameRecord
-from lama_bot.tables.people import Person
-from lama_bot.tables.play.table import Table
 
 RUN = 3  # Cards.
 HERD = 4  # Lamas.
@@ -46,22 +44,15 @@ class _OwnRound:
         return self.sheet.went_out == self.seat
 
 
-def award(person: Person, table: Table, chronicle: GameRecord, won: bool) -> None:
-    """Give a person the feats that they have done for the first time, for the result to tell."""
-    done = earned(chronicle, person.id, won, table.options.level)
-    if new := [feat.value for feat in done if feat not in person.feats]:
-        person.feats += new
-        table.new_feats[table.index_of(person.id)] = new
-
-
-def earned(chronicle: GameRecord, user: int, won: bool, level: Level) -> list[Feat]:
-    """`won` is the records' word, and `level` that of the table's computers."""
-    rounds = _own_rounds(chronicle, user)
+def earned(record: GameRecord, user: int, won: bool, level: Level) -> list[Feat]:
+    """`level` is that of the table's computers."""
+    rounds = _own_rounds(record, user)
     feats = {feat for feat, happened in _IN_A_ROUND.items() if any(map(happened, rounds))}
     if _longest_streak([own.sheet.round for own in rounds if own.went_out]) >= HAT_TRICK:
         feats.add(Feat.HAT_TRICK)
-    if won and (seat := _own_seat(chronicle, user)) is not None:
-        feats |= _of_a_win(chronicle, seat, level)
+    # A win only because a rival left earns no feat: the seat must have the best score too.
+    if won and (seat := _own_seat(record, user)) in record.game.winners and seat is not None:
+        feats |= _of_a_win(record, seat, level)
     return [feat for feat in Feat if feat in feats]
 
 
@@ -92,8 +83,8 @@ _IN_A_ROUND: dict[Feat, Callable[[_OwnRound], bool]] = {
 }
 
 
-def _of_a_win(chronicle: GameRecord, seat: int, level: Level) -> set[Feat]:
-    game, others = chronicle.game, [stint for stint in chronicle.stints if stint.seat != seat]
+def _of_a_win(record: GameRecord, seat: int, level: Level) -> set[Feat]:
+    game, others = record.game, [holder for holder in record.holders if holder.seat != seat]
     duel_with_hard = len(others) == 1 and others[0].computer and level is Level.HARD
     happened = {
         Feat.COMEBACK: _was_far_behind(game, seat),
@@ -108,23 +99,23 @@ def _was_far_behind(game: Game, seat: int) -> bool:
     return any(scores[seat] == max(scores) >= min(scores) + COMEBACK for scores in standings)
 
 
-def _own_rounds(chronicle: GameRecord, user: int) -> list[_OwnRound]:
+def _own_rounds(record: GameRecord, user: int) -> list[_OwnRound]:
     found = []
-    for round in chronicle.rounds:
-        for seat in {stint.seat for stint in chronicle.stints if stint.user == user}:
+    for round in record.rounds:
+        for seat in {holder.seat for holder in record.holders if holder.user == user}:
             steps = [step for step in round.steps if step.moved.seat == seat]
-            if round.sheet and steps and all(chronicle.chose(user, step) for step in steps):
+            if round.sheet and steps and all(record.chose(user, step) for step in steps):
                 found.append(_OwnRound(seat, steps, round.sheet))
     return found
 
 
-def _own_seat(chronicle: GameRecord, user: int) -> int | None:
+def _own_seat(record: GameRecord, user: int) -> int | None:
     """The seat whose game was this person's work. A turn or two may have run out."""
-    if not chronicle.is_whole:
+    if not record.is_whole:
         return None
-    seat = next(stint.seat for stint in reversed(chronicle.stints) if stint.user == user)
-    steps = [step for round in chronicle.rounds for step in round.steps if step.moved.seat == seat]
-    own = sum(chronicle.chose(user, step) for step in steps)
+    seat = next(holder.seat for holder in reversed(record.holders) if holder.user == user)
+    steps = [step for round in record.rounds for step in round.steps if step.moved.seat == seat]
+    own = sum(record.chose(user, step) for step in steps)
     return seat if own >= OWN_SHARE * len(steps) else None
 
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from engine import Card, Move, RoundEnded
 from engine.codes import SEED, encode, fingerprint
 from engine.history import Round, Step
-from lama_bot.tables.history.holders import SeatHolder
 from lama_bot.tables.history.record import GameRecord
+from lama_bot.tables.seats import SeatHolder
 
 
 class JournalMove(NamedTuple):
-    by: int  # Which stint.
+    by: int  # An index into `Journal.holders`.
     move: Move
     drawn: Card | None  # Only if the reader drew it.
     made_for: bool  # The clock or a stand-in made it.
@@ -29,7 +29,7 @@ class JournalRound(NamedTuple):
     top: Card | None  # The card turned up. None if the round's moves were not kept.
     entries: list[JournalMove | JournalHand]
     sheet: RoundEnded | None
-    holders: list[int]  # By seat: which stint had it at the round's end.
+    holders: list[int]  # By seat: the holder at the round's end.
 
 
 class Proof(NamedTuple):
@@ -41,74 +41,72 @@ class Proof(NamedTuple):
 class Journal(NamedTuple):
     id: str
     title: str | None
-    stints: list[SeatHolder]
-    chapters: list[JournalRound]
+    holders: list[SeatHolder]
+    rounds: list[JournalRound]
     is_over: bool
     is_whole: bool
     proof: Proof
 
 
-def read_by(chronicle: GameRecord, reader: int) -> Journal:
-    game = chronicle.game
-    lost = game.sheets[: game.round - len(chronicle.rounds)]
-    chapters = [
-        JournalRound(sheet.round, None, [], sheet, _holders(chronicle, 0)) for sheet in lost
-    ]
-    for round in chronicle.rounds:
-        if round.steps or not chronicle.is_over:
-            chapters.append(_chapter(chronicle, round, reader))
+def read_by(record: GameRecord, reader: int) -> Journal:
+    game = record.game
+    lost = game.sheets[: game.round - len(record.rounds)]
+    rounds = [JournalRound(sheet.round, None, [], sheet, _holders(record, 0)) for sheet in lost]
+    for round in record.rounds:
+        if round.steps or not record.is_over:
+            rounds.append(_round(record, round, reader))
     return Journal(
-        id=chronicle.id,
-        title=chronicle.title,
-        stints=chronicle.stints,
-        chapters=chapters,
-        is_over=chronicle.is_over,
-        is_whole=chronicle.is_whole,
-        proof=_proof(chronicle),
+        id=record.id,
+        title=record.title,
+        holders=record.holders,
+        rounds=rounds,
+        is_over=record.is_over,
+        is_whole=record.is_whole,
+        proof=_proof(record),
     )
 
 
-def code_of(chronicle: GameRecord) -> str | None:
-    has_one = chronicle.is_over and chronicle.is_whole and SEED.fullmatch(chronicle.game.seed)
-    return encode(chronicle.game) if has_one else None
+def code_of(record: GameRecord) -> str | None:
+    has_one = record.is_over and record.is_whole and SEED.fullmatch(record.game.seed)
+    return encode(record.game) if has_one else None
 
 
-def _proof(chronicle: GameRecord) -> Proof:
-    seed = chronicle.game.seed
-    if not chronicle.is_over:
+def _proof(record: GameRecord) -> Proof:
+    seed = record.game.seed
+    if not record.is_over:
         return Proof(fingerprint(seed))
-    return Proof(fingerprint(seed), seed, code_of(chronicle))
+    return Proof(fingerprint(seed), seed, code_of(record))
 
 
-def _chapter(chronicle: GameRecord, round: Round, reader: int) -> JournalRound:
+def _round(record: GameRecord, round: Round, reader: int) -> JournalRound:
     # A round that goes on ends with the position that waits for its next move.
-    positions = [step.before for step in round.steps] + ([] if round.sheet else [chronicle.game])
+    positions = [step.before for step in round.steps] + ([] if round.sheet else [record.game])
     entries: list[JournalMove | JournalHand] = []
     for number, position in enumerate(positions, round.first):
-        for seat in _seats_taken(chronicle, reader, number, is_deal=number == round.first):
+        for seat in _seats_taken(record, reader, number, is_deal=number == round.first):
             entries.append(JournalHand(position.hands[seat]))
         if number - round.first < len(round.steps):
-            entries.append(_deed(chronicle, round.steps[number - round.first], reader))
-    holders = _holders(chronicle, round.first + len(positions) - 1)
+            entries.append(_move(record, round.steps[number - round.first], reader))
+    holders = _holders(record, round.first + len(positions) - 1)
     return JournalRound(round.deal.round, round.deal.discards[0], entries, round.sheet, holders)
 
 
-def _seats_taken(chronicle: GameRecord, reader: int, number: int, is_deal: bool) -> set[int]:
+def _seats_taken(record: GameRecord, reader: int, number: int, is_deal: bool) -> set[int]:
     """The seats whose cards are new to the reader as this move is due."""
-    own = (stint for stint in chronicle.stints if stint.user == reader)
-    new = {stint.seat for stint in own if is_deal or stint.start == number}
-    return {seat for seat in new if chronicle.held(reader, seat, number)}
+    own = (holder for holder in record.holders if holder.user == reader)
+    new = {holder.seat for holder in own if is_deal or holder.start == number}
+    return {seat for seat in new if record.held(reader, seat, number)}
 
 
-def _deed(chronicle: GameRecord, step: Step, reader: int) -> JournalMove:
+def _move(record: GameRecord, step: Step, reader: int) -> JournalMove:
     seat, move, drawn = step.moved
     return JournalMove(
-        by=chronicle.holder(seat, step.number),
+        by=record.holder(seat, step.number),
         move=move,
-        drawn=drawn if chronicle.held(reader, seat, step.number) else None,
-        made_for=step.number in chronicle.made_for,
+        drawn=drawn if record.held(reader, seat, step.number) else None,
+        made_for=step.number in record.made_for,
     )
 
 
-def _holders(chronicle: GameRecord, number: int) -> list[int]:
-    return [chronicle.holder(seat, number) for seat in range(len(chronicle.game.hands))]
+def _holders(record: GameRecord, number: int) -> list[int]:
+    return [record.holder(seat, number) for seat in range(len(record.game.hands))]

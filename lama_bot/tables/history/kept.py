@@ -3,62 +3,65 @@
 from pydantic import Field
 
 from engine.codes import decode
-from lama_bot.tables.clock import DAY
-from lama_bot.tables.history.holders import SeatHolder
 from lama_bot.tables.history.journal import code_of
 from lama_bot.tables.history.record import GameRecord
-from lama_bot.tables.model import Document
+from lama_bot.tables.model import DAY, Document
+from lama_bot.tables.names import TITLE_WIDTH, tidy
+from lama_bot.tables.records.result import Outcome, Result
+from lama_bot.tables.seats import SeatHolder
 
 LIFE = 30 * DAY
 MOST_BYTES = 1800  # Of JSON, which leaves room for its key and for Redis's own bytes within 2 KB.
+NAME_BYTES, TITLE_BYTES = 64, 128
 MOST_A_PERSON = 50  # Erasing a person reads every game that names them.
 
 
 class KeptGame(Document):
+    format: int = 2
     id: str  # Its table's.
     ended_at: int
     title: str | None  # Its group's.
-    finished: bool
     scores: tuple[int, ...]
-    winners: list[int]  # The seats that the records gave a win.
-    stints: list[SeatHolder]
+    holders: list[SeatHolder]
+    outcomes: list[Outcome]  # By holder.
     code: str | None = Field(repr=False)  # None if not all of its moves are known, or fit.
     made_for: str = "0"  # In hex, a bit for each move that the clock or a stand-in made.
 
     @property
     def people(self) -> list[int]:
-        return sorted({stint.user for stint in self.stints if stint.user})
+        return sorted({holder.user for holder in self.holders if holder.user})
 
     @property
     def fits(self) -> bool:
         return len(self.model_dump_json().encode()) <= MOST_BYTES
 
-    def seat_of(self, user: int) -> int | None:
-        """None for somebody whose seat was taken over."""
-        last_holders = {stint.seat: stint.user for stint in self.stints}
-        return next((seat for seat, holder in last_holders.items() if holder == user), None)
-
-    def chronicle(self) -> GameRecord | None:
+    def record(self) -> GameRecord | None:
         if self.code is None:
             return None
         bits = int(self.made_for, 16)
         made_for = frozenset(n for n in range(bits.bit_length()) if bits >> n & 1)
-        return GameRecord(self.id, self.title, True, decode(self.code), self.stints, made_for)
+        return GameRecord(self.id, self.title, True, decode(self.code), self.holders, made_for)
 
 
-def keep(chronicle: GameRecord, winners: list[int], now: float) -> KeptGame | None:
-    """A game of thousands of moves keeps only its result. None if not even that fits."""
-    kept = KeptGame(
-        id=chronicle.id,
+def keep(record: GameRecord, result: Result, now: float) -> KeptGame | None:
+    """A game of thousands of moves keeps only its result. Returns None if not even that fits."""
+    game = KeptGame(
+        id=record.id,
         ended_at=int(now),
-        title=chronicle.title,
-        finished=bool(chronicle.game.winners),
-        scores=chronicle.game.scores,
-        winners=winners,
-        stints=chronicle.stints,
-        code=code_of(chronicle),
-        made_for=f"{sum(1 << number for number in chronicle.made_for):x}",
+        title=record.title and _cut(tidy(record.title, TITLE_WIDTH, 0), TITLE_BYTES),
+        scores=record.game.scores,
+        holders=[
+            holder.model_copy(update={"name": _cut(tidy(holder.name), NAME_BYTES)})
+            for holder in record.holders
+        ],
+        outcomes=[placing.outcome for placing in result.placings],
+        code=code_of(record),
+        made_for=f"{sum(1 << number for number in record.made_for):x}",
     )
-    if not kept.fits:
-        kept.code, kept.made_for = None, "0"
-    return kept if kept.fits else None
+    if not game.fits:
+        game.code, game.made_for = None, "0"
+    return game if game.fits else None
+
+
+def _cut(text: str, most_bytes: int) -> str:
+    return text.encode()[:most_bytes].decode(errors="ignore")

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import starmap
 
 from engine import Game
 from engine.history import Round, Step, rounds
-from lama_bot.tables.history.holders import SeatHolder
-from lama_bot.tables.play.log import MOVES, Happening
+from lama_bot.tables.events import MOVES, Happening
 from lama_bot.tables.play.table import Table
+from lama_bot.tables.seats import SeatHolder
 
 
 @dataclass(frozen=True)
@@ -19,7 +18,7 @@ class GameRecord:
     title: str | None  # Its group's.
     is_over: bool
     game: Game = field(repr=False)
-    stints: list[SeatHolder]  # A seat's are in the order of their starts.
+    holders: list[SeatHolder]  # A seat's are in the order of their starts.
     made_for: frozenset[int]  # The moves that the clock or a stand-in made, by their number.
 
     @cached_property
@@ -31,31 +30,28 @@ class GameRecord:
         """False for a game that began before moves were kept."""
         return len(self.rounds) == self.game.round
 
-    def names(self, user: int) -> bool:
-        return any(stint.user == user for stint in self.stints)
-
     def holder(self, seat: int, number: int) -> int:
-        """Which stint had this seat when the move of this number was due."""
-        begun = (n for n, stint in enumerate(self.stints) if stint.start <= number)
-        return max(n for n in begun if self.stints[n].seat == seat)
+        """Which holder had this seat when the move of this number was due."""
+        begun = (n for n, holder in enumerate(self.holders) if holder.start <= number)
+        return max(n for n in begun if self.holders[n].seat == seat)
 
     def held(self, user: int, seat: int, number: int) -> bool:
-        return self.stints[self.holder(seat, number)].user == user
+        return self.holders[self.holder(seat, number)].user == user
 
     def chose(self, user: int, step: Step) -> bool:
         """Whether this person made the move themselves."""
         return step.number not in self.made_for and self.held(user, step.moved.seat, step.number)
 
 
-def of_table(table: Table) -> GameRecord:
+def record_of(table: Table, title: str | None) -> GameRecord:
     causes = [entry.what for entry in table.log if entry.what in MOVES]
     # The log of a game from the first release may reach less far back than its moves.
     numbered = enumerate(causes, len(table.game.history) - len(causes))
     return GameRecord(
         id=table.id,
-        title=table.place.title if table.place else None,
+        title=title,
         is_over=not table.is_open,
         game=table.game,
-        stints=[*table.past_stints, *starmap(SeatHolder.of, enumerate(table.seats))],
+        holders=table.holders,
         made_for=frozenset(n for n, cause in numbered if n >= 0 and cause is not Happening.MOVED),
     )

@@ -64,14 +64,14 @@ def best_of(chances: dict[Move, float]) -> Move:
     return max(chances, key=chances.__getitem__)
 
 
-def of(chronicle: GameRecord, user: int) -> Review:
+def of(record: GameRecord, user: int) -> Review:
     """This runs a network for each move, so keep it off the event loop."""
     decisions, left_out = [], 0
-    for step in (step for round in chronicle.rounds for step in round.steps):
-        if chronicle.chose(user, step):
+    for step in (step for round in record.rounds for step in round.steps):
+        if record.chose(user, step):
             view = engine.view(step.before, step.moved.seat)
             if len(view.legal) > 1:
                 decisions.append(Decision(view, step.moved.move, engine.chances(view)))
-        elif chronicle.held(user, step.moved.seat, step.number):
+        elif record.held(user, step.moved.seat, step.number):
             left_out += 1
-    return Review(chronicle.id, decisions, left_out, chronicle.is_whole)
+    return Review(record.id, decisions, left_out, record.is_whole)

@@ -1,34 +1,49 @@
 """What anybody may see of a table. Screens get this and a seat's view, never the game."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from engine import PublicView
-from lama_bot.tables.options import Options
-from lama_bot.tables.phases import Ending, Phase
-from lama_bot.tables.place import Place
-from lama_bot.tables.play.log import News
-from lama_bot.tables.seats import Guest, Seat
+import engine
+from engine import Move, Moved
+from lama_bot.tables.events import MOVES, Happening, SeatEvent
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.records.result import Result, result_of
 
 
-@dataclass(frozen=True, slots=True)
+class News(NamedTuple):
+    """Something that the whole table saw."""
+
+    seat: int
+    what: Happening
+    move: Move | None = None
+
+
 class PublicTable:
-    id: str
-    place: Place | None
-    number: int | None
-    solo: bool
-    tutored: bool
-    options: Options
-    phase: Phase
-    ending: Ending | None
-    seats: list[Seat]
-    turn_number: int
-    deadline: float | None
-    warned: bool
-    ranks: list[int]
-    conceded: int | None
-    is_decided: bool
-    leavers: list[Guest]  # Whose seats others have taken over.
-    new_feats: dict[int, list[str]]
-    news: list[News]  # This round's.
-    latest: News | None  # Even if it ended the last round.
-    game: PublicView
+    def __init__(self, table: Table) -> None:
+        self.id = table.id
+        self.number = table.number
+        self.solo = table.solo
+        self.tutored = table.tutored
+        self.options = table.options
+        self.phase = table.phase
+        self.ending = table.ending
+        self.seats = table.seats
+        self.turn = table.turn
+        self.new_feats = table.new_feats
+        self.game = engine.public_view(table.game)
+        self.result = Result([]) if table.is_open else result_of(table)
+        # This round's news, and the very latest even if that ended the last round.
+        self.news = list(_latest_first(table.log, table.game.moves))[::-1]
+        self.latest = next(_latest_first(table.log, table.game.history[-1:]), None)
+
+
+def _latest_first(log: Sequence[SeatEvent], moves: Sequence[Moved]) -> Iterator[News]:
+    """Pair the end of the log with the game's last `moves`, as far back as those go."""
+    unpaired = list(moves)
+    for event in reversed(log):
+        if event.what not in MOVES:
+            yield News(event.seat, event.what)
+        elif unpaired:
+            yield News(event.seat, event.what, unpaired.pop().move)
+        else:
+            return

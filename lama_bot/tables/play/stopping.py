@@ -1,14 +1,13 @@
-"""Cutting a game short. Nobody gains by it, and the question says beforehand what it costs."""
+"""Cutting a game short. Nobody gains by it."""
 
 from enum import StrEnum
 
-from lama_bot.tables.phases import Ending
+from lama_bot.tables.events import Events
+from lama_bot.tables.options import ONE_ROUND
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.play.turns import MISSES_ALLOWED
-from lama_bot.tables.room import Room
-from lama_bot.tables.seats import Presence
-
-WISH_SECONDS = 60  # A wish to stop lasts for its round, and at least so long.
+from lama_bot.tables.records.result import Outcome, result_of
+from lama_bot.tables.room import Ending, Room
 
 
 class Stakes(StrEnum):
@@ -22,14 +21,13 @@ class Stakes(StrEnum):
 
 
 def stakes(room: Room, user: int | None) -> Stakes:
-    """If this person alone stops it. None stands for a stop that two agree on."""
+    """What is recorded if this person stops it. None stands for a stop that two agree on."""
     if not isinstance(room, Table):
         return Stakes.LOBBY
-    table = room
-    others = [seat for seat in table.players if seat.user != user]
-    somebody_left = bool(table.leavers) or any(s.presence is Presence.LEFT for s in table.seats)
-    if user and table.holds_seat(user) and table.game.sheets:
-        # Those who have dozed off do not count, but those whom an admin has replaced do.
+    others = [seat for seat in room.players if seat.user != user]
+    somebody_left = any(placing.outcome is Outcome.LEFT for placing in result_of(room).placings)
+    if user and room.has_sat(user) and _is_under_way(room):
+        # Nobody loses to players who stopped moving. Those whom an admin replaced still count.
         if any(seat.misses < MISSES_ALLOWED for seat in others):
             return Stakes.LOSS
         if somebody_left and not others:
@@ -37,22 +35,18 @@ def stakes(room: Room, user: int | None) -> Stakes:
     return Stakes.LEAVERS if somebody_left else Stakes.NOTHING
 
 
-def note_wish(table: Table, user: int, now: float) -> None:
-    table.stop_wishes[table.index_of(user)] = table.game.round, now
-
-
-def wishes_to_stop(table: Table, user: int, now: float) -> bool:
-    """The table keeps that, since anybody can send any button's data."""
-    if not table.holds_seat(user) or table.index_of(user) not in table.stop_wishes:
-        return False
-    round, at = table.stop_wishes[table.index_of(user)]
-    return round == table.game.round or now - at < WISH_SECONDS
-
-
-def stop(room: Room, user: int | None, ending: Ending, now: float) -> None:
+def stop(room: Room, user: int | None, ending: Ending, now: float) -> Events:
     at_stake = stakes(room, user)
     if user and isinstance(room, Table):
         room.decided = at_stake in (Stakes.LOSS, Stakes.LAST)
-        if at_stake is Stakes.LOSS:
+        if at_stake is Stakes.LOSS and room.holds_seat(user):
             room.conceded = room.index_of(user)
-    room.close(ending, now)
+    return room.close(ending, now)
+
+
+def _is_under_way(table: Table) -> bool:
+    """Whether the game has gone far enough to have a winner."""
+    game = table.game
+    if game.limit == ONE_ROUND:
+        return len({moved.seat for moved in game.history}) == len(table.seats)
+    return bool(game.sheets)

@@ -26,14 +26,10 @@ class Page(NamedTuple):
         return (self.number + 1) * PAGE_LENGTH >= self.people
 
 
-def last_page(people: int) -> int:
-    return ceil(people / PAGE_LENGTH) - 1
-
-
 def page_of(rows: list[Row], number: int) -> Page:
-    """A number past either end gives the page at that end."""
+    """Return the page of this number, or the first or last if there is no such page."""
     rows = sorted(rows, key=lambda row: (row.figure is None, -(row.figure or 0), -row.wins))
-    number = max(0, min(number, last_page(len(rows))))
+    number = max(0, min(number, ceil(len(rows) / PAGE_LENGTH) - 1))
     shown = rows[number * PAGE_LENGTH : (number + 1) * PAGE_LENGTH]
     figures = [row.figure for row in rows]
     return Page(shown, [figures.index(row.figure) + 1 for row in shown], number, len(rows))

@@ -1,19 +1,16 @@
-"""A person's figures, and a group's rating."""
+"""A group's ratings, for all time."""
 
 from openskill.models import BradleyTerryFull
 
 from lama_bot.tables.model import Document, Model
-from lama_bot.tables.people import Stats
-from lama_bot.tables.records.leaderboard import Page, Row, page_of
-from lama_bot.tables.records.result import Outcome
+from lama_bot.tables.records.leaderboard import Row
+from lama_bot.tables.records.result import Result
 
 # Plackett-Luce, the library's usual model, can give two winners less than whoever came next.
 RATING = BradleyTerryFull()
 
-Merit = tuple[int, int, int, int]  # Sorts the best first. The first two are the rating.
 
-
-class Standing(Model):
+class RatedPlayer(Model):
     name: str
     games: int = 0
     wins: int = 0
@@ -27,64 +24,31 @@ class Standing(Model):
         """A cautious estimate of skill, which starts from 1000."""
         return round(1000 + 20 * (self.mu - 3 * self.sigma)) if self.rated else None
 
-    def merit(self, user: int) -> Merit:
-        return int(not self.rated), -(self.rating or 0), -self.wins, user
-
-    def row(self, user: int) -> Row:
-        return Row(user, self.name, self.twin, self.rating, self.wins, self.games)
-
-
-class Shelf(Model):
-    """A run of players who follow each other in a large ranking."""
-
-    part: str
-    first: Merit
-    count: int
-
 
 class Ranking(Document):
-    """A large one has `shelves` in place of `players`, and is used through `store.rankings`."""
-
-    format: int = 2
+    format: int = 3
     id: int
-    players: dict[int, Standing] = {}
-    shelves: list[Shelf] = []
-    series: str = ""  # What the ids of its parts start with.
-    edits: int = 0
+    players: dict[int, RatedPlayer] = {}
+    parts: list[str] = []  # Where format 2 kept a large ranking. They are merged when it is read.
 
-    def page(self, number: int) -> Page:
-        return page_of([player.row(user) for user, player in self.players.items()], number)
+    def add(self, result: Result) -> None:
+        """Everybody is listed, but a rating moves only against other people."""
+        for user, placing in result.counted.items():
+            holder = placing.holder
+            player = self.players.setdefault(user, RatedPlayer(name=holder.name))
+            player.name, player.twin = holder.name, holder.twin
+            player.games += 1
+            player.wins += placing.won
+        ranks = {user: placing.rank for user, placing in result.counted.items() if placing.rated}
+        if len(ranks) > 1:
+            players = [self.players[user] for user in ranks]
+            teams = [[RATING.rating(player.mu, player.sigma)] for player in players]
+            ratings = RATING.rate(teams, ranks=list(ranks.values()))
+            for player, [rating] in zip(players, ratings, strict=True):
+                player.mu, player.sigma, player.rated = rating.mu, rating.sigma, True
 
-
-class RankingPart(Document):
-    id: str
-    players: dict[int, Standing] = {}
-
-
-def add_to_stats(stats: Stats, outcome: Outcome, solo: bool) -> None:
-    won = outcome.rank == 0
-    for tally in (stats, stats.solo if solo else stats.at_tables):
-        tally.games += 1
-        tally.wins += won
-    stats.went_out += outcome.went_out
-    stats.streak = stats.streak + 1 if won else 0
-    stats.best_streak = max(stats.best_streak, stats.streak)
-    if outcome.points is not None:
-        stats.finished += 1
-        stats.points += outcome.points
-
-
-def add_to_ranking(ranking: Ranking, game: list[Outcome]) -> None:
-    """Everybody is listed, but a rating moves only against other people."""
-    for outcome in game:
-        player = ranking.players.setdefault(outcome.user, Standing(name=outcome.name))
-        player.name, player.twin = outcome.name, outcome.twin
-        player.games += 1
-        player.wins += outcome.rank == 0
-    rated = [outcome for outcome in game if outcome.rated]
-    if len(rated) > 1:
-        players = [ranking.players[outcome.user] for outcome in rated]
-        teams = [[RATING.rating(player.mu, player.sigma)] for player in players]
-        ratings = RATING.rate(teams, ranks=[outcome.rank for outcome in rated])
-        for player, [rating] in zip(players, ratings, strict=True):
-            player.mu, player.sigma, player.rated = rating.mu, rating.sigma, True
+    def rows(self) -> list[Row]:
+        return [
+            Row(user, player.name, player.twin, player.rating, player.wins, player.games)
+            for user, player in self.players.items()
+        ]

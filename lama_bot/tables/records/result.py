@@ -1,79 +1,144 @@
-"""How a game that has ended counts for each of its people."""
+"""How a game ended for each person. Every screen and record that tells a result reads this."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from engine.game import LIMIT
+from engine.history import rounds
 from lama_bot.tables.options import ONE_ROUND
-from lama_bot.tables.phases import Ending
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.seats import Presence, Seat
+from lama_bot.tables.room import Ending
+from lama_bot.tables.seats import Presence, SeatHolder
 
 
-class Outcome(NamedTuple):
-    """One person's game."""
+class Outcome(StrEnum):
+    """Each value names the message `games-<value>`."""
 
-    user: int
-    name: str
-    twin: int
-    rank: int  # 0 for a winner.
+    WON = "won"
+    LOST = "lost"
+    LEFT = "left"  # A loss.
+    STOPPED = "stopped"  # A loss: they stopped the game against the others.
+    CUT_SHORT = "cut-short"  # Nobody won, and nothing is recorded for them.
+    NOT_COUNTED = "not-counted"  # They held their seat too briefly, or were banned.
+
+
+QUIT = (Outcome.LEFT, Outcome.STOPPED)
+COUNTED = (Outcome.WON, Outcome.LOST, *QUIT)
+
+
+class Placing(NamedTuple):
+    """The game of one person or computer."""
+
+    holder: SeatHolder
+    outcome: Outcome
+    rank: int  # How many are ahead. Whoever quit comes after every seat.
     rated: bool
-    beaten: float | None  # The share of the other people, a tie as half. None with no others.
-    points: int | None  # None unless it had its full length, and they had the seat from the deal.
-    went_out: int
+    points: int | None  # For their average. None unless they played a whole game to 40.
+    went_out: int  # How many rounds they ended with an empty hand.
+
+    @property
+    def won(self) -> bool:
+        return self.outcome is Outcome.WON
 
 
-class _Entrant(NamedTuple):
-    user: int
-    seat: Seat
-    chair: int | None  # Their seat's number, unless somebody has taken it over.
-    rank: int
-    has_quit: bool
+class Result(NamedTuple):
+    placings: list[Placing]  # In the order of `Table.holders`.
+
+    @property
+    def winners(self) -> list[Placing]:
+        return [placing for placing in self.placings if placing.won]
+
+    @property
+    def counted(self) -> dict[int, Placing]:
+        """By user: the games that go on people's records."""
+        counted = (placing for placing in self.placings if placing.outcome in COUNTED)
+        return {placing.holder.user: placing for placing in counted if placing.holder.user}
+
+    @property
+    def by_seat(self) -> list[Placing]:
+        """For each seat, its last holder whose game counts, or else simply its last."""
+        credited: dict[int, Placing] = {}
+        for placing in sorted(self.placings, key=lambda one: one.outcome != Outcome.NOT_COUNTED):
+            credited[placing.holder.seat] = placing
+        return [credited[seat] for seat in sorted(credited)]
+
+    def share_beaten(self, placing: Placing) -> float | None:
+        """The share of the other people that this one beat, a tie as half. None with no others."""
+        people = (one for one in self.placings if not one.holder.computer)
+        ranks = [one.rank for one in people if one is not placing and _took_part(one)]
+        if not ranks:
+            return None
+        if not self.winners:
+            return 0
+        beaten = sum(rank > placing.rank for rank in ranks) + ranks.count(placing.rank) / 2
+        return beaten / len(ranks)
 
 
-def outcomes(table: Table) -> list[Outcome]:
-    """A game that was not decided counts only for those who had left it, as their loss."""
-    entrants = _entrants(table)
-    counted = [entrant for entrant in entrants if table.is_decided or entrant.has_quit]
-    return [_outcome(table, entrant, entrants) for entrant in counted]
+def result_of(table: Table) -> Result:
+    """For a game that is still running, this is the result if it ended now with no winner."""
+    game, holders = table.game, table.holders
+    is_finished = table.ending is Ending.FINISHED
+    is_decided = is_finished or table.decided
+    outcomes = [_outcome_unless_ranked(table, number) for number in range(len(holders))]
+    # A seat competes once, through its last holder whose game counts.
+    credited = {h.seat: n for n, h in enumerate(holders) if outcomes[n] != Outcome.NOT_COUNTED}
+    competing = {n: game.scores[seat] for seat, n in credited.items() if outcomes[n] is None}
+    placings = []
+    for number, (holder, outcome) in enumerate(zip(holders, outcomes, strict=True)):
+        rank = len(table.seats)
+        if number in competing:
+            rank = sum(score < competing[number] for score in competing.values())
+            outcome = (Outcome.LOST if rank else Outcome.WON) if is_decided else Outcome.CUT_SHORT
+        from_the_deal = not _took_over(holders, number)
+        is_whole = from_the_deal and number >= len(table.past_holders) and is_finished
+        placing = Placing(
+            holder=holder,
+            outcome=outcome or Outcome.NOT_COUNTED,
+            rank=rank,
+            rated=is_decided and from_the_deal and game.limit != ONE_ROUND,
+            points=game.scores[holder.seat] if is_whole and game.limit == LIMIT else None,
+            went_out=_rounds_gone_out(table, number),
+        )
+        placings.append(placing)
+    return Result(placings)
 
 
-def _entrants(table: Table) -> list[_Entrant]:
-    last, ranks = len(table.seats), table.ranks
-    entrants = [_Entrant(leaver.user, leaver, None, last, True) for leaver in table.leavers]
-    for index, seat in enumerate(table.seats):
-        if seat.user:
-            has_quit = table.has_quit(index)
-            rank = last if has_quit else ranks[index]
-            entrants.append(_Entrant(seat.user, seat, index, rank, has_quit))
-    return entrants
+def _outcome_unless_ranked(table: Table, number: int) -> Outcome | None:
+    """The outcome of the holder with this number. None if it depends on the scores."""
+    holders = table.holders
+    holder, is_present_holder = holders[number], number >= len(table.past_holders)
+    if is_present_holder and holder.seat == table.conceded:
+        return Outcome.STOPPED
+    if holder.user in table.banned:
+        return Outcome.NOT_COUNTED
+    if _took_over(holders, number):
+        seats_moves = [n for n, moved in enumerate(table.game.history) if moved.seat == holder.seat]
+        own = sum(move in _time_in_seat(table, number) for move in seats_moves)
+        if not own or own < len(seats_moves) / 2:
+            return Outcome.NOT_COUNTED
+    has_left = not is_present_holder or table.seats[holder.seat].presence is Presence.LEFT
+    return Outcome.LEFT if has_left and not holder.computer else None
 
 
-def _outcome(table: Table, entrant: _Entrant, entrants: list[_Entrant]) -> Outcome:
-    game, seat, index = table.game, entrant.seat, entrant.chair
-    others = [other.rank for other in entrants if other is not entrant]
-    last = len(table.seats)
-    others += [last for other in table.seats if _was_erased(other)]  # They had left.
-    in_full = table.ending is Ending.FINISHED and game.limit == LIMIT and not seat.took_over
-    return Outcome(
-        user=entrant.user,
-        name=seat.name,
-        twin=seat.twin,
-        rank=entrant.rank,
-        rated=table.is_decided and game.limit != ONE_ROUND and not seat.took_over,
-        beaten=_share_beaten(table, entrant.rank, others),
-        points=game.scores[index] if in_full and index is not None else None,
-        went_out=sum(index is not None and sheet.went_out == index for sheet in game.sheets),
-    )
+def _took_over(holders: list[SeatHolder], number: int) -> bool:
+    return any(earlier.seat == holders[number].seat for earlier in holders[:number])
 
 
-def _share_beaten(table: Table, rank: int, others: list[int]) -> float | None:
-    if not others:
-        return None
-    if not table.is_decided:
-        return 0
-    beaten = sum(other > rank for other in others) + others.count(rank) / 2
-    return beaten / len(others)
+def _time_in_seat(table: Table, number: int) -> range:
+    """The numbers of the game's moves that were made while this holder had the seat."""
+    holder, *later = table.holders[number:]
+    end = next((one.start for one in later if one.seat == holder.seat), len(table.game.history))
+    return range(holder.start, end)
 
 
-def _was_erased(seat: Seat) -> bool:
-    return not seat.user and seat.presence is not Presence.COMPUTER
+def _rounds_gone_out(table: Table, number: int) -> int:
+    seat = table.holders[number].seat
+    sheets = [sheet for sheet in table.game.sheets if sheet.went_out == seat]
+    if all(holder.seat != seat for holder in table.past_holders):
+        return len(sheets)
+    ended = (one for one in rounds(table.game) if one.sheet in sheets and one.steps)
+    return sum(one.steps[-1].number in _time_in_seat(table, number) for one in ended)
+
+
+def _took_part(placing: Placing) -> bool:
+    return placing.outcome is not Outcome.NOT_COUNTED

@@ -2,10 +2,9 @@
 
 from enum import StrEnum
 
-from lama_bot.tables.clock import DAY, HOUR
-from lama_bot.tables.model import Document, Model
-from lama_bot.tables.records.leaderboard import Page, Row, page_of
-from lama_bot.tables.records.result import Outcome
+from lama_bot.tables.model import DAY, HOUR, Document, Model
+from lama_bot.tables.records.leaderboard import Row
+from lama_bot.tables.records.result import Result
 
 POINTS_A_GAME = 10  # For beating everybody else at the table.
 
@@ -33,27 +32,26 @@ class Standings(Document):
     names: dict[int, tuple[str, int]] = {}  # With the number that tells twins apart.
     scores: list[Score] = []
 
-    def add(self, game: list[Outcome], now: float) -> None:
+    def add(self, result: Result, now: float) -> None:
         """A game against computers alone has nobody to beat, and is left out."""
-        for outcome in game:
-            if outcome.beaten is not None:
-                points, wins = POINTS_A_GAME * outcome.beaten, int(outcome.rank == 0)
-                self.scores.append(Score(user=outcome.user, at=int(now), points=points, wins=wins))
-                self.names[outcome.user] = outcome.name, outcome.twin
+        for user, placing in result.counted.items():
+            if (beaten := result.share_beaten(placing)) is not None:
+                points = POINTS_A_GAME * beaten
+                self.scores.append(Score(user=user, at=int(now), points=points, wins=placing.won))
+                self.names[user] = placing.holder.name, placing.holder.twin
         self._shrink(now)
 
-    def page(self, span: Span, number: int, now: float) -> Page:
+    def rows(self, span: Span, now: float) -> list[Row]:
         totals: dict[int, Score] = {}
         for score in self.scores:
             if now - score.at < SECONDS[span]:
                 totals[score.user] = _sum(totals.get(score.user), score)
-        rows = [
+        return [
             Row(user, *self.names[user], round(total.points, 1), total.wins, total.games)
             for user, total in totals.items()
         ]
-        return page_of(rows, number)
 
-    def take_in(self, other: "Standings") -> None:
+    def merge(self, other: "Standings") -> None:
         self.names = other.names | self.names
         self.scores = other.scores + self.scores
 
@@ -62,6 +60,7 @@ class Standings(Document):
         self.scores = [score for score in self.scores if score.user != user]
 
     def _shrink(self, now: float) -> None:
+        """Drop the scores of over a month ago, and sum by day those of before this evening."""
         days: dict[tuple[int, int], Score] = {}
         recent = []
         for score in self.scores:

@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections import deque
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
@@ -65,7 +65,6 @@ class Bucket:
 
 class Budget:
     def __init__(self, rates: Rates) -> None:
-        self.on_outcome: Callable[[Exception | None], None] = lambda _: None  # Of each call.
         self._rates = rates
         self._waiting = Waiting()
         self._chats: dict[int, Bucket] = {}
@@ -85,12 +84,7 @@ class Budget:
             async with self._room_for(ticket):
                 # A process that froze since the grant may have lost its lease.
                 if monotonic() < self._open_until:
-                    try:
-                        yield
-                    except Exception as error:
-                        self.on_outcome(error)
-                        raise
-                    self.on_outcome(None)
+                    yield
                     return
 
     @asynccontextmanager

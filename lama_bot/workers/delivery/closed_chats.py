@@ -1,29 +1,56 @@
-"""What a table does about a chat that has refused one of its messages."""
+"""What to change when a chat refuses a message for good."""
 
 from telegram.error import ChatMigrated, TelegramError
 
 from lama_bot.botapi.errors import Fault, fault
-from lama_bot.store import bookkeeping
+from lama_bot.chats.state import ChatState
+from lama_bot.service import people, rooms
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.play import presence
+from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.room import Ending, Room
 from lama_bot.workers.delivery.layout import Wanted
 
 
-async def give_way(tx: Transaction, id: str, wanted: Wanted, error: TelegramError) -> None:
-    """Follow a chat that has moved, and leave alone one that will not be written to."""
+async def on_refusal(tx: Transaction, chat: int, error: TelegramError) -> None:
+    """Follow a group to its new id, and erase somebody whose account is deleted."""
+    if isinstance(error, ChatMigrated):
+        await people.move_group(tx, chat, error.new_chat_id)
+    elif fault(error) is Fault.DELETED and chat > 0:
+        await people.erase(tx, chat)
+
+
+async def on_refusal_in_room(
+    tx: Transaction, id: str, wanted: Wanted, error: TelegramError
+) -> None:
+    """The same, and the room stops writing to that chat."""
+    await on_refusal(tx, wanted.chat, error)
     if not (room := await tx.find(id)):
         return
-    place = room.place
+    chat = tx.chat_state(room)
     if wanted.chat > 0:
-        has_come_back = wanted.resends not in (None, room.resends.get(wanted.chat, 0))
+        has_come_back = wanted.resends not in (None, chat.resends.get(wanted.chat, 0))
         if not has_come_back:
-            presence.lose_touch(room, wanted.chat)
-    elif not place or place.chat != wanted.chat:
+            lose_touch(room, chat, wanted.chat)
+    elif not chat.place or chat.place.chat != wanted.chat:
         return
     elif isinstance(error, ChatMigrated):
-        await bookkeeping.move_group(tx, wanted.chat, error.new_chat_id)
-        place.move_to(error.new_chat_id)  # A table that has ended is off the group's list.
+        chat.place.move_to(error.new_chat_id)  # A closed room is not on the group's list.
     elif fault(error) is Fault.REMOVED and room.is_open:
-        presence.close_removed(room, tx.now)
+        rooms.report(tx, room, room.close(Ending.REMOVED, tx.now))
     else:
-        place.muted = True
+        chat.place.muted = True
+
+
+def lose_touch(room: Room, chat: ChatState, user: int) -> None:
+    """Their private chat refuses the bot. In a lobby they lose their seat until it works again."""
+    seat, contact = room.seat_of(user), chat.contact(user)
+    contact.reachable = False
+    if seat and isinstance(room, Lobby) and room.is_open and not contact.group_only:
+        room.unseat(user)
+        room.coming[user] = seat.name
+
+
+def regain_touch(room: Room, chat: ChatState, user: int) -> None:
+    contact = chat.contact(user)
+    if room.seat_of(user) and not (contact.reachable or contact.group_only):
+        chat.resend_hand(user)

@@ -9,8 +9,10 @@ from telegram.error import TelegramError, TimedOut
 
 from lama_bot.botapi import calls
 from lama_bot.botapi.errors import Fault, fault, patience
-from lama_bot.outside import Chart, monotonic
-from lama_bot.store.delivery import Posted, Shown
+from lama_bot.chats.messages import Posted, Shown
+from lama_bot.outside import monotonic
+from lama_bot.screens.play.scores import Races
+from lama_bot.tables.history.review import Curve
 from lama_bot.workers.delivery.layout import Layout, Wanted
 from lama_bot.workers.delivery.waiting import Ticket, Urgency
 from lama_bot.workers.jobs import Tools
@@ -36,7 +38,7 @@ class Courier:
         self.recheck_at: dict[tuple[int, int], float] = {}
         self._lost_threads: set[tuple[int, int | None]] = set()  # The chat stands in for these.
         self._bot, self._budget, self._outside = tools.bot, tools.budget, tools.outside
-        self._subject, self._on_change = subject, on_change
+        self._subject, self._on_change, self._on_sent = subject, on_change, tools.on_sent
         self._layout: Layout = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._tickets: dict[str, Ticket] = {}
@@ -114,6 +116,7 @@ class Courier:
                     # Ten quick moves made while this waited become one edit.
                     if (wanted := self.owes(name)) and wanted.chat == ticket.chat:
                         await self._call(name, wanted._replace(topic=topic), picture)
+                self._on_sent(None)
                 failures = 0
             except TelegramError as error:
                 failures += 1
@@ -187,6 +190,7 @@ class Courier:
             try:
                 async with self._budget.spend(ticket):
                     await remove(posted.chat, posted.id)
+                self._on_sent(None)
                 break
             except TelegramError as error:
                 failures += 1
@@ -200,6 +204,7 @@ class Courier:
 
     async def _wait_out(self, error: TelegramError, chat: int, failures: int) -> bool:
         """False for an error that no wait will mend."""
+        self._on_sent(error)
         kind, seconds = fault(error), patience(error, failures)
         if kind is Fault.FLOOD:
             log.info("%s: Telegram asks one chat to wait %.0f s", self._subject, seconds)
@@ -210,12 +215,18 @@ class Courier:
             await asyncio.sleep(seconds)
         return kind.mends_with_time
 
-    async def _paint(self, chart: Chart) -> bytes | None:
+    async def _paint(self, chart: Races | Curve) -> bytes | None:
         try:
-            return await self._outside.draw_chart(chart)
+            return await self._outside.draw_chart(lambda: _draw(chart))
         except Exception as error:
             log.warning("%s: the result goes without its chart (%r)", self._subject, error)
             return None
+
+
+def _draw(chart: Races | Curve) -> bytes:
+    from lama_bot.screens import charts  # Imported here, a broken Pillow costs only the picture.
+
+    return charts.of_review(chart) if isinstance(chart, Curve) else charts.of_scores(chart)
 
 
 def _can_edit(posted: Posted, wanted: Wanted) -> bool:

@@ -2,15 +2,15 @@
 
 import math
 
+from lama_bot.chats.messages import Posted, Shown
 from lama_bot.outside import monotonic
-from lama_bot.store.delivery import Posted, Shown
 from lama_bot.store.wake_ups import StaleMessage
 from lama_bot.workers.delivery.courier import Courier
 
 CROSSING_SECONDS = 1.5  # A tap this soon after an edit was made before it, as in a double tap.
 
 
-def heed(courier: Courier, stale_message: StaleMessage) -> None:
+def redraw(courier: Courier, stale_message: StaleMessage) -> None:
     """Have the message drawn again. One that the table does not know of is a twin, and goes."""
     shown, where = courier.shown, (stale_message.chat, stale_message.message)
     if monotonic() - courier.edited_at.get(where, -math.inf) < CROSSING_SECONDS:

@@ -7,8 +7,8 @@ from random import Random
 import engine
 from engine import Rules
 from lama_bot.sandbox import markup
-from lama_bot.tables.history.holders import SeatHolder
 from lama_bot.tables.history.record import GameRecord
+from lama_bot.tables.seats import SeatHolder
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo")
 WIDEST_NAME = ("ꙮ" + "\u20d7" * 3) * 16  # As many bytes and units as a shown name can take.
@@ -34,10 +34,10 @@ def dragged_out(seats, limit):
     return game
 
 
-def story(game, names=NAMES, made_for=(), newcomers=(), **changes):
-    stints = [SeatHolder(seat=n, user=n + 1, name=names[n]) for n in range(len(game.hands))]
+def game_record(game, names=NAMES, made_for=(), newcomers=(), **changes):
+    holders = [SeatHolder(seat=n, user=n + 1, name=names[n]) for n in range(len(game.hands))]
     told = GameRecord(
-        "t", "Friday club", bool(game.winners), game, [*stints, *newcomers], frozenset(made_for)
+        "t", "Friday club", bool(game.winners), game, [*holders, *newcomers], frozenset(made_for)
     )
     return replace(told, **changes)
 

@@ -1,10 +1,30 @@
-"""What is stored for the sake of messages: replies that wait, receipts, and what chats show."""
+"""Messages as values: answers to taps, replies that wait, and what the chats show."""
 
-from lama_bot.screens.screen import Screen
+from typing import NamedTuple
+
+from lama_bot.chats.screen import Screen
 from lama_bot.tables.clock import Stopwatch
 from lama_bot.tables.history.review import Curve
 from lama_bot.tables.model import Document, Model
-from lama_bot.tables.refusals import Answer
+from lama_bot.tables.refusals import Refusal, Why
+
+ANSWER_UNITS = 200  # Telegram counts UTF-16 units, of which an emoji takes two.
+
+
+class Answer(NamedTuple):
+    """The private answer to a tap."""
+
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+class Explained(Refusal):
+    """A refusal, with a line to add after its reason."""
+
+    def __init__(self, why: Why, postscript: Answer) -> None:
+        super().__init__(why)
+        self.postscript = postscript
 
 
 class Reply(Document):

@@ -1,0 +1,50 @@
+"""What the bot asks Telegram about a person. A passing fault is a refusal, never an answer."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from telegram import Bot
+from telegram.error import TelegramError
+
+from lama_bot.botapi import calls
+from lama_bot.botapi.errors import Fault, fault
+from lama_bot.tables.access import Membership
+from lama_bot.tables.refusals import Refusal, Why
+
+PATIENCE = 2.5
+
+T = TypeVar("T")
+
+
+async def is_reachable(bot: Bot, user: int) -> bool:
+    """Whether the bot may write to them. A chat action tests that, and leaves no message."""
+    return not isinstance(await _ask(lambda: calls.show_typing(bot, user)), Fault)
+
+
+async def membership(bot: Bot, user: int, chat: int) -> Membership:
+    member = await _ask(lambda: calls.member(bot, chat, user))
+    if isinstance(member, Fault):  # The bot serves no members of a group that has removed it.
+        return Membership.BANNED if member is Fault.REMOVED else Membership.UNKNOWN
+    if member.get("status") in ("administrator", "creator"):
+        return Membership.ADMIN
+    if member.get("status") == "kicked":
+        return Membership.BANNED
+    return Membership.MEMBER if is_in(member) else Membership.OUTSIDER
+
+
+def is_in(member: dict[str, Any]) -> bool:
+    """Somebody who is restricted keeps that status when they leave."""
+    return member.get("status") not in ("left", "kicked") and member.get("is_member", True)
+
+
+async def _ask(call: Callable[[], Awaitable[T]]) -> T | Fault:
+    try:
+        async with asyncio.timeout(2 * PATIENCE):
+            return await calls.insist(call, PATIENCE)
+    except TimeoutError:
+        pass
+    except TelegramError as error:
+        if not fault(error).mends_with_time:
+            return fault(error)
+    raise Refusal(Why.TRY_AGAIN)

@@ -1,0 +1,68 @@
+"""What the chats add to a room's clock: reminders, and closing the lobby's option pages."""
+
+from enum import Enum, auto
+
+from lama_bot.chats import sounds
+from lama_bot.chats.state import ChatState
+from lama_bot.tables import clock
+from lama_bot.tables.clock import IDLE_GAME, SHORT_GRACE, Alarm, Due, Stopwatch
+from lama_bot.tables.options import LONG_CLOCK
+from lama_bot.tables.play.table import Table, require_table
+from lama_bot.tables.room import Phase, Room
+
+REMINDER_SECONDS = 8
+WARNING_SHARE = 1 / 8  # Of a long wait is left when its warning comes: 3 hours of 24.
+IDLE_PAGE_SECONDS = 60
+
+
+class Nudge(Enum):
+    REMINDER = auto()
+    WARNING = auto()
+    FIRST_PAGE = auto()  # Start is only on the lobby's first page.
+
+
+def next_alarm(room: Room, chat: ChatState, watch: Stopwatch | None, pause: float) -> Alarm | None:
+    if not isinstance(room, Table):
+        if room.is_open and chat.pages:
+            return Alarm(room.since + IDLE_PAGE_SECONDS, Nudge.FIRST_PAGE)
+        return clock.next_alarm(room, None, 0, pause)
+    if waits_at_score_sheet(room, chat):
+        return Alarm(room.since + IDLE_GAME, Due.IDLE_CLOSE)
+    allowed = chat.time_allowed(room)
+    alarm = clock.next_alarm(room, watch, allowed, pause)
+    if alarm and watch and room.waits_on_a_person and (allowed or not room.solo):
+        return _with_reminders(room, chat, watch, alarm)
+    return alarm
+
+
+def ring(room: Room, chat: ChatState, what: Enum, now: float) -> None:
+    if isinstance(what, Due):
+        sounds.follow(room, chat, clock.ring(room, what, now), now)
+    elif what is Nudge.FIRST_PAGE:
+        chat.pages = {}
+    else:
+        if what is Nudge.WARNING:
+            chat.turn.warned_at = now
+        else:
+            chat.turn.reminded = True
+        sounds.call_player(require_table(room), chat)
+
+
+def waits_at_score_sheet(table: Table, chat: ChatState) -> bool:
+    """A solo player taps Next round. In words only, the next turn's message retells the sheet."""
+    in_words = any(contact.words_only for contact in chat.contacts.values())
+    return table.phase is Phase.BREAK and table.solo and not in_words
+
+
+def _with_reminders(table: Table, chat: ChatState, watch: Stopwatch, end: Alarm) -> Alarm:
+    """First a reminder, then in a long wait a warning, and then the turn's `end`."""
+    allowed, contact = chat.time_allowed(table) or IDLE_GAME, chat.contact(table.on_turn.user)
+    can_be_told = contact.reachable or contact.group_only or chat.shown_in_group
+    if can_be_told and not chat.turn.reminded and allowed > REMINDER_SECONDS:
+        return Alarm(watch.started + REMINDER_SECONDS, Nudge.REMINDER)
+    if chat.turn.warned_at is not None:  # A warning that came late still leaves time to move.
+        earliest = chat.turn.warned_at + min(SHORT_GRACE, WARNING_SHARE * allowed)
+        return Alarm(max(end.at, earliest), end.what)
+    if can_be_told and allowed > LONG_CLOCK:
+        return Alarm(end.at - WARNING_SHARE * allowed, Nudge.WARNING)
+    return end

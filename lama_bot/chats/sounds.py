@@ -1,0 +1,86 @@
+"""What the rules' events do in the chats: which messages are sent anew, and so make a sound."""
+
+from lama_bot.chats.state import ChatState, TurnNotes
+from lama_bot.tables.events import MOVES, Events, Happening, Milestone, SeatEvent
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.room import Ending, Phase, Room
+from lama_bot.tables.seats import Presence, Seat
+
+# In privacy mode the bot cannot see the talk that pushes a table up its chat, so it assumes some.
+BURIED_SECONDS = 60
+
+
+def follow(room: Room, chat: ChatState, events: Events, now: float) -> None:
+    for event in events:
+        match event:
+            case Milestone.DEALT:
+                chat.repost(now)
+                _send_hands_anew(chat, room.players)
+            case Milestone.ROUND_BEGAN:
+                chat.reposted_at = now  # Each round has a new message anyway.
+            case Milestone.TURN_BEGAN if isinstance(room, Table):
+                _on_turn(room, chat, now)
+            case Milestone.ROUND_ENDED:
+                chat.set_muted(False)  # Each round tries a muted group again.
+            case Milestone.PAUSED:
+                _retell_in_words(chat, room.players)
+            case Milestone.CLOSED:
+                _on_closed(room, chat)
+            case SeatEvent():
+                _on_seat_event(room, chat, event.what, room.seats[event.seat], now)
+
+
+def call_player(table: Table, chat: ChatState) -> None:
+    """Make a sound for the player on turn."""
+    chat.send_anew(table.on_turn.user)
+    if chat.contact(table.on_turn.user).group_only:
+        chat.set_muted(False)  # They have no private chat, so the group is tried again.
+
+
+def _on_turn(table: Table, chat: ChatState, now: float) -> None:
+    chat.turn = TurnNotes()
+    chat.reposted_at = chat.reposted_at or now  # Format 1 did not store it.
+    if now - chat.reposted_at >= BURIED_SECONDS:
+        chat.repost(now)
+    moves = table.game.moves
+    just_moved = bool(moves) and moves[-1].seat == table.game.turn
+    is_not_watching = table.options.is_slow and not (just_moved or table.solo)
+    if table.waits_on_a_person and (is_not_watching or chat.contact(table.on_turn.user).words_only):
+        chat.turn.reminded = True
+        call_player(table, chat)
+
+
+def _on_seat_event(room: Room, chat: ChatState, what: Happening, seat: Seat, now: float) -> None:
+    contact = chat.contact(seat.user)
+    if what in MOVES:
+        contact.moved_at = now
+    else:
+        _retell_in_words(chat, [seat])
+    if what is Happening.MOVED:
+        contact.newcomer = False
+    if what is Happening.TIMED_OUT:
+        contact.in_group = False  # They missed it there, so their hand comes first again.
+        if isinstance(room, Table) and room.phase in (Phase.PLAYING, Phase.PAUSED):
+            chat.repost(now)  # They may have missed it because talk had pushed it up.
+    if what in (Happening.TIMED_OUT, Happening.REPLACED) and seat.presence is Presence.AWAY:
+        chat.send_anew(seat.user)
+
+
+def _on_closed(room: Room, chat: ChatState) -> None:
+    if room.ending is Ending.REMOVED:  # The group cannot be told, so the players are.
+        chat.set_muted(True)
+        _send_hands_anew(chat, room.players)
+    if isinstance(room, Table):
+        _retell_in_words(chat, room.seats)
+        for seat in room.players:
+            chat.contact(seat.user).gets_result = room.ending is Ending.FINISHED and not room.solo
+
+
+def _send_hands_anew(chat: ChatState, seats: list[Seat]) -> None:
+    for seat in seats:
+        chat.send_anew(seat.user)
+
+
+def _retell_in_words(chat: ChatState, seats: list[Seat]) -> None:
+    """A message for a screen reader is never edited, so news needs a new one."""
+    _send_hands_anew(chat, [seat for seat in seats if chat.contact(seat.user).words_only])

@@ -1,0 +1,151 @@
+"""A room's chat state: where it is shown, how its people are reached, and its open questions."""
+
+from pydantic import Field
+
+from lama_bot.chats.messages import Answer
+from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.model import MINUTE, Document, Model
+from lama_bot.tables.play.table import Table
+
+GROUP = 0  # Stands for the group where a reader is named, since no person has this id.
+DOUBLE_TAP_SECONDS = 0.5
+UNREACHABLE_TURN = 5 * MINUTE
+ANSWERS_IN_A_LOBBY = 40
+ANSWERS_AT_A_TABLE = 12
+
+
+class Place(Model):
+    """A group, or one of its topics. A game that is played in private chats alone has none."""
+
+    chat: int
+    topic: int | None = None
+    title: str = ""
+    muted: bool = False  # The group does not let the bot write.
+
+    def is_same_as(self, other: "Place | None") -> bool:
+        return other is not None and (self.chat, self.topic) == (other.chat, other.topic)
+
+    def move_to(self, chat: int) -> None:
+        """The group has become a supergroup."""
+        self.chat = chat
+        self.muted = False
+
+
+class Contact(Model):
+    """How one person of a room is reached."""
+
+    language: str = ""
+    tag: str = ""  # The language of their Telegram app, when it last gave one.
+    words_only: bool = False  # For a screen reader: each turn is one new message, never edited.
+    reachable: bool = True  # Their hand goes to their private chat.
+    group_only: bool = False  # They chose to play with no private chat.
+    in_group: bool = False  # Their last move came from the group's message.
+    newcomer: bool = False  # Until their first move, their hand explains the game.
+    gets_result: bool = False  # The result is sent to their private chat.
+    left_group: bool = False  # They left the group after the game, so no rematch invites them.
+    # These three tell a new move from a repeat of their last one.
+    moved_at: float = 0
+    last_update: int = 0
+    last_typed: int = 0  # The id of the message that was their last typed move.
+
+    def play_in_group(self) -> None:
+        self.group_only = True
+        self.reachable = False
+
+    def play_in_private(self) -> None:
+        self.group_only = False
+        self.reachable = True
+
+
+class TurnNotes(Model):
+    """What has been said and asked during this turn. The next turn starts with none."""
+
+    reminded: bool = False
+    warned_at: float | None = None  # When its player was told that a long wait is nearly over.
+    recalled_at: float = 0  # When its player last asked for their hand.
+    fold_asked_at: float | None = None
+    stop_asked: bool = False  # The others were asked in private whether to stop.
+
+
+class ChatState(Model):
+    place: Place | None = None
+    thread: int | None = None  # The topic of the private chat where a solo game is played.
+    contacts: dict[int, Contact] = {}  # By user.
+
+    resends: dict[int, int] = {}  # By reader: how often their message had to be sent anew.
+    reposted_at: float = 0  # When the group's message last came to the bottom of its chat.
+    pages: dict[int, str] = {}  # By reader: their page of the lobby, unless it is the first.
+
+    turn: TurnNotes = TurnNotes()
+    start_asked_at: float | None = None  # When Start asked whether to leave somebody behind.
+    stop_wishes: dict[int, tuple[int, float]] = {}  # By seat: in which round it asked, and when.
+    from_format_1: bool = False  # That release's question on stopping may still be in a chat.
+    answers: dict[int, Answer] = Field(default={}, repr=False)  # To taps, by update id.
+
+    @property
+    def shown_in_group(self) -> bool:
+        return self.place is not None and not self.place.muted
+
+    def contact(self, user: int | None) -> Contact:
+        """A computer gets a blank contact, which is not stored."""
+        return self.contacts.get(user or GROUP) or Contact()
+
+    def follows_in_group(self, user: int | None) -> bool:
+        """Whether this person watches the group's message rather than their hand."""
+        contact = self.contact(user)
+        return (contact.in_group or contact.group_only) and self.shown_in_group
+
+    def time_allowed(self, table: Table) -> float:
+        """Seconds for this turn; 0 is no limit. Somebody who blocked the bot gets five minutes."""
+        user, clock = table.on_turn.user, table.options.clock
+        contact = self.contact(user)
+        if contact.reachable or self.follows_in_group(user) or (contact.group_only and clock):
+            return clock
+        return min(clock or UNREACHABLE_TURN, UNREACHABLE_TURN)
+
+    def send_anew(self, reader: int | None) -> None:
+        """Have a person's hand, or the `GROUP`'s message, replaced by a new message.
+
+        A new message comes at the bottom of its chat and makes a sound. An edit does neither.
+        """
+        if reader is not None:
+            self.resends[reader] = self.resends.get(reader, 0) + 1
+
+    def resend_hand(self, user: int) -> None:
+        """The person has asked for their hand, so their private chat works."""
+        self.contact(user).play_in_private()
+        self.send_anew(user)
+
+    def repost(self, now: float) -> None:
+        """Bring the group's message to the bottom of its chat, on its first page."""
+        self.send_anew(GROUP)
+        self.reposted_at = now
+        self.pages.pop(GROUP, None)
+
+    def set_muted(self, muted: bool) -> None:
+        if self.place:
+            self.place.muted = muted
+
+
+class RoomDocument(Document):
+    """A room and its chat state. They are stored together, so one save changes both."""
+
+    format: int = 3
+    id: str
+    room: Lobby | Table = Field(discriminator="kind")
+    chat: ChatState
+
+    def prune(self) -> None:
+        """Drop what the chat state holds of people who are gone, and its oldest answers."""
+        room, chat = self.room, self.chat
+        people, readers = room.people, {GROUP, *(seat.user for seat in room.seats)}
+        chat.contacts = {user: one for user, one in chat.contacts.items() if user in people}
+        chat.resends = {reader: n for reader, n in chat.resends.items() if reader in readers}
+        chat.pages = {reader: page for reader, page in chat.pages.items() if reader in readers}
+        most = ANSWERS_IN_A_LOBBY if isinstance(room, Lobby) else ANSWERS_AT_A_TABLE
+        chat.answers = dict(list(chat.answers.items())[-most:])
+
+
+def confirms(asked_at: float | None, now: float) -> bool:
+    """Whether a tap answers a question that was asked then. Half of a double tap never does."""
+    return asked_at is not None and abs(now - asked_at) >= DOUBLE_TAP_SECONDS

@@ -1,0 +1,258 @@
+"""The gates, in the order in which every update passes them."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from lama_bot.admin.access_list import FRESH_SECONDS
+from lama_bot.admin.quota import ESSENTIAL_ONLY
+from lama_bot.admin.service import Admin
+from lama_bot.chats.messages import Reply
+from lama_bot.chats.screen import dotted
+from lama_bot.handlers import routes
+from lama_bot.handlers.context import Context, age, voice
+from lama_bot.handlers.gates.allowance import Allowances
+from lama_bot.handlers.gates.legal_moves import LegalMoves
+from lama_bot.handlers.play import typed_moves
+from lama_bot.handlers.routes import ROUTES, TYPED_MOVE, Route, Where, Who
+from lama_bot.handlers.updates import BotStatus, Migration, Origin, Tap, Text, Update
+from lama_bot.locales import Voice
+from lama_bot.screens import answers, replies
+from lama_bot.screens.actions import Forget
+from lama_bot.screens.names import label
+from lama_bot.store.link.connection import Unavailable
+from lama_bot.tables.access import Request, Role, Verdict
+from lama_bot.tables.model import DAY
+from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.workers.jobs import Tools
+
+STALE_SECONDS = 600  # Telegram keeps messages for a day, and replays them after an outage.
+HELP_SECONDS = 30  # Between two replies to text that is no command.
+ERASURE_SECONDS = 60  # Between two questions on erasure, for somebody who is past the allowance.
+REPEAT_SECONDS = 30
+ERASE = Forget(agreed=True)
+
+
+class TurnAway(NamedTuple):
+    """The update is not handled. Its line is sent directly, so it costs no Redis command."""
+
+    line: str = ""  # A tap gets it as its answer.
+    once_in: float = 0  # If set, the chat is sent it too, at most once in so many seconds.
+
+
+SILENCE = TurnAway()
+
+# A gate returns None to let an update pass, a `Route` to use in place of its own, or a `TurnAway`.
+Decision = Route | TurnAway | None
+
+
+class Gates:
+    def __init__(
+        self, tools: Tools, admin: Admin, allowances: Allowances, legal_moves: LegalMoves
+    ) -> None:
+        self._tools, self._admin, self._access_list = tools, admin, admin.access_list
+        self._allowances, self._legal_moves = allowances, legal_moves
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By chat.
+        self._in_order: list[Callable[[Update, Route], Awaitable[Decision]]] = [
+            self._is_recent,
+            self._is_not_the_owners,
+            self._is_within_quota,
+            self._is_not_banned,
+            self._group_is_approved,
+            self._person_is_approved,
+            self._is_not_more_chatter,
+            self._is_within_allowance,
+            self._is_in_the_right_chat,
+        ]
+
+    async def admit(self, update: Update) -> Route | TurnAway:
+        if not (route := routes.find(update, self._tools.bot)):
+            return SILENCE
+        # A gate may wait, and a chat's updates must still reach their handlers in order.
+        async with self._locks.setdefault(update.origin.chat, asyncio.Lock()):
+            for gate in self._in_order:
+                decision = await gate(update, route)
+                if isinstance(decision, TurnAway):
+                    return decision
+                route = decision or route
+        return route
+
+    async def _is_recent(self, update: Update, _: Route) -> Decision:
+        is_stale = isinstance(update, Text) and age(update, self._tools) > STALE_SECONDS
+        return SILENCE if is_stale else None
+
+    async def _is_not_the_owners(self, update: Update, route: Route) -> Decision:
+        """To everybody but the owner, the owner's commands and buttons are unknown."""
+        origin, owner = update.origin, self._admin.owner.id
+        if origin.chat == owner:
+            self._access_list.has_requests.set()  # They may just have started the bot.
+        if route.who is not Who.OWNER or origin.chat == owner:
+            return None
+        if not isinstance(update, Text):
+            return self._refuse(update, Why.UNKNOWN_BUTTON)
+        if not owner and origin.in_private and update.command == "status":
+            how_to_own = self._voice(origin)("status-no-owner", id=str(origin.chat))
+            return TurnAway(how_to_own, REPEAT_SECONDS)
+        return routes.unknown_command(update) or SILENCE
+
+    async def _is_within_quota(self, update: Update, route: Route) -> Decision:
+        quota = self._admin.quota
+        with suppress(Unavailable):  # The handler will meet that too, and knows what to say.
+            await quota.wait_until_known()
+        is_served = route.essential or not quota.has_reached(ESSENTIAL_ONLY)
+        return None if is_served else self._refuse(update, Why.QUOTA_SPENT)
+
+    async def _is_not_banned(self, update: Update, route: Route) -> Decision:
+        """This also refreshes the access list, for the gates after it."""
+        origin, verdict = update.origin, self._access_list.verdict
+        if route.who is Who.OWNER:
+            return None
+        # Another process may just have let them in, and sent the button that they tap.
+        may_be_news = isinstance(update, Tap) and update.message
+        is_waiting = verdict(origin.chat) is Verdict.ASKED
+        await self._access_list.refresh(1 if is_waiting and may_be_news else FRESH_SECONDS)
+        if not _is_a_request(update) or (origin.in_private and route.who is Who.EVERYBODY):
+            return None  # A game that was running must still hear of who leaves.
+        if Verdict.BANNED in (verdict(origin.user.id), verdict(origin.chat)):
+            is_told = verdict(origin.chat) is Verdict.BANNED and not isinstance(update, Tap)
+            return TurnAway(self._voice(origin)("why-not-let-in"), DAY if is_told else 0)
+        return None
+
+    async def _group_is_approved(self, update: Update, _: Route) -> Decision:
+        """With `LAMA_ACCESS=approved`, a group needs the owner's verdict, or their presence."""
+        origin, access_list = update.origin, self._access_list
+        if origin.in_private:
+            return None
+        if isinstance(update, Migration):
+            return await self._carry_verdict_over(update)
+        if not access_list.access.needs_approval:
+            return None
+        is_undecided = access_list.verdict(origin.chat) in (None, Verdict.ASKED)
+        if is_undecided and origin.user.id == self._admin.owner.id and _is_a_request(update):
+            await access_list.record_unless_decided(origin.chat, Verdict.ALLOWED)
+            is_undecided = False
+        if not _is_a_request(update):
+            return SILENCE if is_undecided else None
+        if not access_list.access.lets_in_group(origin.chat):
+            return await self._ask_owner(update)
+        self._admin.roles.remember(origin.user.id, Role.PLAYER)
+        return None
+
+    async def _person_is_approved(self, update: Update, route: Route) -> Decision:
+        """With `LAMA_ACCESS=approved`, a stranger is not served in private."""
+        origin, roles = update.origin, self._admin.roles
+        verdict = self._access_list.verdict(origin.chat)
+        is_let_in = origin.chat == self._admin.owner.id or verdict is Verdict.ALLOWED
+        if is_let_in or not origin.in_private or not self._access_list.access.needs_approval:
+            return None
+        if not isinstance(update, Text | Tap):
+            return SILENCE if roles.last_known(origin.chat) is Role.STRANGER else None
+        if verdict and route.who is Who.EVERYBODY:
+            return None
+        link_to = update.link_subject if isinstance(update, Text) else ""
+        has_reason = bool(update.message if isinstance(update, Tap) else link_to)
+        try:
+            role = await roles.of(origin.chat, link_to, has_reason)
+        except Refusal as refusal:
+            return self._refuse(update, refusal.why, once_in=1)
+        if role is Role.GUEST and verdict in (None, Verdict.ASKED):
+            await self._access_list.ask_owner(self._request(origin), Verdict.GUEST)
+        return await self._ask_owner(update) if role is Role.STRANGER else None
+
+    async def _is_not_more_chatter(self, update: Update, route: Route) -> Decision:
+        """A hundred forwarded messages get one reply."""
+        origin, cooldowns = update.origin, self._tools.cooldowns
+        if route.handler is not typed_moves.on_text:
+            return None
+        is_first = cooldowns.start((origin.chat, "chatter"), HELP_SECONDS, origin.update)
+        return None if is_first or route is ROUTES[TYPED_MOVE] else SILENCE
+
+    async def _is_within_allowance(self, update: Update, route: Route) -> Decision:
+        origin, allowances = update.origin, self._allowances
+        is_a_groups_news = not isinstance(update, Text | Tap) and not origin.in_private
+        if is_a_groups_news or route.who is Who.OWNER:
+            return None
+        if not (wait := allowances.wait(origin)) or await self._is_never_refused(update):
+            allowances.begin(origin)
+            return None
+        if isinstance(update, Tap):
+            say = self._voice(origin)
+            is_erased = update.action == ERASE and allowances.is_erased(origin)
+            return TurnAway(say("done-forgotten") if is_erased else answers.slow_down(say, wait))
+        if isinstance(update, Text) and allowances.must_warn(origin):
+            return Route(partial(_tell_to_wait, seconds=wait))
+        return SILENCE
+
+    async def _is_in_the_right_chat(self, update: Update, route: Route) -> Decision:
+        if route.where is Where.GROUP and update.origin.in_private:
+            return routes.refusing(Why.GROUP_ONLY)
+        if route.where is Where.PRIVATE and not update.origin.in_private:
+            return routes.refusing(Why.PRIVATE_ONLY)
+        return None
+
+    async def _is_never_refused(self, update: Update) -> bool:
+        """Legal moves and erasure are served however much the person has done."""
+        origin = update.origin
+        if isinstance(update, Tap):
+            erases = update.action == ERASE and origin.in_private and bool(update.message)
+            is_first_erasure = erases and not self._allowances.is_erased(origin)
+            return is_first_erasure or await self._legal_moves.includes(update)
+        if isinstance(update, Text) and update.command == "forgetme" and origin.in_private:
+            cooldowns = self._tools.cooldowns
+            return cooldowns.start((origin.chat, "erasure"), ERASURE_SECONDS, origin.update)
+        return isinstance(update, Text) and await self._legal_moves.includes_typed(update)
+
+    async def _carry_verdict_over(self, migration: Migration) -> Decision:
+        """A group keeps its verdict when it becomes a supergroup."""
+        access_list = self._access_list
+        verdict = access_list.verdict(migration.old)
+        if verdict is Verdict.ASKED and not access_list.verdict(migration.new):
+            # The buttons of its first request name its old id.
+            request = self._request(replace(migration.origin, chat=migration.new))
+            await access_list.ask_owner(request, verdict)
+        elif verdict and verdict is not Verdict.ASKED:
+            await access_list.record_unless_decided(migration.new, verdict)
+        is_unknown = access_list.access.needs_approval and verdict in (None, Verdict.ASKED)
+        return SILENCE if is_unknown else None
+
+    async def _ask_owner(self, update: Update) -> TurnAway:
+        """Turn a stranger away. Their chat is written to only the first time."""
+        origin, access_list = update.origin, self._access_list
+        is_new = access_list.verdict(origin.chat) is None
+        if is_new:
+            await access_list.ask_owner(self._request(origin), Verdict.ASKED)
+        is_waiting = access_list.verdict(origin.chat) is Verdict.ASKED
+        line = self._voice(origin)("host-is-asked" if is_waiting else "why-not-let-in")
+        return TurnAway(line, DAY if is_new and (is_waiting or not isinstance(update, Tap)) else 0)
+
+    def _request(self, origin: Origin) -> Request:
+        user, language = origin.user, self._voice(origin).language
+        return Request(
+            chat=origin.chat, title=origin.title, user=user.id, name=user.name, language=language
+        )
+
+    def _refuse(self, update: Update, why: Why, once_in: float = REPEAT_SECONDS) -> TurnAway:
+        say = self._voice(update.origin)
+        answer = answers.refused(say, Refusal(why), self._tools.bot.username)
+        return TurnAway(answer.text, 0 if isinstance(update, Tap) else once_in)
+
+    def _voice(self, origin: Origin) -> Voice:
+        return voice(origin.user, self._tools.defaults)
+
+
+def _is_a_request(update: Update) -> bool:
+    """Whether somebody wants something: they type, tap, or add the bot to a group."""
+    if isinstance(update, BotStatus):
+        return update.is_in and not update.was_in and not update.origin.in_private
+    return isinstance(update, Text | Tap)
+
+
+async def _tell_to_wait(context: Context, _: Text, seconds: float) -> None:
+    say, topic = context.aloud, context.origin.topic
+    name = "" if context.in_private else label(say, context.user.name)
+    warning = replies.line(dotted(name, answers.slow_down(say, seconds)))
+    await context.post(Reply(chat=context.chat, topic=topic, screen=warning, goes_first=True))

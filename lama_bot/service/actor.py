@@ -1,0 +1,50 @@
+"""The person who asks for something, and what they may do."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from lama_bot.chats.state import Place
+from lama_bot.tables.access import Access, Membership
+from lama_bot.tables.refusals import Refusal, Why
+
+
+@dataclass(frozen=True)
+class Restrictions:
+    """What the host forbids at this moment."""
+
+    access: Access = field(default_factory=Access)
+    is_guest: bool = False  # The actor may sit at a friend's table, but open none.
+    is_quota_spent: bool = False
+
+    def refusal_to_play_in(self, place: Place | None) -> Why | None:
+        if place and not self.access.lets_in_group(place.chat):
+            return Why.NOT_LET_IN
+        return Why.QUOTA_SPENT if self.is_quota_spent else None
+
+
+@dataclass(frozen=True)
+class Actor:
+    id: int
+    name: str
+    language: str
+    membership: Callable[[int], Awaitable[Membership]]  # Looks them up in the group of this id.
+    app_language: str = ""
+    acts_in: int | None = None  # The group where they are acting, and so are known to be.
+    is_anonymous: bool = False  # They write in a group's or a channel's name.
+    restrictions: Restrictions = field(default_factory=Restrictions)
+
+    async def is_admin(self, place: Place | None) -> bool:
+        return place is not None and await self.membership(place.chat) is Membership.ADMIN
+
+    async def require_admin(self, place: Place | None) -> None:
+        if not await self.is_admin(place):
+            raise Refusal(Why.ADMINS_ONLY)
+
+    async def require_member(self, group: int, was_seen_there: bool = False) -> None:
+        """A link can be forwarded, so somebody who comes from outside the group is looked up."""
+        if group == self.acts_in:
+            return
+        membership = await self.membership(group)
+        is_outsider = membership is Membership.OUTSIDER and not was_seen_there
+        if is_outsider or membership is Membership.BANNED:
+            raise Refusal(Why.NOT_A_MEMBER)

@@ -1,0 +1,89 @@
+"""Runs before every save, and updates the records of whoever came, went or ended a game."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from lama_bot.service import kept_games, people
+from lama_bot.store.transaction import Transaction
+from lama_bot.tables.history import feats, kept
+from lama_bot.tables.history.record import GameRecord, record_of
+from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.people import Group, Person
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.records.ranking import Ranking
+from lama_bot.tables.records.result import Result, result_of
+from lama_bot.tables.records.standings import Standings
+from lama_bot.tables.room import Ending, Room
+
+log = logging.getLogger(__name__)
+
+
+async def follow_changes(tx: Transaction, on_game_counted: Callable[[], None]) -> None:
+    """A room closes in one save only, so its game is counted once."""
+    for document, was_open, people_before in list(tx.found.values()):
+        room = document.room
+        document.prune()
+        before = people_before if was_open else set()
+        after = room.people if room.is_open else set()
+        await tx.preload(*((Person, user) for user in sorted(after ^ before)))
+        for user in sorted(after - before):
+            (await tx.person(user)).sit_at(room.id)
+        for user in sorted(before - after):
+            (await tx.person(user)).get_up_from(room.id, tx.now)
+        if room.is_open and not was_open:
+            tx.on_commit.append(partial(log.info, "table %s: opened", room.id))
+        if was_open and not room.is_open:
+            tx.on_commit.append(partial(log.info, "table %s: closed (%s)", room.id, room.ending))
+            if isinstance(room, Table) and await _record(tx, room):
+                tx.on_commit.append(on_game_counted)
+            await _free_place(tx, room)
+        for user in sorted(after ^ before):
+            await people.keep_lists_short(tx, await tx.person(user))
+
+
+async def _record(tx: Transaction, table: Table) -> bool:
+    """Put a game on every record. Returns whether it counted for anybody."""
+    result, place = result_of(table), tx.place(table)
+    for user, placing in result.counted.items():
+        person = await tx.person(user)
+        person.stats.add(placing, table.solo)
+        person.taught |= table.solo and table.ending is Ending.FINISHED
+    if place and result.counted:
+        await tx.preload((Group, place.chat), (Ranking, place.chat), (Standings, place.chat))
+        group = await tx.group(place.chat)
+        (await tx.ranking(group.id)).add(result)
+        (await tx.standings(group.id)).add(result, tx.now)
+        for user in result.counted:
+            (await tx.person(user)).belong_to(group.id)
+    record = record_of(table, place.title if place else None)
+    if table.ending is Ending.FINISHED:
+        await _award_feats(tx, table, record, result)
+    if table.game.history and (game := kept.keep(record, result, tx.now)):
+        await kept_games.add(tx, game)
+    return bool(result.counted)
+
+
+async def _award_feats(tx: Transaction, table: Table, record: GameRecord, result: Result) -> None:
+    for placing in result.placings[len(table.past_holders) :]:
+        seat, user = placing.holder.seat, placing.holder.user
+        if user and table.seats[seat].is_playing:
+            person = await tx.person(user)
+            earned = feats.earned(record, user, placing.won, table.options.level)
+            if new := [feat.value for feat in earned if feat not in person.feats]:
+                person.feats += new
+                table.new_feats[seat] = new
+
+
+async def _free_place(tx: Transaction, room: Room) -> None:
+    if not (place := tx.place(room)):
+        return
+    group = await tx.group(place.chat)
+    group.open.pop(room.id, None)
+    if isinstance(room, Lobby):
+        group.note_false_start()
+        if room.ending is Ending.IDLE:
+            group.forget_slow_clock(room.options)
+    has_scores = isinstance(room, Table) and room.game.sheets
+    if room.opener and room.ending in (Ending.DESERTED, Ending.STOPPED) and not has_scores:
+        (await tx.person(room.opener)).note_abandoned(tx.now)

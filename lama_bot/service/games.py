@@ -1,0 +1,52 @@
+"""What people do during a game."""
+
+from engine import Move
+from lama_bot.chats.state import Place
+from lama_bot.service import rooms
+from lama_bot.service.actor import Actor
+from lama_bot.store.transaction import Transaction
+from lama_bot.tables.play import presence, turns
+from lama_bot.tables.play.table import Table, require_table
+from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.tables.room import Room
+from lama_bot.tables.seats import Presence, SeatHolder
+
+
+def move(tx: Transaction, actor: Actor, room: Room, turn: int, move: Move) -> None:
+    table = require_table(room)
+    rooms.report(tx, table, turns.move(table, actor.id, turn, move, tx.now))
+
+
+def next_round(tx: Transaction, actor: Actor, room: Room, round_read: int) -> None:
+    """Go on from a solo game's score sheet."""
+    table = require_table(room)
+    turns.check_next_round(table, actor.id, round_read)
+    rooms.report(tx, table, turns.begin_turn(table, tx.now))
+
+
+async def take_seat(tx: Transaction, actor: Actor, room: Room) -> SeatHolder:
+    """Take over a computer's or a leaver's seat in a group's game. Returns who had it."""
+    table, chat = require_table(room), tx.chat_state(room)
+    if not chat.place:
+        raise Refusal(Why.UNKNOWN_BUTTON)
+    await _move_to(tx, actor, table, chat.place)
+    seat = await rooms.new_seat(tx, actor, chat)
+    rooms.report(tx, table, presence.take_seat(table, seat, tx.now))
+    chat.stop_wishes.pop(table.index_of(actor.id), None)
+    (await tx.group(chat.place.chat)).stop_waiting(actor.id)
+    return table.past_holders[-1]
+
+
+async def come_back(tx: Transaction, actor: Actor, room: Room) -> None:
+    table, seat, place = require_table(room), room.seat_of(actor.id), tx.place(room)
+    if seat and seat.presence is Presence.LEFT and place:
+        await _move_to(tx, actor, table, place)
+    rooms.report(tx, table, presence.come_back(table, actor.id, tx.now))
+
+
+async def _move_to(tx: Transaction, actor: Actor, table: Table, place: Place) -> None:
+    """They give up any seat in the next lobby, which would deal them into a second game."""
+    await actor.require_member(place.chat)
+    await rooms.require_not_playing(tx, actor, place, table.options)
+    for lobby in await rooms.own_alike(tx, actor, place, table.options):
+        rooms.leave(tx, actor.id, lobby)

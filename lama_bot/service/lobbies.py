@@ -1,0 +1,164 @@
+"""Opening a lobby, joining it and dealing."""
+
+from collections.abc import Awaitable, Callable
+
+from engine.game import MIN_SEATS
+from lama_bot.chats.state import ChatState, Place, confirms
+from lama_bot.service import rooms
+from lama_bot.service.actor import Actor, Restrictions
+from lama_bot.store.transaction import Transaction
+from lama_bot.tables.events import Milestone
+from lama_bot.tables.lobby import dealing
+from lama_bot.tables.lobby.lobby import MAX_TABLES, Lobby
+from lama_bot.tables.options import Options
+from lama_bot.tables.play import turns
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.tables.room import Room
+
+MAX_LOBBIES = 2  # In one place. The second opens only beside a slow game's.
+SOLO_COMPUTERS = 2
+
+
+def require_lobby(tx: Transaction, room: Room) -> Lobby:
+    room.require_open()
+    if not isinstance(room, Lobby):
+        raise Refusal(Why.STARTED if tx.place(room) else Why.STARTED_WITHOUT_YOU)
+    return room
+
+
+def require_own_lobby(tx: Transaction, actor: Actor, room: Room) -> Lobby:
+    """Everybody who takes part in a lobby may change it."""
+    lobby = require_lobby(tx, room)
+    lobby.require_taking_part(actor.id)
+    return lobby
+
+
+async def open_lobby(tx: Transaction, actor: Actor, place: Place | None, options: Options) -> Lobby:
+    """Open a lobby with nobody in it. Without a place, friends join it by its link."""
+    if place:
+        await _require_space(tx, actor, place)
+    if why := actor.restrictions.refusal_to_play_in(place):
+        raise Refusal(why)
+    if actor.restrictions.is_guest:
+        raise Refusal(Why.ONLY_A_GUEST)
+    lobby = Lobby(
+        id=tx.random_hex(dealing.ID_BYTES),
+        options=options,
+        max_tables=MAX_TABLES if place else 1,
+        since=tx.now,
+    )
+    await _put(tx, lobby, ChatState(place=place))
+    if place:
+        (await tx.group(place.chat)).language = options.language
+    return lobby
+
+
+async def join(
+    tx: Transaction,
+    actor: Actor,
+    room: Room,
+    is_reachable: Callable[[], Awaitable[bool]] | None = None,
+) -> Lobby:
+    """Seat this person. One who cannot be shown their cards yet is only noted as coming."""
+    chat = tx.chat_state(room)
+    if room.is_open:
+        await rooms.require_not_playing(tx, actor, chat.place, room.options)
+    lobby = require_lobby(tx, room)
+    lobby.require_free_seat(actor.id)
+    if chat.place:
+        await actor.require_member(chat.place.chat, was_seen_there=actor.id in lobby.coming)
+    seat = await rooms.new_seat(tx, actor, chat)
+    if is_reachable and not await is_reachable():
+        chat.contact(actor.id).reachable = False
+        if actor.id not in lobby.coming:  # Tapping Join again must not hold up the deal.
+            chat.start_asked_at = None
+        lobby.expect(actor.id, actor.name, tx.now)
+        return lobby
+    tables_before = lobby.table_count
+    lobby.join(seat, tx.now)
+    if lobby.table_count > tables_before and not await _has_enough_tables(tx, lobby):
+        raise Refusal(Why.TABLES_FULL)
+    if chat.place:
+        (await tx.group(chat.place.chat)).stop_waiting(actor.id)
+    return lobby
+
+
+async def start(tx: Transaction, actor: Actor, room: Room) -> bool:
+    """Deal. If somebody is awaited, the first call only returns False, as a warning."""
+    lobby, chat = require_lobby(tx, room), tx.chat_state(room)
+    lobby.require_seat(actor.id)
+    if len(lobby.seats) < MIN_SEATS:
+        raise Refusal(Why.OTHERS_AWAITED if lobby.awaited else Why.TOO_FEW)
+    if lobby.awaited and not confirms(chat.start_asked_at, tx.now):
+        chat.start_asked_at = chat.start_asked_at or tx.now
+        return False
+    await rooms.require_not_playing(tx, actor, chat.place, lobby.options)
+    if why := actor.restrictions.refusal_to_play_in(chat.place):
+        raise Refusal(why)
+    await deal(tx, lobby)
+    return True
+
+
+async def deal_if_ready(tx: Transaction, room: Room, restrictions: Restrictions) -> bool:
+    """Deal a rematch that waits for nobody. This never refuses, so leaving always works."""
+    if not (isinstance(room, Lobby) and room.is_open and room.rematch):
+        return False
+    place = tx.place(room)
+    if room.awaited or len(room.seats) < MIN_SEATS or restrictions.refusal_to_play_in(place):
+        return False
+    # It also waits for those who had asked to hear of the next game, and have just heard.
+    if (place and (await tx.group(place.chat)).told) or not await _has_enough_tables(tx, room):
+        return False
+    await deal(tx, room)
+    return True
+
+
+async def deal(tx: Transaction, lobby: Lobby, solo: bool = False) -> list[Table]:
+    tables, chat = dealing.deal(lobby, tx.random_hex, tx.now, solo), tx.chat_state(lobby)
+    if chat.place:
+        dealing.number([*await _tables_beside(tx, lobby), *tables])
+        group = await tx.group(chat.place.chat)
+        group.note_deal()
+        group.forget_slow_clock(lobby.options)
+    chat.pages, chat.start_asked_at = {}, None
+    for table in tables:
+        await _put(tx, table, chat.model_copy(deep=True))
+        rooms.report(tx, table, [Milestone.DEALT, *turns.begin_turn(table, tx.now)])
+    return tables
+
+
+async def play_solo(tx: Transaction, actor: Actor, options: Options) -> Table:
+    lobby = await join(tx, actor, await open_lobby(tx, actor, None, options))
+    for _ in range(SOLO_COMPUTERS):
+        lobby.add_computer(tx.now)
+    [table] = await deal(tx, lobby, solo=True)
+    table.tutored = (await tx.person(actor.id)).wants_tips
+    return table
+
+
+async def _put(tx: Transaction, room: Lobby | Table, chat: ChatState) -> None:
+    tx.put(room, chat)
+    if chat.place:
+        (await tx.group(chat.place.chat)).open[room.id] = chat.place.topic
+
+
+async def _require_space(tx: Transaction, actor: Actor, place: Place) -> None:
+    listed = await tx.open_in(place.chat, place.topic)
+    tables = sum(isinstance(room, Table) for room in listed)
+    if tables >= MAX_TABLES:
+        raise Refusal(Why.TABLES_FULL)
+    if len(listed) - tables >= MAX_LOBBIES:
+        raise Refusal(Why.LOBBIES_FULL)
+    if (await tx.person(actor.id)).keeps_abandoning(tx.now):
+        raise Refusal(Why.TOO_SOON)
+
+
+async def _has_enough_tables(tx: Transaction, lobby: Lobby) -> bool:
+    return lobby.table_count + len(await _tables_beside(tx, lobby)) <= MAX_TABLES
+
+
+async def _tables_beside(tx: Transaction, lobby: Lobby) -> list[Table]:
+    place = tx.place(lobby)
+    listed = await tx.open_in(place.chat, place.topic) if place else []
+    return [room for room in listed if isinstance(room, Table)]

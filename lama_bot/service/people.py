@@ -1,0 +1,77 @@
+"""Changes that reach everything of one person or one group: erasure, a ban, a new group id."""
+
+from lama_bot.chats.state import RoomDocument
+from lama_bot.service import kept_games, lobbies, rooms
+from lama_bot.service.actor import Restrictions
+from lama_bot.store import keys
+from lama_bot.store.transaction import Transaction
+from lama_bot.tables.people import MOST_GROUPS, MOST_PAST_TABLES, Group, Person
+from lama_bot.tables.play import presence
+from lama_bot.tables.records.ranking import Ranking
+from lama_bot.tables.records.standings import Standings
+
+
+async def erase(tx: Transaction, user: int) -> None:
+    """Remove a person from every document that names them."""
+    person = await tx.person(user)
+    await _drop_oldest_tables(tx, person)
+    for room in await tx.rooms([*person.tables, *person.past_tables]):
+        if not room.is_open:
+            tx.in_background.add(keys.of_room(room.id))
+        rooms.report(tx, room, presence.erase(room, user, tx.now))
+        tx.chat_state(room).answers = {}  # They may quote names.
+        tx.found[room.id].people_before.discard(user)
+    await _erase_from_groups(tx, user, person.groups)
+    await kept_games.erase_person(tx, person, list(person.kept_games))
+    (await tx.access()).erase_name(user)
+    await tx.delete(Group, user)
+    await tx.delete(Person, user)
+
+
+async def remove_banned(tx: Transaction, user: int, restrictions: Restrictions) -> None:
+    """Take a banned person out of their lobbies and games. Their records stay, hidden."""
+    for room in await tx.rooms((await tx.person(user)).tables):
+        rooms.report(tx, room, presence.remove_banned(room, user, tx.now))
+        await lobbies.deal_if_ready(tx, room, restrictions)
+
+
+async def keep_lists_short(tx: Transaction, person: Person) -> None:
+    """A document that drops off one of a person's lists must not name them any more."""
+    await _drop_oldest_tables(tx, person)
+    await _erase_from_groups(tx, person.id, person.groups[:-MOST_GROUPS])
+    del person.groups[:-MOST_GROUPS]
+
+
+async def move_group(tx: Transaction, old_id: int, new_id: int) -> None:
+    """A group has become a supergroup. Telegram says so several times, in any order."""
+    old, new = await tx.group(old_id, follow=False), await tx.group(new_id)
+    if old.moved_to or old is new:
+        return
+    for room in await tx.rooms(old.open):
+        if place := tx.place(room):
+            place.move_to(new_id)
+    old.move_to(new)
+    (await tx.ranking(new_id)).players.update((await tx.ranking(old_id)).players)
+    (await tx.standings(new_id)).merge(await tx.standings(old_id))
+    await tx.delete(Ranking, old_id)
+    await tx.delete(Standings, old_id)
+
+
+async def _drop_oldest_tables(tx: Transaction, person: Person) -> None:
+    """Delete a person's oldest closed tables a few hours early. Their kept games stay."""
+    oldest = list(person.past_tables)[:-MOST_PAST_TABLES]
+    for room in await tx.rooms(oldest):
+        if not room.is_open:
+            await tx.delete(RoomDocument, room.id)
+    for id in oldest:
+        del person.past_tables[id]
+
+
+async def _erase_from_groups(tx: Transaction, user: int, chats: list[int]) -> None:
+    await tx.preload(*((kind, chat) for chat in chats for kind in (Group, Standings, Ranking)))
+    for chat in chats:
+        group = await tx.group(chat)
+        group.stop_waiting(user)
+        group.names.pop(user, None)
+        (await tx.standings(group.id)).erase(user)
+        (await tx.ranking(group.id)).players.pop(user, None)

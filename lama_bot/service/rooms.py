@@ -1,0 +1,129 @@
+"""What lobbies and tables share: finding a person's, giving them a seat, leaving and stopping."""
+
+import math
+
+from lama_bot.chats import sounds
+from lama_bot.chats.state import ChatState, Contact, Place
+from lama_bot.service.actor import Actor
+from lama_bot.store.transaction import Transaction
+from lama_bot.tables.events import Events
+from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.names import looks, tidy
+from lama_bot.tables.options import Options
+from lama_bot.tables.people import MOST_OPEN_TABLES, Person
+from lama_bot.tables.play import presence, stopping
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.tables.room import Ending, Room
+from lama_bot.tables.seats import PersonSeat
+
+STOP_WISH_SECONDS = 60  # A wish to stop lasts for its round, and at least this long.
+
+
+def report(tx: Transaction, room: Room, events: Events) -> None:
+    """Pass a rule's events on to the chats."""
+    sounds.follow(room, tx.chat_state(room), events, tx.now)
+
+
+async def person_of(tx: Transaction, actor: Actor) -> Person:
+    if actor.is_anonymous:
+        raise Refusal(Why.ANONYMOUS)
+    return await tx.person(actor.id)
+
+
+async def own(tx: Transaction, actor: Actor) -> list[Room]:
+    """The open rooms that this person takes part in."""
+    listed = await tx.rooms((await person_of(tx, actor)).tables)
+    return [room for room in listed if room.takes_part(actor.id)]
+
+
+async def own_alike(
+    tx: Transaction, actor: Actor, place: Place | None, options: Options
+) -> list[Room]:
+    """Their rooms in the same place that are just as slow, or just as quick."""
+    return [
+        room
+        for room in (await own(tx, actor) if place else [])
+        if place and place.is_same_as(tx.place(room)) and room.options.is_slow == options.is_slow
+    ]
+
+
+async def require_not_playing(
+    tx: Transaction, actor: Actor, place: Place | None, options: Options
+) -> None:
+    """In one place, a person plays one quick game and one slow game at most."""
+    if any(isinstance(room, Table) for room in await own_alike(tx, actor, place, options)):
+        raise Refusal(Why.ALREADY_PLAYING)
+
+
+async def new_seat(tx: Transaction, actor: Actor, chat: ChatState) -> PersonSeat:
+    """Return a seat for this person, and note in the chat state how to reach them."""
+    person = await person_of(tx, actor)
+    if len(person.tables) >= MOST_OPEN_TABLES:  # The list may still hold rooms that expired.
+        person.tables = [room.id for room in await tx.rooms(person.tables)]
+    if len(person.tables) >= MOST_OPEN_TABLES:
+        raise Refusal(Why.TOO_MANY_TABLES)
+    person.came_as_guest |= actor.restrictions.is_guest
+    chat.contacts[actor.id] = Contact(
+        language=actor.language,
+        tag=actor.app_language,
+        newcomer=not person.stats.games,
+        words_only=person.words_only,
+    )
+    return PersonSeat(user=actor.id, name=actor.name, twin=await twin_number(tx, actor, chat.place))
+
+
+async def twin_number(tx: Transaction, actor: Actor, place: Place | None) -> int:
+    """The number that tells this person from others of the same name in the group."""
+    if place is None:
+        return 1
+    group = await tx.group(place.chat)
+    (await person_of(tx, actor)).belong_to(group.id)
+    return group.number_of(actor.id, looks(tidy(actor.name)))
+
+
+def leave(tx: Transaction, user: int, room: Room) -> None:
+    report(tx, room, presence.leave(room, user, tx.now))
+
+
+async def unseat(tx: Transaction, actor: Actor, room: Room, user: int) -> None:
+    """At a table, a stand-in takes this person's seat. In a lobby, they are barred from it."""
+    if place := tx.place(room):
+        await actor.require_admin(place)
+    elif actor.id != room.leader or user == room.leader or isinstance(room, Table):
+        raise Refusal(Why.OPENER_ONLY)
+    room.require_open()
+    if isinstance(room, Lobby):
+        room.bar(user)
+        leave(tx, user, room)
+    elif isinstance(room, Table):
+        report(tx, room, presence.replace(room, room.index_of(user), tx.now))
+
+
+async def require_right_to_stop(tx: Transaction, actor: Actor, room: Room) -> None:
+    if not room.may_stop(actor.id) and not await actor.is_admin(tx.place(room)):
+        raise Refusal(Why.CANNOT_STOP)
+
+
+async def stop(tx: Transaction, actor: Actor, room: Room) -> None:
+    """Stop it on this person's word alone. `stopping.stakes` says what that records."""
+    await require_right_to_stop(tx, actor, room)
+    room.require_open()
+    report(tx, room, stopping.stop(room, actor.id, Ending.STOPPED, tx.now))
+
+
+async def wish_to_stop(tx: Transaction, actor: Actor, room: Room) -> None:
+    """Note that this person wants to stop, so that another player can agree."""
+    await require_right_to_stop(tx, actor, room)
+    if isinstance(room, Table) and room.holds_seat(actor.id):
+        tx.chat_state(room).stop_wishes[room.index_of(actor.id)] = room.game.round, tx.now
+
+
+def agree_to_stop(tx: Transaction, actor: Actor, table: Table, asker: int) -> bool:
+    """Stop with no winner. Returns False, and does nothing, unless `asker` still wishes it."""
+    table.require_seat(actor.id)
+    round, at = tx.chat_state(table).stop_wishes.get(table.index_of(asker), (0, -math.inf))
+    if round != table.game.round and tx.now - at >= STOP_WISH_SECONDS:
+        return False
+    report(tx, table, stopping.stop(table, None, Ending.STOPPED, tx.now))
+    return True

@@ -1,0 +1,106 @@
+"""Sends straight to Telegram, without Redis or the lease.
+
+This is for answers to taps, and for when Redis is away or not worth a command.
+Every other message is stored first, and sent by a worker.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from functools import partial
+from typing import Any
+from weakref import WeakValueDictionary
+
+from telegram import Bot
+from telegram.error import RetryAfter, TelegramError
+
+from lama_bot.botapi import calls, errors
+from lama_bot.botapi.errors import is_lasting
+from lama_bot.chats.messages import Answer
+from lama_bot.outside import monotonic
+from lama_bot.screens import replies
+from lama_bot.workers.delivery.budget import Budget
+from lama_bot.workers.delivery.cooldowns import Cooldowns
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 10
+BUDGET_CHECK_SECONDS = 0.25
+MOST_TASKS = 2000
+TURN_AWAY_AT_ONCE = 16
+
+
+class DirectSender:
+    def __init__(self, bot: Bot, budget: Budget, cooldowns: Cooldowns) -> None:
+        self.bot = bot
+        self._budget, self._cooldowns = budget, cooldowns
+        self._tasks: set[asyncio.Task[object]] = set()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By chat.
+        self._turning_away = asyncio.Semaphore(TURN_AWAY_AT_ONCE)
+
+    def later(self, work: Coroutine[Any, Any, object], may_drop: bool = False) -> None:
+        """Run it in the background. With `may_drop`, it is dropped during a flood."""
+        if may_drop and len(self._tasks) >= MOST_TASKS:
+            work.close()
+            return
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._on_done)
+        task.add_done_callback(lambda _: work.close())  # It may be cancelled before it starts.
+
+    async def finish(self, seconds: float) -> None:
+        """Wait that long for the background work, and then cancel it."""
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=seconds)
+        for task in self._tasks:
+            task.cancel()
+
+    async def answer(self, tap_id: str, answer: Answer) -> None:
+        with suppress(TelegramError):  # It is too late, or another process has answered.
+            await calls.insist(lambda: calls.answer(self.bot, tap_id, answer), PATIENCE)
+
+    async def turn_away(self, tap_id: str, line: str) -> None:
+        """Answer a few at a time, so that a flood leaves connections for everybody else."""
+        async with self._turning_away:
+            with suppress(TelegramError):
+                await calls.answer(self.bot, tap_id, Answer(line))
+
+    async def tell_once(
+        self, chat: int, topic: int | None, line: str, once_in: float, patience: float
+    ) -> bool:
+        """Send a line unless this chat got it lately. Returns False if it could not be sent yet."""
+        async with self._locks.setdefault(chat, asyncio.Lock()):
+            if not self._cooldowns.start((chat, line), once_in):
+                return True
+            send = partial(calls.send, self.bot, topic=topic, screen=replies.line(line))
+            try:
+                if await self.wait_for_budget(chat, patience):
+                    await calls.insist(partial(self.call, chat, send), patience)
+                    return True
+            except TelegramError as error:
+                if is_lasting(error):
+                    return True
+            self._cooldowns.end((chat, line))
+            return False
+
+    async def wait_for_budget(self, chat: int, seconds: float) -> bool:
+        """Take one call from what the workers leave of the budget. False if there was none."""
+        give_up_at = monotonic() + seconds
+        while not self._budget.take_without_lease(chat):
+            if monotonic() >= give_up_at:
+                return False
+            await asyncio.sleep(BUDGET_CHECK_SECONDS)
+        return True
+
+    async def call(self, chat: int, call: Callable[[int], Awaitable[object]]) -> None:
+        try:
+            await call(chat)
+        except RetryAfter as error:
+            self._budget.hold(chat, errors.patience(error, 0))
+            raise
+
+    def _on_done(self, task: asyncio.Task[object]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("a message was dropped", exc_info=error)
