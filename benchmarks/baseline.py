@@ -18,9 +18,8 @@ from telegram.error import BadRequest
 from telegram.ext import AIORateLimiter, Application, CallbackQueryHandler, CommandHandler
 from telegram.ext import ContextTypes as Types
 
-from lama_bot.chats.screen import Screen
-from lama_bot.chats.state import ChatState, Place, RoomDocument
-from lama_bot.chats.view import TableView
+from lama_bot.chats.messages import Screen
+from lama_bot.chats.state import ChatState, Place, RoomDocument, TableView
 from lama_bot.screens import actions
 from lama_bot.screens.actions import AboutTable, Join, Play
 from lama_bot.screens.lobby.lobby import lobby_page
@@ -28,14 +27,12 @@ from lama_bot.screens.play import scores
 from lama_bot.screens.play.board import board
 from lama_bot.screens.play.hand import hand
 from lama_bot.store import formats
-from lama_bot.tables.lobby import dealing
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby, deal_tables
 from lama_bot.tables.options import Options
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.refusals import Refusal
-from lama_bot.tables.room import Phase
-from lama_bot.tables.seats import PersonSeat
+from lama_bot.tables.room import PersonSeat, Phase
 
 redis = Redis.from_url(os.environ["REDIS_URL"])
 locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -68,7 +65,7 @@ def act(room: Lobby | Table, user: User, action: AboutTable) -> Lobby | Table:
     if isinstance(room, Lobby) and isinstance(action, Join):
         room.join(PersonSeat(user=user.id, name=user.first_name), now)
     elif isinstance(room, Lobby):
-        [room] = dealing.deal(room, secrets.token_hex, now)
+        [room] = deal_tables(room, secrets.token_hex, now)
         turns.begin_turn(room, now)
     if not isinstance(action, Play):
         return room

@@ -26,17 +26,15 @@ from lama_bot.intake.webhook import Webhook
 from lama_bot.outside import Outside
 from lama_bot.service.endings import follow_changes
 from lama_bot.settings import TELEGRAM, BadSetup, Settings
-from lama_bot.store.admin.occupancy import channel_of
-from lama_bot.store.lease import StoredLease
+from lama_bot.store.admin.checkup import channel_of
 from lama_bot.store.link import embedded
 from lama_bot.store.link.connection import Connection, WrongSetting
-from lama_bot.store.schedule import Schedule
+from lama_bot.store.schedule import Schedule, StoredLease
 from lama_bot.store.store import Store
 from lama_bot.store.wake_ups import Subscription
 from lama_bot.tables.options import Options
 from lama_bot.workers.delivery.budget import Budget, Rates
-from lama_bot.workers.delivery.cooldowns import Cooldowns
-from lama_bot.workers.delivery.direct import DirectSender
+from lama_bot.workers.delivery.direct import Cooldowns, DirectSender
 from lama_bot.workers.intake_health import IntakeHealth
 from lama_bot.workers.jobs import Tools
 from lama_bot.workers.lease import Lease
@@ -68,7 +66,9 @@ async def logged_in(settings: Settings, wait: bool = True) -> AsyncIterator[Bot]
     bot = new_bot(settings.token, settings.telegram_api_url)
     try:
         await (
-            _at_last(bot.initialize, preflight.network_cure(settings)) if wait else bot.initialize()
+            _retrying(bot.initialize, preflight.network_cure(settings))
+            if wait
+            else bot.initialize()
         )
         yield bot
     except* InvalidToken:
@@ -182,7 +182,7 @@ async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> No
 
 
 async def _present_the_bot(parts: Parts) -> None:
-    """One after the other: each reads every language's catalogue, which holds up the players."""
+    """Set the menus and the profile. Not in parallel, since parsing catalogues blocks the loop."""
     if owner := parts.admin.owner.id:
         await parts.tools.menus.set_for_chat(owner, "", OWNER_MENU_PATIENCE)
     await parts.tools.menus.publish()
@@ -203,19 +203,19 @@ def _first(error: BaseException) -> BaseException:
 
 async def _register(webhook: Webhook, address: str) -> None:
     try:
-        await _at_last(lambda: webhook.register(address))
+        await _retrying(lambda: webhook.register(address))
     except BadRequest as error:
         raise BadSetup(f"Telegram refused WEBHOOK_URL ({error})") from None
 
 
 async def _clear_the_way_to_poll(bot: Bot, take_over: bool) -> None:
-    if address := (await _at_last(lambda: webhook_info(bot))).get("url"):
+    if address := (await _retrying(lambda: webhook_info(bot))).get("url"):
         if not take_over:
             raise BadSetup(
                 f"This bot already runs by webhook at {urlsplit(address).hostname}, and polling "
                 "would cut that off: use another token, or run with --take-over"
             )
-        await _at_last(bot.delete_webhook)
+        await _retrying(bot.delete_webhook)
     if os.environ.get("DYNO", "").startswith("web"):
         log.warning(
             "Polling from a web dyno, which sleeps for good after 30 minutes without requests: "
@@ -223,7 +223,7 @@ async def _clear_the_way_to_poll(bot: Bot, take_over: bool) -> None:
         )
 
 
-async def _at_last(call: Callable[[], Awaitable[T]], cure: str = "check the network") -> T:
+async def _retrying(call: Callable[[], Awaitable[T]], cure: str = "check the network") -> T:
     """Wait out Telegram's faults: a host that sees crashes at start restarts ever more slowly."""
     try:
         return await insist(call, START_PATIENCE)

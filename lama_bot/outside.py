@@ -48,5 +48,5 @@ def expiring(seconds: float, most: int = 100_000) -> TTLCache[Any, Any]:
 
 @cache
 def _thread() -> ThreadPoolExecutor:
-    """There is one, since each would keep its own memory."""
+    """One thread only, since each thread would hold on to its own memory."""
     return ThreadPoolExecutor(1, "chart")

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from lama_bot.botapi.client import proxy_for
 from lama_bot.settings import DEFAULT_PORT, BadSetup, Settings, cloud_sign
-from lama_bot.store.admin.occupancy import running_bots
+from lama_bot.store.admin.checkup import running_bots
 from lama_bot.store.link.connection import Connection, Unavailable, WrongSetting
 
 RETRY_SECONDS = 0.5

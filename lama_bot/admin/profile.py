@@ -12,7 +12,7 @@ from telegram.error import TelegramError
 
 from lama_bot.botapi import calls
 from lama_bot.locales import LANGUAGES, Voice
-from lama_bot.store.admin.chores import Chores
+from lama_bot.store.admin.usage import Chores
 from lama_bot.store.link.connection import Connection, Unavailable
 
 log = logging.getLogger(__name__)

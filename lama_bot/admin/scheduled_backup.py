@@ -1,4 +1,4 @@
-"""The owner's backups: each week, with the plan's warning, and once the plan has closed."""
+"""The owner's backups: each week, with the quota warning, and when the quota is nearly spent."""
 
 import asyncio
 import gzip
@@ -15,11 +15,10 @@ from typing import IO
 from lama_bot.admin.owner import Owner
 from lama_bot.admin.quota import CLOSED, WARNING, Quota
 from lama_bot.outside import monotonic, wait_for
-from lama_bot.screens.admin import notices
+from lama_bot.screens import notices
 from lama_bot.store.admin import backup
 from lama_bot.store.admin.backup_file import BadBackup
-from lama_bot.store.admin.chores import CLAIM_SECONDS, Chores
-from lama_bot.store.admin.usage import day_of
+from lama_bot.store.admin.usage import CLAIM_SECONDS, Chores, day_of
 from lama_bot.store.link.connection import Connection, Unavailable
 
 log = logging.getLogger(__name__)

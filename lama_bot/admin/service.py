@@ -6,12 +6,10 @@ from contextlib import suppress
 
 from telegram.error import RetryAfter, TelegramError
 
-from lama_bot.admin.access_list import AccessList
-from lama_bot.admin.alarms import RedisAlarm, TelegramAlarm
-from lama_bot.admin.owner import Owner
+from lama_bot.admin.access_list import AccessList, Roles
+from lama_bot.admin.owner import Owner, RedisAlarm, TelegramAlarm
 from lama_bot.admin.profile import Profile
 from lama_bot.admin.quota import CLOSED, Quota
-from lama_bot.admin.roles import Roles
 from lama_bot.admin.scheduled_backup import ScheduledBackup
 from lama_bot.admin.status import Status
 from lama_bot.locales import Voice

@@ -10,7 +10,7 @@ from lama_bot.admin.owner import Owner
 from lama_bot.admin.quota import CLOSED, Quota
 from lama_bot.locales import Voice
 from lama_bot.outside import monotonic
-from lama_bot.screens.admin import status
+from lama_bot.screens import notices
 from lama_bot.store.admin import census, checkup
 from lama_bot.store.admin.usage import day_of
 from lama_bot.store.link.connection import Connection, Unavailable
@@ -46,28 +46,28 @@ class Status:
             self._is_busy = False
 
     async def _send(self, say: Voice) -> None:
-        process = status.Process(version("lama-bot"), monotonic() - self._started_at)
+        process = notices.Process(version("lama-bot"), monotonic() - self._started_at)
         try:
             figures = await self._figures()
         except Unavailable as trouble:
-            await self._owner.tell(status.without_redis(say, process, str(trouble)))
+            await self._owner.tell(notices.status_without_redis(say, process, str(trouble)))
             return
-        await self._owner.tell(status.whole(say, process, figures))
+        await self._owner.tell(notices.status(say, process, figures))
         picture = await asyncio.to_thread(_draw, figures.games)
-        await self._owner.tell(status.chart_caption(say, figures), picture)
+        await self._owner.tell(notices.status_caption(say, figures), picture)
 
-    async def _figures(self) -> status.Figures:
+    async def _figures(self) -> notices.Figures:
         await self._access_list.refresh()
         counted = await census.take(self._connection)
         memory = await checkup.memory(self._connection)
         usage, today = await self._quota.usage(), day_of(self._now())
         days = [today - timedelta(days=ago) for ago in reversed(range(DAYS))]
         busiest = [
-            status.Regular(id, counted.names[id][:NAME_LENGTH], tables)
+            notices.Regular(id, counted.names[id][:NAME_LENGTH], tables)
             for id, tables in counted.tables_of.most_common()
         ]
         access = self._access_list.access
-        return status.Figures(
+        return notices.Figures(
             groups=counted.groups,
             people=counted.people,
             running=counted.games,

@@ -10,8 +10,7 @@ from telegram.error import EndPointNotFound, InvalidToken, TelegramError
 
 from lama_bot.botapi.client import READ_SECONDS
 from lama_bot.botapi.errors import is_lasting, patience
-from lama_bot.chats.messages import ANSWER_UNITS, Answer
-from lama_bot.chats.screen import Screen
+from lama_bot.chats.messages import ANSWER_UNITS, Answer, Screen
 
 POLL_SECONDS = 25
 
@@ -47,11 +46,6 @@ async def edit(bot: Bot, chat: int, message: int, screen: Screen, is_caption: bo
         await _call(bot, "editMessageCaption", fields | {"caption": screen.html} | _markup(screen))
     else:
         await _call(bot, "editMessageText", fields | _text(screen))
-
-
-async def edit_keyboard(bot: Bot, chat: int, message: int, screen: Screen) -> None:
-    fields = {"chat_id": chat, "message_id": message}
-    await _call(bot, "editMessageReplyMarkup", fields | _markup(screen))
 
 
 async def answer(bot: Bot, tap: str, answer: Answer) -> None:

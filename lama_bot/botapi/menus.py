@@ -15,8 +15,7 @@ from telegram.error import TelegramError
 
 from lama_bot.botapi.calls import insist
 from lama_bot.locales import LANGUAGES, Voice
-from lama_bot.screens import replies
-from lama_bot.screens.admin import notices
+from lama_bot.screens import notices, replies
 
 log = logging.getLogger(__name__)
 

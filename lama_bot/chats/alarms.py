@@ -11,7 +11,7 @@ from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.room import Phase, Room
 
 REMINDER_SECONDS = 8
-WARNING_SHARE = 1 / 8  # Of a long wait is left when its warning comes: 3 hours of 24.
+WARNING_SHARE = 1 / 8  # A long turn gets a warning when this share of it is left: 3 h of 24.
 IDLE_PAGE_SECONDS = 60
 
 

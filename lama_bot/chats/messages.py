@@ -1,14 +1,79 @@
-"""Messages as values: answers to taps, replies that wait, and what the chats show."""
+"""Messages as values: screens, answers to taps, replies that wait, and what the chats show.
 
-from typing import NamedTuple
+A screen is written as plain text and escaped here, once, so a name can never become markup.
+"""
 
-from lama_bot.chats.screen import Screen
+from collections.abc import Iterable
+from hashlib import blake2b
+from html import escape
+from typing import Literal, NamedTuple
+
 from lama_bot.tables.clock import Stopwatch
 from lama_bot.tables.history.review import Curve
 from lama_bot.tables.model import Document, Model
 from lama_bot.tables.refusals import Refusal, Why
 
+# They stand for < and >. `names.tidy` keeps control characters out of users' text.
+_OPEN, _CLOSE = "\x02", "\x03"
+
+Style = Literal["primary", "success", "danger"]
 ANSWER_UNITS = 200  # Telegram counts UTF-16 units, of which an emoji takes two.
+
+
+class Button(NamedTuple):
+    text: str
+    callback_data: str | None = None
+    url: str | None = None
+    style: Style | None = None
+
+
+class Screen(NamedTuple):
+    html: str
+    keyboard: tuple[tuple[Button, ...], ...] = ()
+
+    @property
+    def digest(self) -> str:
+        buttons = (f"{b.text}{b.callback_data or b.url}" for row in self.keyboard for b in row)
+        parts = [self.html, *buttons]
+        return blake2b("\0".join(parts).encode(), digest_size=6).hexdigest()
+
+
+def bold(text: str) -> str:
+    return _tag("b", text)
+
+
+def mention(user: int, name: str) -> str:
+    """It notifies them, even in a group that they have muted."""
+    return _tag("a", name, f' href="tg://user?id={user}"')
+
+
+def relative_time(unix: float) -> str:
+    """Telegram's apps keep it up to date. Old ones show the hour, which stays true."""
+    minutes, seconds = divmod(int(unix), 60)
+    hours, minutes = divmod(minutes, 60)
+    hour = f"{hours % 24:02}:{minutes:02}:{seconds:02} UTC"
+    return _tag("tg-time", hour, f' unix="{int(unix)}" format="r"')
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def copyable(text: str) -> str:
+    """In a fixed font, which Telegram copies at a tap."""
+    return _tag("code", text)
+
+
+def screen(*paragraphs: Iterable[str], keyboard: Iterable[Iterable[Button | None]] = ()) -> Screen:
+    """Join paragraphs of lines. Empty lines, paragraphs, buttons and rows are left out."""
+    text = "\n\n".join(filter(None, ("\n".join(filter(None, lines)) for lines in paragraphs)))
+    html = escape(text, quote=False).replace(_OPEN, "<").replace(_CLOSE, ">")
+    rows = (tuple(filter(None, row)) for row in keyboard)
+    return Screen(html, tuple(filter(None, rows)))
+
+
+def _tag(name: str, text: str, attributes: str = "") -> str:
+    return f"{_OPEN}{name}{attributes}{_CLOSE}{text}{_OPEN}/{name}{_CLOSE}"
 
 
 class Answer(NamedTuple):
@@ -42,7 +107,7 @@ class Reply(Document):
 
 
 class Receipt(Document):
-    """Says for a while that something has been done."""
+    """A short-lived record that something was done, so that a repeat is recognised."""
 
     seconds: int
     answer: Answer | None = None  # For a tap, which gets the same one if it comes again.
@@ -54,7 +119,7 @@ class Posted(Model):
     chat: int
     id: int
     has_picture: bool = False
-    resends: int = 0  # How many requests to send it again it has met.
+    resends: int = 0  # The value of `ChatState.resends` when it was sent.
     digest: str | None = None  # None while it is not known what the message shows.
 
 
@@ -64,11 +129,12 @@ class Shown(Document):
     format: int = 2
     messages: dict[str, Posted] = {}
     done: list[str] = []  # The messages that have reached their last state.
-    finals: dict[str, Posted] = {}  # Where those are, in case one must be put right.
+    finals: dict[str, Posted] = {}  # The ids of those messages, in case one must be corrected.
     to_delete: list[Posted] = []
     watch: Stopwatch | None = None
     bulk_version: int | None = None  # While the table has this version, nobody is playing at it.
 
     def doubt(self) -> None:
+        """Forget what the messages show, so that each is edited again."""
         for message in self.messages.values():
             message.digest = None

@@ -1,10 +1,19 @@
 """What the rules' events do in the chats: which messages are sent anew, and so make a sound."""
 
 from lama_bot.chats.state import ChatState, TurnNotes
-from lama_bot.tables.events import MOVES, Events, Happening, Milestone, SeatEvent
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.room import Ending, Phase, Room
-from lama_bot.tables.seats import Presence, Seat
+from lama_bot.tables.room import (
+    MOVES,
+    Ending,
+    Events,
+    Happening,
+    Milestone,
+    Phase,
+    Presence,
+    Room,
+    Seat,
+    SeatEvent,
+)
 
 # In privacy mode the bot cannot see the talk that pushes a table up its chat, so it assumes some.
 BURIED_SECONDS = 60

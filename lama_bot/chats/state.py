@@ -3,8 +3,10 @@
 from pydantic import Field
 
 from lama_bot.chats.messages import Answer
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.clock import IDLE_GAME
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import MINUTE, Document, Model
+from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.play.table import Table
 
 GROUP = 0  # Stands for the group where a reader is named, since no person has this id.
@@ -149,3 +151,14 @@ class RoomDocument(Document):
 def confirms(asked_at: float | None, now: float) -> bool:
     """Whether a tap answers a question that was asked then. Half of a double tap never does."""
     return asked_at is not None and abs(now - asked_at) >= DOUBLE_TAP_SECONDS
+
+
+class TableView(PublicTable):
+    def __init__(self, table: Table, chat: ChatState) -> None:
+        super().__init__(table)
+        self.place = chat.place
+        self.contacts = [chat.contact(seat.user) for seat in table.seats]  # By seat.
+        self.warned = chat.turn.warned_at is not None
+        # The earliest end of this turn. Its clock starts later, once the turn is shown.
+        allowed = chat.time_allowed(table) or (IDLE_GAME if self.warned else 0)
+        self.deadline = table.since + allowed if allowed and table.waits_on_a_person else None

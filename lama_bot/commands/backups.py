@@ -35,7 +35,7 @@ async def export(settings: Settings, file: str) -> None:
         with _draft_of(file) as draft, _bar("Exporting") as progress:
             async with app.open_redis(settings) as connection:
                 contents = await backup.export(connection, draft, progress)
-                await _count_against_the_plan(connection)
+                await _count_against_the_quota(connection)
     except OSError as error:
         raise BadSetup(f"{file} cannot be written: {error.strerror}") from None
     except BadBackup as refusal:
@@ -50,7 +50,7 @@ async def import_(settings: Settings, file: str, overwrite: bool) -> None:
         with _checked(file) as saved, _bar("Importing") as progress:
             async with app.open_redis(settings) as connection:
                 await backup.restore(connection, saved, overwrite, progress)
-                await _count_against_the_plan(connection)
+                await _count_against_the_quota(connection)
     except BadBackup as refusal:
         raise BadSetup(f"Nothing was imported: {refusal}") from None
     summary = saved.contents.summary()
@@ -90,13 +90,13 @@ def _draft_of(file: str) -> Iterator[IO[bytes]]:
             yield written
             written.flush()
             os.fsync(written.fileno())
-        if is_stream:  # A slow reader of the pipe must not keep the snapshot in Redis's memory.
-            _pour(draft, file)
+        if is_stream:  # It is written whole first, so a failed export prints nothing.
+            _copy_to_stream(draft, file)
         else:
             draft.replace(path)
 
 
-def _pour(draft: Path, file: str) -> None:
+def _copy_to_stream(draft: Path, file: str) -> None:
     target = os.dup(sys.stdout.fileno()) if file == PIPE else file
     with draft.open("rb") as source, open(target, "wb") as stream:  # noqa: PTH123
         shutil.copyfileobj(source, stream)
@@ -114,6 +114,6 @@ def _bar(doing: str) -> Iterator[backup.Progress]:
         yield show
 
 
-async def _count_against_the_plan(connection: Connection) -> None:
+async def _count_against_the_quota(connection: Connection) -> None:
     with suppress(Unavailable):  # A Redis that is full can still be exported.
         await StoredUsage(connection).add(time.time(), Usage(commands=connection.meter.spent))

@@ -12,7 +12,7 @@ from lama_bot import app, preflight
 from lama_bot.botapi.client import telegram_time
 from lama_bot.intake.webhook import PATH
 from lama_bot.settings import BadSetup, Settings
-from lama_bot.store.admin import occupancy
+from lama_bot.store.admin import checkup
 from lama_bot.store.admin.checkup import Checkup, Memory, examine
 from lama_bot.store.admin.usage import StoredUsage, month_of
 from lama_bot.store.link.connection import Connection, Unavailable
@@ -130,7 +130,7 @@ async def _redis(settings: Settings, connection: Connection) -> AsyncIterator[Fi
 
 
 async def _process(settings: Settings, connection: Connection) -> Finding:
-    running = await occupancy.running_bots(connection)
+    running = await checkup.running_bots(connection)
     try:
         preflight.refuse_to_share(settings.bot_id, running)
     except BadSetup as problem:
@@ -140,7 +140,7 @@ async def _process(settings: Settings, connection: Connection) -> Finding:
     if running:
         return Finding(OK, "bot", "it is running")
     cure = "start it with `lama-bot run`, or on Heroku `heroku ps:scale worker=1`"
-    if not await occupancy.has_been_used(connection):
+    if not await checkup.has_been_used(connection):
         return Finding(NOTE, "bot", f"it is not running yet: {cure}")
     if settings.webhook_url:
         return Finding(NOTE, "bot", f"it is not running: unless it is a sleeping web dyno, {cure}")

@@ -48,7 +48,7 @@ def _rounds(whole: Game) -> Iterator[str]:
     game = engine.new_game(len(whole.hands), whole.seed, whole.rules, whole.limit)
     yield from _deal(game)
     for moved in whole.history:
-        yield f"  Seat {moved.seat + 1} {_deed(moved)}"
+        yield f"  Seat {moved.seat + 1} {_move(moved)}"
         game, events = engine.apply(game, moved.seat, moved.move)
         for event in events:
             if isinstance(event, RoundEnded):
@@ -66,7 +66,7 @@ def _deal(game: Game) -> Iterator[str]:
     yield f"  Draw pile: {_cards(game.pile)}"
 
 
-def _deed(moved: Moved) -> str:
+def _move(moved: Moved) -> str:
     if moved.move.card:
         return f"plays {_cards([moved.move.card])}"
     if moved.drawn:

@@ -11,8 +11,7 @@ from telegram.constants import ChatID
 from lama_bot.admin.service import Admin
 from lama_bot.botapi import lookups
 from lama_bot.botapi.client import telegram_time
-from lama_bot.chats.messages import Answer, Reply
-from lama_bot.chats.screen import Screen
+from lama_bot.chats.messages import Answer, Reply, Screen
 from lama_bot.chats.state import ChatState
 from lama_bot.handlers.updates import Origin, Tap, Text, User
 from lama_bot.locales import Voice, supported
@@ -25,8 +24,7 @@ from lama_bot.tables.access import Membership
 from lama_bot.tables.options import Options
 from lama_bot.tables.people import Person
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Room
-from lama_bot.tables.seats import Seat
+from lama_bot.tables.room import Room, Seat
 from lama_bot.workers.jobs import Tools
 
 REPEAT_SECONDS = 5  # The first reply is still in sight, or on its way.

@@ -1,7 +1,6 @@
 """A game's journal and review, and a person's last games. All of them are sent in private."""
 
-from lama_bot.chats.messages import Answer, Reply
-from lama_bot.chats.screen import Screen
+from lama_bot.chats.messages import Answer, Reply, Screen
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import Text
 from lama_bot.outside import off_the_loop

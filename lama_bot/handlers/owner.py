@@ -10,9 +10,8 @@ from lama_bot.chats.messages import Answer, Reply
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import Text
 from lama_bot.locales import Voice
-from lama_bot.screens import replies
+from lama_bot.screens import notices, replies
 from lama_bot.screens.actions import Admit
-from lama_bot.screens.admin import notices
 from lama_bot.service import people
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.tables.access import Verdict

@@ -1,7 +1,6 @@
 """What a person asks the bot to keep for them, or to forget."""
 
-from lama_bot.chats.messages import Answer
-from lama_bot.chats.screen import screen
+from lama_bot.chats.messages import Answer, screen
 from lama_bot.chats.state import ChatState
 from lama_bot.handlers.context import Context, voice
 from lama_bot.handlers.updates import Text

@@ -1,16 +1,13 @@
 """A person's figures, and a group's rating and standings."""
 
-from lama_bot.chats.messages import Answer
-from lama_bot.chats.screen import Screen
+from lama_bot.chats.messages import Answer, Screen
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import Text
 from lama_bot.screens import records
 from lama_bot.screens.actions import StandingsPage, TopPage
-from lama_bot.screens.history import feats
 from lama_bot.screens.names import label
 from lama_bot.tables.names import looks, tidy
-from lama_bot.tables.records.leaderboard import page_of
-from lama_bot.tables.records.standings import Span
+from lama_bot.tables.records.leaderboards import Span, page_of
 
 
 async def on_stats(context: Context, _: Text) -> None:
@@ -19,7 +16,7 @@ async def on_stats(context: Context, _: Text) -> None:
         known_as, number = (await context.tx.group(context.chat)).names.get(person.id, ("", 1))
         twin = number if known_as == looks(tidy(name)) else 1
     say = context.aloud
-    done = feats.listed(say, person.feats, with_the_rest=context.in_private)
+    done = records.feat_list(say, person.feats, with_the_rest=context.in_private)
     await context.reply(records.stats(say, label(say, name, twin), person.stats, done))
 
 

@@ -42,7 +42,7 @@ class Runner:
         self._tools, self._admin, self._allowances = tools, admin, allowances
         self._queues: WeakValueDictionary[int | str, _Queue] = WeakValueDictionary()
         self._answered: TTLCache[int, int] = expiring(REPEAT_SECONDS)
-        # The updates that have had to wait: for Telegram, in a long queue, or for Redis to return.
+        # Slow updates, by id. Polling may confirm these before they are saved: see `Poller`.
         self.held_up: TTLCache[int, bool] = expiring(HELD_UP_SECONDS)
 
     async def run(

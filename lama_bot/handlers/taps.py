@@ -2,25 +2,31 @@
 
 import asyncio
 import logging
+import re
 from functools import partial
+from html import unescape
 
-from lama_bot.chats.messages import Answer
+from lama_bot.chats.messages import Answer, Screen, Shown
+from lama_bot.chats.state import RoomDocument
 from lama_bot.handlers.context import Context, voice
 from lama_bot.handlers.gates.allowance import Allowances
 from lama_bot.handlers.gates.gates import ERASE
 from lama_bot.handlers.gates.legal_moves import LegalMoves
-from lama_bot.handlers.play import stale
 from lama_bot.handlers.routes import Route
 from lama_bot.handlers.runner import Runner
 from lama_bot.handlers.updates import Tap
 from lama_bot.locales import Voice
 from lama_bot.outside import monotonic
-from lama_bot.screens import answers
-from lama_bot.screens.actions import AboutTable, InRoom, MyCards, Play
+from lama_bot.screens import actions, answers
+from lama_bot.screens.actions import AboutTable, ChooseOnPage, InRoom, MyCards, Play, ShowPage
 from lama_bot.screens.plain import spoken
 from lama_bot.store.formats import LaterRelease
 from lama_bot.store.link.connection import Unavailable
+from lama_bot.store.wake_ups import StaleMessage
+from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.tables.room import Room
+from lama_bot.workers.delivery.layout import layout
 from lama_bot.workers.jobs import Tools
 
 log = logging.getLogger(__name__)
@@ -28,6 +34,7 @@ log = logging.getLogger(__name__)
 RECEIPT_SECONDS = 300  # Telegram gives up on a tap after 150 s.
 SAVE_PATIENCE = 2
 RETRY_SECONDS = 0.2
+_TAG = re.compile(r"<[^>]*>")
 
 
 class _Refused(Refusal):
@@ -107,7 +114,7 @@ async def _act_in_room(context: Context, tap: Tap, action: InRoom, route: Route)
         raise Refusal(Why.GONE)
     if earlier := tx.chat_state(room).answers.get(update):
         return earlier
-    stale.check(context, tap, tx.found[room.id].document)
+    _report_if_stale(context, tap, tx.found[room.id].document)
     answer: Answer = await route.handler(context, room, action)
     if isinstance(action, Play) or tx.writes():
         tx.chat_state(room).answers[update] = answer
@@ -143,3 +150,37 @@ def _log_failure(tap: Tap, error: Exception) -> None:
         log.warning("table %.20s: %s", table, error)
     else:
         log.exception("table %.20s: a tap failed", table)
+
+
+def _report_if_stale(context: Context, tap: Tap, document: RoomDocument) -> None:
+    """A tap brings its message as the reader saw it. Tell the workers if that is out of date."""
+    room = document.room
+    if _is_for_this_turn(tap, room):
+        return  # Nearly all are, and drawing their screens to compare would double their cost.
+    if isinstance(tap.action, ShowPage | ChooseOnPage) and _is_solo(room):
+        return  # Its options are a reply, and none of the table's messages.
+    offered = [actions.read(data) for data in tap.buttons]
+    own = [one for one in offered if isinstance(one, AboutTable) and one.table == room.id]
+    if not tap.message or (offered and not own):
+        return
+    wanted = filter(None, layout(document, Shown(), context.bot).values())
+    if not any(one.chat == context.chat and _looks_like(one.screen, tap) for one in wanted):
+        offers_moves = any(isinstance(one, Play) for one in own)
+        context.tx.stale_messages[room.id] = StaleMessage(context.chat, tap.message, offers_moves)
+
+
+def _is_for_this_turn(tap: Tap, table: Room) -> bool:
+    """The turn that ends a round keeps its number until the next begins."""
+    if not (isinstance(table, Table) and table.waits_on_a_person):
+        return False
+    return isinstance(tap.action, Play) and tap.action.turn == table.turn
+
+
+def _is_solo(room: Room) -> bool:
+    return isinstance(room, Table) and room.solo
+
+
+def _looks_like(screen: Screen, tap: Tap) -> bool:
+    buttons = tuple(b.callback_data for row in screen.keyboard for b in row if b.callback_data)
+    text = unescape(_TAG.sub("", screen.html))
+    return buttons == tap.buttons and text.split() == tap.text.split()

@@ -15,7 +15,7 @@ from lama_bot.screens.play import typed_moves
 Json = dict[str, Any]
 
 KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
-# Each of these stands for many people at once.
+# User ids that Telegram gives to anonymous admins and to channels.
 _SHARED_IDENTITIES = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
 _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?(?![\w/])\s*(\S*)")
 _MENTION = re.compile(r"@\w+")
@@ -56,9 +56,9 @@ class Tap:
     origin: Origin
     id: str
     action: Action | None  # None for data that no button has.
-    message: int | None  # None unless it has such a button: made-up data must not write over it.
-    text: str = ""  # What that message showed,
-    buttons: tuple[str, ...] = ()  # and its buttons' data.
+    message: int | None  # None if the message has no such button, so forged data cannot edit it.
+    text: str = ""  # That message's text.
+    buttons: tuple[str, ...] = ()  # The data of its buttons.
 
 
 @dataclass(frozen=True, slots=True)

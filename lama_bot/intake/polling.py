@@ -65,7 +65,7 @@ class Poller:
             await _finish(unfinished, confirmed_before)
 
     async def _let_it_be_saved(self, batch: Batch, offset: int | None) -> None:
-        """A poll that comes too soon brings the same updates again. One too late delays others."""
+        """Wait briefly before the next poll, which would otherwise return these updates again."""
         await asyncio.wait(batch.values(), timeout=SAVE_SECONDS)
         if offset in batch and self._offset_after(batch) == offset:
             await asyncio.wait([batch[offset]], timeout=SAME_OFFSET_SECONDS - SAVE_SECONDS)

@@ -8,7 +8,7 @@ from typing import ClassVar, dataclass_transform
 from pydantic.dataclasses import dataclass
 
 from engine import Move
-from lama_bot.tables.records.standings import Span
+from lama_bot.tables.records.leaderboards import Span
 
 _BY_CODE: dict[str, type["Action"]] = {}
 

@@ -4,7 +4,7 @@ from math import ceil
 
 from engine import Move, View, worth
 from lama_bot.chats.messages import Answer, Explained
-from lama_bot.chats.view import TableView
+from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens.cards import face, holding, last_own_move
 from lama_bot.screens.play.hand import headline, may_move, why_a_move_is_missing

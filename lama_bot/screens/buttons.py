@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from lama_bot.chats.screen import Button, Style
+from lama_bot.chats.messages import Button, Style
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.actions import Action

@@ -15,7 +15,7 @@ from lama_bot.screens.play.scores import Races
 from lama_bot.tables.history.review import Curve
 from lama_bot.tables.options import ONE_ROUND
 
-# Twice as large as it is shown, so that the app smooths it. A palette takes a byte a pixel.
+# Twice as large as it is shown, so that the app smooths its edges.
 WIDTH, HEIGHT = 1440, 960
 TOP, BOTTOM = 70, HEIGHT - 110
 BADGE = 32

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from lama_bot.chats.screen import dotted
+from lama_bot.chats.messages import dotted
 from lama_bot.chats.state import Place
 from lama_bot.locales import Voice
 from lama_bot.tables.names import NAME_WIDTH, TITLE_WIDTH, looks, tidy
-from lama_bot.tables.seats import Presence, Seat, SeatHolder
+from lama_bot.tables.room import Presence, Seat, SeatHolder
 
 MOST_LISTED = 2
 
@@ -59,12 +59,12 @@ def a_few(say: Voice, names: list[str]) -> str:
 
 
 def row(say: Voice, *parts: str) -> str:
-    """A player's row may have no letter of its language, to tell the app which way it runs."""
+    """One line of parts. It gets a direction mark, since it may hold only names and digits."""
     return direction_mark(say) + dotted(*parts)
 
 
 def direction_mark(say: Voice) -> str:
-    """Unseen. It also keeps cards with no space between them from running as one number."""
+    """An invisible right-to-left mark. Between cards, it stops them reading as one number."""
     return "\u200f" * say.is_right_to_left
 
 

@@ -3,7 +3,7 @@
 import regex
 
 from engine import Card
-from lama_bot.chats.screen import Screen
+from lama_bot.chats.messages import Screen
 from lama_bot.locales import Voice
 from lama_bot.screens.cards import face
 

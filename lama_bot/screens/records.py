@@ -1,16 +1,17 @@
-"""A person's figures, and a group's rating and standings."""
+"""A person's figures and feats, and a group's rating and standings."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 
-from lama_bot.chats.screen import Button, Screen, bold, dotted, screen
+from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
+from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.actions import Action
 from lama_bot.screens.buttons import button, turning
-from lama_bot.screens.names import distinct, label, row
+from lama_bot.screens.names import distinct, label, row, seat_names
+from lama_bot.tables.history.feats import Feat
 from lama_bot.tables.people import Stats, Tally
-from lama_bot.tables.records.leaderboard import Page
-from lama_bot.tables.records.standings import Span
+from lama_bot.tables.records.leaderboards import Page, Span
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -85,3 +86,43 @@ def _tab(say: Voice, span: Span | None) -> Button:
 
 def _go_to(span: Span | None, page: int) -> Action:
     return actions.StandingsPage(span, page) if span else actions.TopPage(page)
+
+
+def new_feats(say: Voice, table: TableView, reader: int | None) -> list[str]:
+    """The group hears of everybody's new feats, and a player is told what their own mean."""
+    if reader is None:
+        return _announced(say, table.new_feats, seat_names(say, table.seats))
+    return _explained(say, table.new_feats.get(reader, ()))
+
+
+def _announced(say: Voice, new: Mapping[int, Collection[str]], names: list[str]) -> list[str]:
+    """A line for each feat that somebody has done for the first time. `new` goes by seat."""
+    lines = []
+    for feat in Feat:
+        if doers := [names[seat] for seat, feats in new.items() if feat in feats]:
+            lines.append(say("feat-new", names=", ".join(doers), feat=say(f"feat-{feat}")))
+    return lines
+
+
+def _explained(say: Voice, new: Collection[str]) -> list[str]:
+    return [
+        say("feat-yours", feat=say(f"feat-{feat}"), means=say(f"feat-{feat}-means"))
+        for feat in Feat
+        if feat in new
+    ]
+
+
+def feat_list(say: Voice, done: Collection[str], with_the_rest: bool) -> list[str]:
+    """A group is spared what is still to do."""
+    own = [feat for feat in Feat if feat in done]
+    rest = [feat for feat in Feat if with_the_rest and feat not in done]
+    return [
+        say("feats-done", count=len(own), total=len(Feat)),
+        *(f"🏅 {_feat_line(say, feat)}" for feat in own),
+        say("feats-to-do") if rest else "",
+        *(f"▫️ {_feat_line(say, feat)}" for feat in rest),
+    ]
+
+
+def _feat_line(say: Voice, feat: Feat) -> str:
+    return say("feat-line", feat=say(f"feat-{feat}"), means=say(f"feat-{feat}-means"))

@@ -8,12 +8,11 @@ from lama_bot.service import kept_games, people
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.history import feats, kept
 from lama_bot.tables.history.record import GameRecord, record_of
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.people import Group, Person
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.records.ranking import Ranking
+from lama_bot.tables.records.leaderboards import Ranking, Standings
 from lama_bot.tables.records.result import Result, result_of
-from lama_bot.tables.records.standings import Standings
 from lama_bot.tables.room import Ending, Room
 
 log = logging.getLogger(__name__)

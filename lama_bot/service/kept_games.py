@@ -8,7 +8,7 @@ from lama_bot.tables.history.record import GameRecord, record_of
 from lama_bot.tables.people import Person
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.seats import erase_from
+from lama_bot.tables.room import erase_from
 
 
 async def add(tx: Transaction, game: KeptGame) -> None:

@@ -7,14 +7,12 @@ from lama_bot.chats.state import ChatState, Place, confirms
 from lama_bot.service import rooms
 from lama_bot.service.actor import Actor, Restrictions
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.events import Milestone
-from lama_bot.tables.lobby import dealing
-from lama_bot.tables.lobby.lobby import MAX_TABLES, Lobby
+from lama_bot.tables.lobby import ID_BYTES, MAX_TABLES, Lobby, deal_tables, number_tables
 from lama_bot.tables.options import Options
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Room
+from lama_bot.tables.room import Milestone, Room
 
 MAX_LOBBIES = 2  # In one place. The second opens only beside a slow game's.
 SOLO_COMPUTERS = 2
@@ -43,7 +41,7 @@ async def open_lobby(tx: Transaction, actor: Actor, place: Place | None, options
     if actor.restrictions.is_guest:
         raise Refusal(Why.ONLY_A_GUEST)
     lobby = Lobby(
-        id=tx.random_hex(dealing.ID_BYTES),
+        id=tx.random_hex(ID_BYTES),
         options=options,
         max_tables=MAX_TABLES if place else 1,
         since=tx.now,
@@ -115,9 +113,9 @@ async def deal_if_ready(tx: Transaction, room: Room, restrictions: Restrictions)
 
 
 async def deal(tx: Transaction, lobby: Lobby, solo: bool = False) -> list[Table]:
-    tables, chat = dealing.deal(lobby, tx.random_hex, tx.now, solo), tx.chat_state(lobby)
+    tables, chat = deal_tables(lobby, tx.random_hex, tx.now, solo), tx.chat_state(lobby)
     if chat.place:
-        dealing.number([*await _tables_beside(tx, lobby), *tables])
+        number_tables([*await _tables_beside(tx, lobby), *tables])
         group = await tx.group(chat.place.chat)
         group.note_deal()
         group.forget_slow_clock(lobby.options)

@@ -7,8 +7,7 @@ from lama_bot.store import keys
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.people import MOST_GROUPS, MOST_PAST_TABLES, Group, Person
 from lama_bot.tables.play import presence
-from lama_bot.tables.records.ranking import Ranking
-from lama_bot.tables.records.standings import Standings
+from lama_bot.tables.records.leaderboards import Ranking, Standings
 
 
 async def erase(tx: Transaction, user: int) -> None:

@@ -4,10 +4,9 @@ from lama_bot.chats.state import Contact, Place
 from lama_bot.service import lobbies, rooms
 from lama_bot.service.actor import Actor
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.room import Room
-from lama_bot.tables.seats import PersonSeat
+from lama_bot.tables.room import PersonSeat, Room
 
 MOST_INVITATIONS = 2  # From one game, so that opening and leaving in turn cannot pester people.
 

@@ -6,16 +6,14 @@ from lama_bot.chats import sounds
 from lama_bot.chats.state import ChatState, Contact, Place
 from lama_bot.service.actor import Actor
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.events import Events
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.names import looks, tidy
 from lama_bot.tables.options import Options
 from lama_bot.tables.people import MOST_OPEN_TABLES, Person
 from lama_bot.tables.play import presence, stopping
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Ending, Room
-from lama_bot.tables.seats import PersonSeat
+from lama_bot.tables.room import Ending, Events, PersonSeat, Room
 
 STOP_WISH_SECONDS = 60  # A wish to stop lasts for its round, and at least this long.
 

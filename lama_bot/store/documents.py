@@ -16,13 +16,13 @@ from lama_bot.tables.model import Document
 
 log = logging.getLogger(__name__)
 
-MOST_SIDE_BY_SIDE = 4  # Reads. More would take every connection from other people.
+MOST_SIDE_BY_SIDE = 4  # Parallel reads. More would use up the connection pool.
 
 Fields = tuple[bytes | None, bytes | None]  # A document's version and body, as Redis has them.
 
 # KEYS: the due set, the outbox, the documents, and then their copies. ARGV: the wake-up channel,
 # the number of documents, seven values for each, and then the outbox's new fields and values.
-# A table that this process's worker attends to is due already, and is handed over in memory.
+# A table whose worker runs in this process is already in the due set, so it is not added again.
 _SAVE = """
 local count, workers = tonumber(ARGV[2]), {}
 for n = 1, count do
@@ -81,10 +81,10 @@ class Stored(Generic[D]):
 
 
 class OwnWorker(NamedTuple):
-    """The worker of this process that attends to a table."""
+    """A table's worker, if it runs in this process."""
 
     token: str = ""
-    shown: bytes = b""  # To be saved along with the table, if the token still holds.
+    shown: bytes = b""  # Saved with the table, unless another worker has taken over.
 
 
 class Write(NamedTuple):
@@ -116,7 +116,7 @@ class Documents:
         return await self.open(kind, key, *await self._fetch_one(key))
 
     async def fetch(self, wanted: list[str]) -> list[Fields]:
-        """In one round trip. A few go side by side, since a script costs one command more."""
+        """Read in one round trip. A few keys are read in parallel, which saves a command."""
         if len(wanted) > MOST_SIDE_BY_SIDE:
             with self._connection.watched():
                 return [(version, body) for version, body in await self._load_many(wanted)]

@@ -14,7 +14,7 @@ from lama_bot.tables.model import Document
 
 D = TypeVar("D", bound=Document)
 
-# How pydantic names a word that is not among those known, and an item too many in a tuple.
+# pydantic's error types for an unknown enum value, and for a tuple with too many items.
 _UNKNOWN_WORD = ("enum", "literal_error")
 _UNKNOWN_SHAPE = ("union_tag_invalid", "unexpected_positional_argument", "too_long")
 
@@ -43,7 +43,7 @@ def read(kind: type[D], stored: bytes) -> Opened[D]:
 
 
 def parse(kind: type[D], current: bytes) -> D:
-    """The document of JSON that is in today's format."""
+    """Parse JSON that is already in the latest format."""
     try:
         return kind.model_validate_json(current)
     except ValidationError as failure:
@@ -56,7 +56,7 @@ def parse(kind: type[D], current: bytes) -> D:
 
 
 def write(document: Document, before: Body) -> Body:
-    """The same `before` if the document has not changed."""
+    """Return the JSON to store, or `before` itself if the document has not changed."""
     known = document.model_dump_json().encode()
     if known == before.known:
         return before

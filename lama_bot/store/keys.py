@@ -12,8 +12,7 @@ from lama_bot.tables.history import kept
 from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.model import DAY, HOUR, Document
 from lama_bot.tables.people import ENDED_TABLE_LIFE, Group, Person
-from lama_bot.tables.records.ranking import Ranking
-from lama_bot.tables.records.standings import SECONDS, Span, Standings
+from lama_bot.tables.records.leaderboards import SECONDS, Ranking, Span, Standings
 
 PREFIX = "lama:"
 DUE = f"{PREFIX}due"  # Sorted set: when each table next needs a worker.
@@ -25,7 +24,7 @@ OUTBOX = f"{PREFIX}replies"  # Hash: replies that wait, and the updates that hav
 LEASE = f"{PREFIX}worker"  # String that expires: which process runs the workers.
 LAST_LEASE = f"{PREFIX}lease"  # Hash: which process ran them last.
 ASIDE = f"{PREFIX}unreadable:"
-HOST = f"{PREFIX}host:"  # What belongs to this installation, and so to no backup.
+HOST = f"{PREFIX}host:"  # This installation's own data, which no backup includes.
 
 BULK = 0  # In place of a time in the due set: whenever nothing else needs the workers.
 
@@ -71,7 +70,7 @@ def needs_a_worker(document: Document) -> bool:
 
 
 def at_once(now: float) -> float:
-    """A time in the due set that is past even for a clock that is behind, or steps back."""
+    """A due time that means now, even to a process whose clock is behind."""
     return now - HOUR
 
 
@@ -80,7 +79,7 @@ def life(document: Document, now: float) -> int:
     match document:
         case RoomDocument() if document.room.is_open:
             return OPEN_TABLE_LIFE
-        case RoomDocument():  # From its end, but long enough to show a late change.
+        case RoomDocument():  # A day after its end, and always long enough to show this change.
             return max(SHORTEST_TABLE_LIFE, round(document.room.since + ENDED_TABLE_LIFE - now))
         case Standings():
             return SECONDS[Span.MONTH]

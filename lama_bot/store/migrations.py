@@ -8,7 +8,7 @@ from lama_bot.chats.state import RoomDocument
 from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.model import Document
 from lama_bot.tables.people import Group
-from lama_bot.tables.records.ranking import Ranking, RatedPlayer
+from lama_bot.tables.records.leaderboards import Ranking, RatedPlayer
 
 Json = dict[str, Any]
 

@@ -20,7 +20,7 @@ from lama_bot.tables.model import DAY
 REPLY_SECONDS = 600  # A reply that could not be sent in this time is dropped.
 HANDLED_SECONDS = 1200  # Longer than a repeated update is accepted.
 CLEAN_EVERY = 200  # Updates.
-LIFE = 2 * DAY  # Of the hash. Each cleaning renews it, and there is one a day at least.
+LIFE = 2 * DAY  # The hash's expiry. Each cleaning renews it, at least once a day.
 _NO_UPDATE = "0"
 
 # KEYS: the outbox, the due set, a reply of format 1 or 2. ARGV: its new field.
@@ -58,7 +58,7 @@ class Outbox:
         self._connection, self._redis = connection, connection.redis
         self._adopt = connection.redis.register_script(_ADOPT)
         self._cleaned_at = -math.inf
-        # What this process has sent. An answer from Redis may be older than that.
+        # Replies that this process has sent. A read from Redis may still list them as unsent.
         self.sent: TTLCache[str, bool] = expiring(REPLY_SECONDS)
 
     @property

@@ -1,15 +1,57 @@
-"""Reads for one attempt at a change: from memory where it can, and many documents at once."""
+"""Reads for one attempt at a change: from memory where it can, and many documents at once.
 
+The tables that this process's workers run are kept in memory, so a move costs no read. The
+compare-and-set notices a copy that is out of date.
+"""
+
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 from lama_bot.chats.state import RoomDocument
 from lama_bot.store import formats
-from lama_bot.store.documents import Documents, Fields, Stored, Write
+from lama_bot.store.documents import Documents, Fields, OwnWorker, Stored, Write
 from lama_bot.store.formats import D, LaterRelease
-from lama_bot.store.live import LiveTable
 
 MOST_AT_ONCE = 50  # Documents in one answer from Redis.
+
+
+@dataclass(slots=True)
+class LiveTable:
+    latest: Stored[RoomDocument]  # Shared with the worker, so never changed in place.
+    token: str  # Stored with the table, to show which worker runs it.
+    on_change: Callable[[], None]
+    in_doubt: bool = False  # Redis may have a different version, so read it again.
+    unsaved_shown: bytes = b""  # What the chats show. It is saved with the next change.
+
+    @property
+    def document(self) -> RoomDocument:
+        assert self.latest.document
+        return self.latest.document
+
+    @property
+    def worker(self) -> OwnWorker:
+        return OwnWorker(self.token, self.unsaved_shown)
+
+    def note_shown_saved(self, worker: OwnWorker) -> None:
+        if worker.shown is self.unsaved_shown:
+            self.unsaved_shown = b""
+
+    def copy(self) -> Stored[RoomDocument]:
+        document = formats.parse(RoomDocument, self.latest.body.known)
+        return Stored(document, self.latest.version, self.latest.body)
+
+    def saved(self, stored: Stored[RoomDocument]) -> None:
+        if stored.document is None:
+            self.doubt()
+        elif stored.version > self.latest.version:
+            self.latest = stored
+            self.on_change()
+
+    def doubt(self) -> None:
+        self.in_doubt = True
+        self.on_change()
 
 
 class Reader:
@@ -23,7 +65,7 @@ class Reader:
         self._fetched: dict[str, Fields] = {}
 
     async def prefetch(self, keys: list[str]) -> None:
-        """Spare `load` a round trip for each of these."""
+        """Read these keys together, so that `load` needs no round trip for them."""
         new = [key for key in keys if key not in self._fetched and not self._in_memory(key)]
         for start in range(0, len(new) if len(new) > 1 else 0, MOST_AT_ONCE):
             some = new[start : start + MOST_AT_ONCE]
@@ -36,7 +78,7 @@ class Reader:
         return await self._load_from_redis(kind, key)
 
     async def copies(self, kind: type[D], keys: list[str]) -> dict[str, D]:
-        """Those of these documents that have a readable copy. They are not for changing."""
+        """Read these documents from their string copies, if they have one. Do not change them."""
         found = {}
         for key, copy in zip(keys, await self._documents.fetch_copies(keys), strict=True):
             with suppress(ValueError, LaterRelease):
@@ -44,7 +86,7 @@ class Reader:
         return found
 
     async def was_right(self, checked_by_save: list[Write]) -> bool:
-        """Whether memory was up to date, so that nothing is refused or told on a stale copy."""
+        """Whether the tables that were taken from memory are still the same in Redis."""
         checked = {write.key for write in checked_by_save}
         for key, version in self._from_memory.items():
             if key in checked:

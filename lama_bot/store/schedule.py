@@ -1,16 +1,38 @@
-"""The workers' side of the store: what is due, who attends to it, and what has been shown."""
+"""The workers' side of the store: who holds the lease, what is due, and what has been shown."""
 
 from itertools import count
 from typing import Any, NamedTuple
 
 from lama_bot.chats.messages import Shown
 from lama_bot.chats.state import RoomDocument
-from lama_bot.store import formats
+from lama_bot.store import formats, keys
 from lama_bot.store.documents import Documents, Stored
 from lama_bot.store.formats import LaterRelease, Opened
-from lama_bot.store.keys import BULK, DUE, LEASE
+from lama_bot.store.keys import BULK, DUE, LAST_LEASE, LEASE, PROCESSES, WAKE
 from lama_bot.store.link.connection import Connection
 
+# ARGV: holder, milliseconds, now, the life of the last holder's name, the channel to tell of a new
+# holder. Returns the milliseconds to wait, and the last holder. A process of format 1 holds its
+# lease by `until`, in the second key.
+_CLAIM = """
+local holder = redis.call('GET', KEYS[1])
+if holder and holder ~= ARGV[1] then return {math.max(1, redis.call('PTTL', KEYS[1])), holder} end
+local last = redis.call('HMGET', KEYS[2], 'holder', 'until')
+local wait = math.ceil(1000 * (tonumber(last[2] or '0') - tonumber(ARGV[3])))
+if wait > 0 then return {wait, last[1]} end
+redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
+if last[1] ~= ARGV[1] then
+  redis.call('HSET', KEYS[2], 'holder', ARGV[1], 'until', '0')
+  redis.call('EXPIRE', KEYS[2], ARGV[4])
+  redis.call('PUBLISH', ARGV[5], KEYS[1] .. ' ' .. ARGV[1])
+end
+return {0, last[1] or ''}
+"""
+
+_RELEASE = """
+if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end
+redis.call('PUBLISH', ARGV[2], '')
+"""
 # KEYS: the table, the lease, the due set. ARGV: the lease's holder, the new token, when it is due.
 _ATTEND = """
 if redis.call('GET', KEYS[2]) ~= ARGV[1] then return false end
@@ -46,17 +68,58 @@ return 1
 """
 
 
+class Claim(NamedTuple):
+    wait: float  # Seconds until another process's lease ends; 0 if the lease is granted.
+    last_holder: str  # Empty if no process has had it.
+
+    @property
+    def granted(self) -> bool:
+        return not self.wait
+
+
+class StoredLease:
+    def __init__(self, connection: Connection, holder: str) -> None:
+        self.holder = holder
+        self._connection = connection
+        self._claim = connection.redis.register_script(_CLAIM)
+        self._release = connection.redis.register_script(_RELEASE)
+
+    async def claim(self, seconds: float, now: float) -> Claim:
+        arguments: list[str | float] = [self.holder, round(1000 * seconds), now, keys.IDLE_LIFE]
+        with self._connection.watched():
+            wait, last_holder = await self._claim([LEASE, LAST_LEASE], [*arguments, PROCESSES])
+        return Claim(wait / 1000, last_holder.decode())
+
+    async def take_again(self, seconds: float) -> bool:
+        """Retake an expired lease in one command. False if another process has it."""
+        milliseconds = round(1000 * seconds)
+        with self._connection.watched():
+            return bool(
+                await self._connection.redis.set(LEASE, self.holder, nx=True, px=milliseconds)
+            )
+
+    async def extend(self, seconds: float) -> bool:
+        """Extend the lease in one command, without checking who holds it."""
+        with self._connection.watched():
+            return bool(await self._connection.redis.pexpire(LEASE, round(1000 * seconds)))
+
+    async def release(self) -> None:
+        """Give the lease up, and wake whichever process stands by."""
+        with self._connection.watched():
+            await self._release([LEASE], [self.holder, WAKE])
+
+
 class Displaced(Exception):
     """The lease, or this table, has passed to another worker."""
 
 
 class Attendance(NamedTuple):
-    """A table, as a worker finds it."""
+    """What a worker reads when it takes over a table."""
 
-    token: str  # Whatever this worker saves of the table is refused once another has come.
+    token: str  # Its saves are refused once another worker has stored a new token.
     stored: Stored[RoomDocument]
     shown: Opened[Shown]
-    unfinished_by: str  # The process whose worker was here last, unless that ended cleanly.
+    unfinished_by: str  # The process of the previous worker. Empty if that ended cleanly.
 
 
 class Schedule:
@@ -77,7 +140,7 @@ class Schedule:
         return {key.decode(): at for key, at in due}
 
     async def attend(self, key: str, due: float = BULK) -> Attendance:
-        """Read a table, and become its worker. It stays due, as of `due`, until it is put off."""
+        """Read a table and become its worker. It stays in the due set until `put_off`."""
         token = f"{self.holder}/{next(self._tokens)}"
         with self._connection.watched():
             fields = await self._attend([key, LEASE, DUE], [self.holder, token, due])
@@ -98,12 +161,12 @@ class Schedule:
     async def put_off(
         self, key: str, token: str, shown: bytes, version: int, until: float | None
     ) -> bool:
-        """Save what is shown and stop attending, unless the table has changed since `version`."""
+        """Save what is shown and release the table. False if it has changed since `version`."""
         due = "" if until is None else until
         return await self._run_save_shown(key, [token, shown, version, due])
 
     async def discard(self, key: str, version: int) -> bool:
-        """Be done with a table that is gone, unless it has changed since `version`."""
+        """Drop a missing table from the due set. False if it has changed since `version`."""
         with self._connection.watched():
             return bool(await self._discard([key, DUE], [version]))
 

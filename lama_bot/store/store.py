@@ -10,9 +10,8 @@ from lama_bot.outside import Outside
 from lama_bot.store import keys, outbox, wake_ups
 from lama_bot.store.documents import Documents, Saved, Stored, Write
 from lama_bot.store.link.connection import Connection, Unavailable
-from lama_bot.store.live import LiveTable
 from lama_bot.store.outbox import Outbox
-from lama_bot.store.reader import Reader
+from lama_bot.store.reader import LiveTable, Reader
 from lama_bot.store.transaction import Transaction
 from lama_bot.store.wake_ups import WakeUp
 from lama_bot.tables.refusals import Refusal

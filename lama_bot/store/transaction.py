@@ -15,12 +15,11 @@ from lama_bot.store.reader import Reader
 from lama_bot.store.wake_ups import StaleMessage
 from lama_bot.tables.access import ALL, Access
 from lama_bot.tables.history.kept import KeptGame
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import Document
 from lama_bot.tables.people import Group, Person
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.records.ranking import Ranking
-from lama_bot.tables.records.standings import Standings
+from lama_bot.tables.records.leaderboards import Ranking, Standings
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
@@ -158,7 +157,7 @@ class Transaction:
         return stored.document
 
     def writes(self) -> list[Write]:
-        """Only what has changed, so that reading a document of an older format leaves it so."""
+        """The documents that have changed. One that was only read keeps its old format."""
         writes = []
         for key, stored in self._stored.items():
             if stored.document is None:
@@ -181,6 +180,6 @@ class Transaction:
         stored = await self._load(kind, id)
         if stored.document is None:
             stored.document = blank()
-            if not stored.version:  # A blank that stays blank is not worth a key.
+            if not stored.version:  # A new document is saved only if something changes it.
                 stored.body = formats.write(stored.document, Body())
         return stored.document

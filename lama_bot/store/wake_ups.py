@@ -24,8 +24,8 @@ class StaleMessage(NamedTuple):
 
 
 class WakeUp(NamedTuple):
-    key: str = ""  # Empty if any may have been missed.
-    version: int | None = None  # None if the document may have changed, or not.
+    key: str = ""  # Empty if wake-ups may have been missed, so everything must be checked.
+    version: int | None = None  # The version that was saved, if that is known.
     is_bulk: bool = False
     stale_message: StaleMessage | None = None
     shown_turn: int | None = None  # Something other than a chat has shown this turn.
@@ -42,12 +42,10 @@ def for_reply(unsent: Unsent) -> WakeUp:
 
 
 async def publish(connection: Connection, key: str, stale_message: StaleMessage) -> None:
-    """A save publishes its own wake-ups, in the same step."""
-    words = (
-        f"{key} seen {stale_message.chat} {stale_message.message} {stale_message.offers_moves:d}"
-    )
+    """Report a stale message to the process that holds the lease."""
+    chat, message, offers_moves = stale_message
     with connection.watched():
-        await connection.redis.publish(WAKE, words)
+        await connection.redis.publish(WAKE, f"{key} seen {chat} {message} {offers_moves:d}")
 
 
 class Subscription:
@@ -57,7 +55,7 @@ class Subscription:
         self._is_needed = asyncio.Event()
 
     def rely_on(self) -> None:
-        """Have it checked if it has been silent. An idle bot spends no commands on that."""
+        """Ping the subscription if it has been silent. Only a busy bot calls this."""
         self._is_needed.set()
 
     async def listen(self, on_wake_up: Callable[[WakeUp], None]) -> None:

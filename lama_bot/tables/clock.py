@@ -3,11 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from lama_bot.tables.events import Events
 from lama_bot.tables.model import DAY, HOUR, MINUTE, Model
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table, require_table
-from lama_bot.tables.room import Ending, Phase, Room
+from lama_bot.tables.room import Ending, Events, Phase, Room
 
 PAUSES_IN_A_BREAK = 4
 IDLE_LOBBY = HOUR

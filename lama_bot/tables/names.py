@@ -41,7 +41,7 @@ def tidy(text: str, width: int = NAME_WIDTH, end: int = NAME_END) -> str:
 
 @lru_cache(maxsize=4096)
 def looks(name: str) -> str:
-    """The same for names that a reader could not tell apart."""
+    """Return a key that is equal for names that look the same on screen."""
     return "".join(filter(_takes_room, unicodedata.normalize("NFKC", name)))
 
 

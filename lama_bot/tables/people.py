@@ -8,12 +8,12 @@ from lama_bot.tables.options import Options
 from lama_bot.tables.records.result import Placing
 
 ENDED_TABLE_LIFE = DAY
-ABANDONS_ALLOWED = {60: 3, 600: 15}  # In so many seconds.
+ABANDONS_ALLOWED = {60: 3, 600: 15}  # Seconds: how many lobbies a person may abandon in that time.
 # Erasing a person reads every document that names them, so each of their lists has a limit.
 MOST_OPEN_TABLES = 30
 MOST_PAST_TABLES = 30
 MOST_GROUPS = 200
-MOST_WAITING = 1000  # For news of one group's next lobby.
+MOST_WAITING = 1000  # People who asked to be notified of one group's next lobby.
 FALSE_STARTS_ALLOWED = 3
 NAMES_KEPT = 200
 
@@ -29,7 +29,7 @@ class Stats(Tally):
     went_out: int = 0
     streak: int = 0
     best_streak: int = 0
-    # The games of format 1 are in neither.
+    # Games from before these two were counted (format 1) are only in the totals.
     solo: Tally = Tally()
     at_tables: Tally = Tally()
 
@@ -123,7 +123,7 @@ class Group(Document):
         self.choices, self.waiting, self.told, self.names, self.open = {}, {}, {}, {}, {}
 
     def number_of(self, user: int, looks: str) -> int:
-        """1, or the lowest number that nobody else of that name has. It stays theirs."""
+        """Return the number that tells this person from others of that name. The first gets 1."""
         known_as, number = self.names.pop(user, ("", 0))
         if known_as != looks or not number:
             taken = {number for name, number in self.names.values() if name == looks}
@@ -147,7 +147,7 @@ class Group(Document):
         return to_tell
 
     def forget_slow_clock(self, options: Options) -> None:
-        """It was chosen for one game, and the next must not take days unasked."""
+        """A slow clock holds for one game only. The group's next lobby must not inherit it."""
         if options.is_slow and options.with_choices(self.choices).is_slow:
             self.choices.pop("clock", None)
 
@@ -156,7 +156,7 @@ class Group(Document):
         self.false_starts = 0
 
     def note_false_start(self) -> None:
-        """They could not join a game, so they are still waiting."""
+        """A lobby closed with no deal, so those who were notified of it wait for the next."""
         self.false_starts += bool(self.told)
         self.waiting, self.told = self.told | self.waiting, {}
 

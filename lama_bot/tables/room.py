@@ -1,12 +1,101 @@
-"""A room is a lobby or a table. This is what the two have in common."""
+"""What a lobby and a table have in common: seats, an ending, and the events that rules report."""
 
-from enum import StrEnum
+from collections.abc import Iterable
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple, Self
 
-from lama_bot.tables.events import Events, Milestone
 from lama_bot.tables.model import Model
 from lama_bot.tables.options import Options
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.seats import Presence, Seat
+
+
+class Milestone(Enum):
+    DEALT = auto()
+    ROUND_BEGAN = auto()
+    TURN_BEGAN = auto()
+    ROUND_ENDED = auto()
+    PAUSED = auto()
+    CLOSED = auto()
+
+
+class Happening(StrEnum):
+    MOVED = "moved"
+    TIMED_OUT = "timed-out"
+    STOOD_IN = "stood-in"
+    LEFT = "left"
+    REPLACED = "replaced"
+    CAME_BACK = "came-back"
+    TOOK_SEAT = "took-seat"
+
+
+MOVES = (Happening.MOVED, Happening.TIMED_OUT, Happening.STOOD_IN)
+
+
+class SeatEvent(NamedTuple):
+    """A seat made a move, or changed hands. A table keeps these in its log."""
+
+    at: int
+    seat: int
+    what: Happening
+
+
+Events = list[Milestone | SeatEvent]
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"  # They missed turns or were replaced. A stand-in plays until they come back.
+    LEFT = "left"  # They gave up the seat. A stand-in plays, and somebody else may take it.
+    COMPUTER = "computer"
+
+
+class Seat(Model):
+    user: int | None = None  # None for a computer, and for somebody who had their data erased.
+    name: str
+    twin: int = 1  # Tells apart people who have the same name in one group.
+    presence: Presence = Presence.HERE
+    misses: int = 0  # Turns in a row that ran out of time.
+    sat_down_at: int = 0  # How many moves the game had when they took this seat.
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether a person holds this seat, even one who is away for now."""
+        return self.presence in (Presence.HERE, Presence.AWAY)
+
+
+class PersonSeat(Seat):
+    """A seat that is known to be a person's."""
+
+    user: int
+
+
+class SeatHolder(Model):
+    """A person or a computer that had a seat, from move `start` until the seat's next holder."""
+
+    seat: int
+    start: int = 0
+    user: int | None = None  # None for a computer, and for somebody who had their data erased.
+    name: str
+    twin: int = 1
+    computer: bool = False
+
+    @classmethod
+    def of(cls, index: int, seat: Seat) -> Self:
+        return cls(
+            seat=index,
+            start=seat.sat_down_at,
+            user=seat.user,
+            name=seat.name,
+            twin=seat.twin,
+            computer=seat.presence is Presence.COMPUTER,
+        )
+
+
+def erase_from(entries: Iterable[Seat | SeatHolder], user: int) -> None:
+    """Remove a person's id and name."""
+    for entry in entries:
+        if entry.user == user:
+            entry.user, entry.name = None, ""
 
 
 class Phase(StrEnum):

@@ -9,7 +9,7 @@ from telegram.error import TelegramError
 from lama_bot.botapi import calls
 from lama_bot.outside import monotonic
 
-SURE_SECONDS = 1  # How long one check answers for every table.
+SURE_SECONDS = 1  # The result of one check is used for this long, by all tables.
 RETRY_SECONDS = 1
 PATIENCE = 3
 ARRIVAL_SECONDS = 1  # The time for an update that is on its way to get here.
@@ -46,7 +46,7 @@ class IntakeHealth:
             self._is_asked.clear()
 
     async def _check(self) -> bool:
-        """A poll that hangs, or a webhook that fails, shows only as updates that wait."""
+        """Whether updates arrive. If Telegram has some pending and none comes, they do not."""
         began = monotonic()
         try:
             async with asyncio.timeout(PATIENCE):

@@ -4,6 +4,7 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from telegram import Bot
 from telegram.error import TelegramError
@@ -16,10 +17,8 @@ from lama_bot.store.schedule import Schedule
 from lama_bot.store.store import Store
 from lama_bot.store.wake_ups import WakeUp
 from lama_bot.tables.options import Options
-from lama_bot.workers.agenda import Priority
 from lama_bot.workers.delivery.budget import Budget
-from lama_bot.workers.delivery.cooldowns import Cooldowns
-from lama_bot.workers.delivery.direct import DirectSender
+from lama_bot.workers.delivery.direct import Cooldowns, DirectSender
 from lama_bot.workers.intake_health import IntakeHealth
 
 RETRY_SECONDS = 0.5
@@ -41,6 +40,12 @@ class Tools:
     outside: Outside
     intake_health: IntakeHealth
     on_sent: Callable[[TelegramError | None], None]  # Told how each of the workers' calls went.
+
+
+class Priority(Enum):
+    LIVE = auto()  # It has just changed, or its alarm is ringing.
+    LATE = auto()  # Found overdue, as after a restart. Its job decides if it is live or bulk.
+    BULK = auto()  # A notice, or a restored table.
 
 
 class Job(ABC):

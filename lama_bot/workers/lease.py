@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from lama_bot.outside import Outside, monotonic
-from lama_bot.store.lease import StoredLease
+from lama_bot.store.schedule import StoredLease
 from lama_bot.workers.delivery.budget import Budget
 
 LEASE_SECONDS = 8.0
@@ -20,7 +20,7 @@ class Renewal(Enum):
 class Lease:
     def __init__(self, stored: StoredLease, budget: Budget, outside: Outside) -> None:
         self.renew_at = 0.0
-        self.is_unclaimed = True  # A first claim costs seven commands, which no command should pay.
+        self.is_unclaimed = True  # The first claim is costly, so it is made at the start.
         self.free_at = 0.0  # After a refusal: when the other process's lease would end.
         self._stored, self._budget, self._outside = stored, budget, outside
         self._held_until = 0.0
@@ -76,5 +76,5 @@ class Lease:
             return False
         if monotonic() >= self._held_until:
             return await self._stored.take_again(LEASE_SECONDS)
-        # Only an answer that comes while the lease still runs shows whose lease it extended.
+        # If the answer came after our lease ended, it may have extended another process's lease.
         return await self._stored.extend(LEASE_SECONDS) and monotonic() < self._held_until

@@ -8,12 +8,11 @@ from telegram.error import ChatMigrated
 from lama_bot.chats.messages import Posted, Reply, Shown
 from lama_bot.store.outbox import Unsent
 from lama_bot.store.wake_ups import WakeUp
-from lama_bot.workers.agenda import Priority
 from lama_bot.workers.delivery import closed_chats
 from lama_bot.workers.delivery.courier import Courier
 from lama_bot.workers.delivery.layout import Wanted
 from lama_bot.workers.delivery.waiting import Urgency
-from lama_bot.workers.jobs import Job, Tools
+from lama_bot.workers.jobs import Job, Priority, Tools
 
 log = logging.getLogger(__name__)
 

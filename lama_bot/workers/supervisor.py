@@ -17,11 +17,10 @@ from lama_bot.store.formats import LaterRelease
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.schedule import Displaced
 from lama_bot.store.wake_ups import Subscription, WakeUp
-from lama_bot.workers.agenda import Agenda, Priority
-from lama_bot.workers.jobs import RETRY_SECONDS, Job, Tools
+from lama_bot.workers.agenda import Agenda, Scanner
+from lama_bot.workers.jobs import RETRY_SECONDS, Job, Priority, Tools
 from lama_bot.workers.lease import Lease, Renewal
 from lama_bot.workers.reply_job import ReplyJob
-from lama_bot.workers.scanner import Scanner
 from lama_bot.workers.table_job import TableJob
 
 log = logging.getLogger(__name__)
@@ -33,7 +32,7 @@ TRIES = 3
 DRAIN_SECONDS = 2
 HANDOVER_SECONDS = 2
 GIVE_WAY_SECONDS = 2  # The time for a later release's process to take the lease.
-GIVE_WAY_EVERY = 600  # Seconds, for its tables that nobody is playing at.
+GIVE_WAY_EVERY = 600  # Seconds between two offers, if only idle tables are unreadable.
 
 
 class Supervisor:
@@ -98,7 +97,7 @@ class Supervisor:
         self._attention.set()
 
     def _look_afresh(self) -> None:
-        """Anything may have happened: to the lease, to the due set, and to each job's document."""
+        """Wake-ups may have been missed, so check the lease, the due set and every job again."""
         self._lease.doubt()
         self._scanner.look_again()
         self._attention.set()
@@ -137,7 +136,7 @@ class Supervisor:
         return True
 
     async def _hold_the_lease(self) -> bool:
-        """What was decided before a gap in the lease is dropped, and worked out again."""
+        """Renew the lease. If it had expired, restart the jobs, whose data may be out of date."""
         renewal = await self._lease.renew()
         if renewal is Renewal.REFUSED:
             self._stands_by = True

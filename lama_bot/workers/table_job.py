@@ -9,18 +9,17 @@ from lama_bot.chats import alarms
 from lama_bot.chats.messages import Shown
 from lama_bot.outside import monotonic
 from lama_bot.store import formats, keys
-from lama_bot.store.live import LiveTable
+from lama_bot.store.reader import LiveTable
 from lama_bot.store.transaction import Transaction
 from lama_bot.store.wake_ups import StaleMessage, WakeUp
 from lama_bot.tables.clock import Alarm
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Room
-from lama_bot.workers.agenda import Priority
 from lama_bot.workers.delivery import closed_chats, stale
 from lama_bot.workers.delivery.courier import Courier
 from lama_bot.workers.delivery.layout import layout
 from lama_bot.workers.delivery.waiting import Urgency
-from lama_bot.workers.jobs import Job, Tools
+from lama_bot.workers.jobs import Job, Priority, Tools
 from lama_bot.workers.table_steps import Situation, Step, next_step
 from lama_bot.workers.timekeeper import Timekeeper
 
@@ -95,7 +94,7 @@ class TableJob(Job):
                 if not live.unsaved_shown:
                     self._save_at = monotonic() + DEFER_SECONDS
                 live.unsaved_shown, self.courier.saved = self._shown_json(), self.courier.changes
-            case float(seconds) | int(seconds):
+            case float() | int() as seconds:
                 return seconds
         return 0
 
@@ -125,7 +124,7 @@ class TableJob(Job):
         """Read the room, and become its worker."""
         tools, earlier, heard = self._tools, self._live, list(self._unread)
         if earlier:
-            earlier.in_doubt = True  # Its token may be replaced, even if no answer comes.
+            earlier.in_doubt = True  # The call replaces its token, even if the answer is lost.
         found = await tools.schedule.attend(self.key, self._due_at_once())
         del self._unread[: len(heard)]
         if found.stored.document is None:

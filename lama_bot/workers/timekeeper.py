@@ -1,4 +1,4 @@
-"""A table's next alarm, whatever the wall clock does, and only while taps are heard."""
+"""A table's next alarm. Nobody loses a turn to a clock step, or while taps do not arrive."""
 
 from lama_bot.chats import alarms
 from lama_bot.chats.state import ChatState, RoomDocument
@@ -19,7 +19,7 @@ class Timekeeper:
         self._tools, self._now = tools, tools.outside.now
         self._offset = self._now() - monotonic()
         self._stored_since = 0.0
-        self._since = 0.0  # The same moment, by the wall clock as it is set now.
+        self._since = 0.0  # `room.since`, corrected for any step of the wall clock.
 
     def next_alarm(self, document: RoomDocument, courier: Courier) -> Alarm | None:
         room, chat, now = document.room, document.chat, self._now()

@@ -1,4 +1,5 @@
 import asyncio
+import math
 import re
 from urllib.parse import unquote
 
@@ -220,3 +221,70 @@ async def test_a_groups_join_link_makes_nobody_a_guest(host, party, telegram):
     await give_owner(host, LAMA_ACCESS="approved")
     said = await hears(host, eve, f"/start join_{club.id}")
     assert "This bot is private" in said[0].text
+
+
+async def invitation(host, owner):
+    await hears(host, owner, "/start")
+    await owner.tap(owner.private, "Invite")
+    lobby = await owner.private.until(lambda message: message.button("Start"))
+    return re.search(INVITATION, lobby.text)[0]
+
+
+async def test_a_guest_cannot_let_their_own_group_in_by_asking_for_a_notice(host, telegram, owner):
+    zoe, eve = telegram.person("Zoe"), telegram.person("Eve")
+    zoe.follow(await invitation(host, owner))
+    group = telegram.group("Never allowed", [zoe, eve])
+    assert not await is_served(host, eve, group)
+
+    await hears(host, zoe, f"/start notify_{group.id}")
+    await host.restart()
+    await asyncio.sleep(3700)
+
+    assert not await is_served(host, eve, group)
+
+
+async def test_a_forwarded_invitation_does_not_flood_the_owner(host, telegram, owner):
+    link = await invitation(host, owner)
+
+    for number in range(250):
+        telegram.person(f"Stranger {number}").follow(link)
+    await asyncio.sleep(600)
+
+    assert 0 < sum("🔔" in text for text in texts(owner.private)) <= REQUESTS_AN_HOUR
+
+
+async def test_a_failed_look_up_is_not_remembered_as_an_answer(host, telegram, owner):
+    ana = telegram.person("Ana")
+    assert await is_served(host, owner, telegram.group("Club", [owner, ana]))
+    fault = telegram.fail("getChatMember", times=math.inf)
+
+    assert "try again" in (await reply_to(host, ana, "/start")).text
+
+    fault.mend()
+    assert await is_served(host, ana)
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_a_request_waits_until_the_owner_can_be_written_to(
+    host, telegram, owner, expect_log, restarts
+):
+    expect_log("The owner cannot be written to")
+    owner.private.started = False
+    zoe = telegram.person("Zoe")
+    assert PRIVATE in (await reply_to(host, zoe, "/start")).text
+    if restarts:
+        await host.restart()
+
+    await hears(host, owner, "/start")
+
+    assert sum("would like to play" in text for text in texts(owner.private)) == 1
+
+
+async def test_the_owner_keeps_their_commands_after_choosing_a_language(host, telegram, owner):
+    await reply_to(host, owner, "/language")
+
+    await owner.tap(owner.private, "Deutsch")
+    await asyncio.sleep(10)
+
+    menu = telegram.menus.shown(owner.id, owner.id, "en", False)
+    assert "status" in [entry["command"] for entry in menu]

@@ -6,8 +6,7 @@ import pytest
 
 from lama_bot.sandbox import Limits
 from lama_bot.screens.buttons import Link, link
-from lama_bot.tables.lobby import dealing
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby, deal_tables
 from tests.harness.evening import Evening
 from tests.screens.positions import waiting
 from tests.support.club import beside, lobby_of, members, newcomer, open_now, tables_of
@@ -23,7 +22,7 @@ def test_tables_are_as_even_as_can_be(people, computers):
     for _ in range(min(computers, -people % 6)):
         lobby.add_computer(0)
 
-    tables = dealing.deal(lobby, lambda size: "lot", 0)
+    tables = deal_tables(lobby, lambda size: "lot", 0)
 
     assert len(tables) == -(-people // 6)
     assert sorted(seat.user for table in tables for seat in table.players) == [
@@ -35,7 +34,7 @@ def test_tables_are_as_even_as_can_be(people, computers):
 
 def test_who_sits_where_goes_by_lot():
     def first_table(lot):
-        return {s.user for s in dealing.deal(waiting(members(14)), lambda size: lot, 0)[0].seats}
+        return {s.user for s in deal_tables(waiting(members(14)), lambda size: lot, 0)[0].seats}
 
     assert first_table("one") != first_table("another")
 

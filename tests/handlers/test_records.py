@@ -2,7 +2,7 @@
 
 import re
 
-from lama_bot.tables.records.ranking import RatedPlayer
+from lama_bot.tables.records.leaderboards import RatedPlayer
 from tests.support.party import from_bot, replies, solo
 
 

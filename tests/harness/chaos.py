@@ -10,9 +10,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 import engine
-from lama_bot.chats.screen import Screen
-from lama_bot.chats.state import ChatState
-from lama_bot.chats.view import TableView
+from lama_bot.chats.messages import Screen
+from lama_bot.chats.state import ChatState, TableView
 from lama_bot.sandbox import Chat, Sandbox, markup
 from lama_bot.screens.play import scores
 from lama_bot.screens.play.hand import hand

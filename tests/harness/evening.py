@@ -102,7 +102,8 @@ class Evening:
         back: list[tuple[bool, Person, Message]] = []
         for result in filter(_is_a_result, self.group.messages):
             at_it = [person for person in self.people if person.name in result.text]
-            back += [(person is not at_it[0], person, result) for person in at_it]
+            inviter = next(person for person in at_it if person is not self.leaver)
+            back += [(person is not inviter, person, result) for person in at_it]
         for _, person, result in sorted(back, key=lambda entry: entry[0]):
             await person.press(result, next(b.data for b in result.buttons if "Rematch" in b.label))
 

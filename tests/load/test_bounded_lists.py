@@ -8,12 +8,12 @@ import pytest
 from lama_bot.outside import monotonic
 from lama_bot.tables import people
 from lama_bot.tables.access import MOST_WAITING, Access, Verdict
-from lama_bot.tables.lobby.lobby import MOST_BARRED, Lobby
+from lama_bot.tables.lobby import MOST_BARRED, Lobby
 from lama_bot.tables.options import Options
 from lama_bot.tables.people import MOST_PAST_TABLES, Group
 from lama_bot.tables.play import presence
 from lama_bot.tables.play.table import MOST_SEAT_CHANGES
-from lama_bot.tables.seats import PersonSeat
+from lama_bot.tables.room import PersonSeat
 from tests.harness.processes import NO_BUDGETS
 from tests.support.party import Party, quiet, saying, solo
 

@@ -8,12 +8,12 @@ from lama_bot.chats.state import ChatState, Contact, Place, RoomDocument
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Limits
 from lama_bot.store import keys
-from lama_bot.tables.lobby import dealing
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby, deal_tables
 from lama_bot.tables.options import Options
 from lama_bot.tables.play import turns
-from lama_bot.tables.seats import PersonSeat
-from lama_bot.workers.agenda import BULK_JOBS, Priority
+from lama_bot.tables.room import PersonSeat
+from lama_bot.workers.agenda import BULK_JOBS
+from lama_bot.workers.jobs import Priority
 from tests.support.party import from_bot, move_buttons, saying
 
 pytestmark = [pytest.mark.virtual_time, pytest.mark.telegram(limits=Limits(), latency=0.04)]
@@ -27,7 +27,7 @@ async def store_tables(host, count, due, clock=0, age=0):
         place = Place(chat=telegram.group("Far away", people).id)
         lobby = Lobby(id=f"{number:x}", options=Options(language="en", clock=clock), since=since)
         lobby.seats = [PersonSeat(user=person.id, name=person.name) for person in people]
-        [table] = dealing.deal(lobby, host.outside.random_hex, since)
+        [table] = deal_tables(lobby, host.outside.random_hex, since)
         turns.begin_turn(table, since)
         chat = ChatState(place=place, contacts={person.id: Contact() for person in people})
         chat.turn.reminded = not clock
@@ -65,7 +65,7 @@ async def test_notices_go_last_and_all_arrive(party, host, telegram):
 async def test_waiting_tables_are_taken_up_behind_live_ones(
     party, host, telegram, monkeypatch, how
 ):
-    monkeypatch.setattr("lama_bot.workers.scanner.SCAN_LIMIT", 20)
+    monkeypatch.setattr("lama_bot.workers.agenda.SCAN_LIMIT", 20)
     when = {"due": keys.BULK} if how == "restored" else {"due": host.now() - 1, "age": 3600}
     tables = await store_tables(host, 100, **when)
     await asyncio.sleep(2)

@@ -130,3 +130,18 @@ async def test_replies_that_wait_at_a_restart_keep_their_order(host, telegram, s
     assert len(from_bot(ana.private)) == len(commands)
     assert [m.text for m in from_bot(ana.private)] == [m.text for m in from_bot(ben.private)]
     assert ana.private.newest(saying("/forgetme"))
+
+
+async def test_a_clock_also_starts_when_something_but_a_chat_shows_the_turn(host, party, telegram):
+    club = await (await party(2).deal()).rig((3, 6), (4, 6))
+    ana, ben = club.people
+    fault = telegram.fail(chat=ben.private, times=math.inf, status=429, retry_after=600)
+    await ana.tap(ana.private, "3")
+    await asyncio.sleep(100)
+    table = await club.table()
+    assert table.on_turn.user == ben.id
+
+    host.parts.tools.store.turn_was_shown(club.id, table.turn)
+
+    await club.until(lambda table: table.seats[1].misses, timeout=65)
+    fault.mend()

@@ -4,8 +4,7 @@ import asyncio
 
 import pytest
 
-from lama_bot.chats.messages import Reply
-from lama_bot.chats.screen import Screen
+from lama_bot.chats.messages import Reply, Screen
 from lama_bot.sandbox import Limits
 from lama_bot.store import keys
 from lama_bot.store.outbox import CLEAN_EVERY, HANDLED_SECONDS, REPLY_SECONDS

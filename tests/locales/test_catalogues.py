@@ -18,13 +18,12 @@ from lama_bot.screens import replies
 from lama_bot.screens.lobby.options import CHOICES
 from lama_bot.screens.play import advice
 from lama_bot.screens.play.scores import REMARKED
-from lama_bot.tables.events import Happening
 from lama_bot.tables.history.feats import Feat
 from lama_bot.tables.play.stopping import Stakes
+from lama_bot.tables.records.leaderboards import Span
 from lama_bot.tables.records.result import Outcome
-from lama_bot.tables.records.standings import Span
 from lama_bot.tables.refusals import Why
-from lama_bot.tables.room import Ending
+from lama_bot.tables.room import Ending, Happening
 from tests.support import catalogues
 from tests.support.catalogues import messages, parts, wording
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from engine import Move
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.room import Ending
 from tests.support.party import (
     LAMA,

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from lama_bot.locales import LANGUAGES
-from lama_bot.tables.lobby.lobby import COMPUTER_NAMES
+from lama_bot.tables.lobby import COMPUTER_NAMES
 from tests.support.catalogues import messages, wording
 from tests.support.party import move_buttons, quiet
 

@@ -7,11 +7,10 @@ from lama_bot.chats.state import GROUP
 from lama_bot.locales import Voice
 from lama_bot.screens import actions, records, replies
 from lama_bot.screens.lobby import lobby, options
-from lama_bot.screens.play import board, questions, scores
+from lama_bot.screens.play import board, scores
 from lama_bot.tables.people import Stats, Tally
 from lama_bot.tables.play import presence, stopping, turns
-from lama_bot.tables.records.leaderboard import Row, page_of
-from lama_bot.tables.records.standings import Span
+from lama_bot.tables.records.leaderboards import Row, Span, page_of
 from lama_bot.tables.room import Ending, Phase
 from tests.screens.positions import dealt, hand_of, holding, page_of_lobby, waiting
 
@@ -49,9 +48,9 @@ def in_a_group(language, now=NOW):
     public = table.public()
     yield from (board.board(public, "bot"), board.call(public), board.call_back(public, 2))
     yield scores.sheet(public, table.game.sheets[-1])
-    yield questions.unseat(say, table, True, 0)
+    yield replies.ask_unseat(say, table, True, 0)
     stakes = say("stakes-loss", name="Jean")
-    yield questions.stop(say, [say("ask-stop"), stakes], actions.End("t", 1, "loss"))
+    yield replies.ask_stop(say, [say("ask-stop"), stakes], actions.End("t", 1, "loss"))
     stopping.stop(table, 1, Ending.STOPPED, now)
     yield from (scores.closed(table.public()), scores.result(table.public()))
     page = page_of(

@@ -8,19 +8,15 @@ from hypothesis import strategies as st
 import engine
 from engine import Card, Move, Rules
 from lama_bot.chats import sounds
-from lama_bot.chats.state import ChatState, Contact, Place
-from lama_bot.chats.view import TableView
+from lama_bot.chats.state import ChatState, Contact, Place, TableView
 from lama_bot.locales import LANGUAGES
 from lama_bot.screens.lobby.lobby import lobby_page
 from lama_bot.screens.play.hand import hand
-from lama_bot.tables.events import Milestone
-from lama_bot.tables.lobby import dealing
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby, deal_tables
 from lama_bot.tables.options import Options
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.room import Phase
-from lama_bot.tables.seats import PersonSeat
+from lama_bot.tables.room import Milestone, PersonSeat, Phase
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo")
 
@@ -60,7 +56,7 @@ def page_of_lobby(lobby):
 
 def dealt(names=NAMES[:2], language="en", seed="seed", solo=False, rules=Rules.BASIC, **options):
     lobby = waiting(names, language, solo, rules=rules, **options)
-    [table] = dealing.deal(lobby, lambda size: seed, 0, solo)
+    [table] = deal_tables(lobby, lambda size: seed, 0, solo)
     table = Position(**dict(table), chat=lobby.chat)
     table.tutored = solo
     table.follow([Milestone.DEALT, *turns.begin_turn(table, 0)])

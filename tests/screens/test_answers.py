@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from engine import Card, Move, worth
-from lama_bot.chats.messages import Explained
-from lama_bot.chats.screen import dotted
+from lama_bot.chats.messages import Explained, dotted
 from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens import answers, cards
 from lama_bot.screens.lobby.options import CHOICES, named

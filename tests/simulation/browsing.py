@@ -1,9 +1,9 @@
-"""Habits of people who read and do not play."""
+"""Behaviours of people who read and do not play."""
 
 import asyncio
 from operator import methodcaller
 
-from tests.simulation.habits import tap_label
+from tests.simulation.playing import tap_label
 from tests.simulation.visitors import Visitor
 
 # Each command, and words of its answer.

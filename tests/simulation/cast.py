@@ -1,12 +1,12 @@
-"""Who takes part in a run, and with which habits."""
+"""Who takes part in a run, and with which behaviours."""
 
 from dataclasses import dataclass, field
 from random import Random
 
 from lama_bot.sandbox import Chat, Group
-from tests.simulation import browsing, habits, hindsight, outings, owners
+from tests.simulation import browsing, history, joining, owners, playing
 from tests.simulation.stage import Stage
-from tests.simulation.visitors import Habit, Visitor
+from tests.simulation.visitors import Behaviour, Visitor
 
 NAMES = ("Ana", "Ben", "Cyd", "Dee", "Eli", "Flo", "Gus", "Hal")
 PAIRS = (["Jan", "Kim"], ["Moe", "Nia"], ["Pam", "Ray"])
@@ -26,13 +26,13 @@ def cast_for(stage: Stage) -> Cast:
     if not has_club or rng.random() < 0.15:
         _add_solo_player(stage, cast)
     if rng.random() < 0.4:
-        _add_ditherer(stage, cast)
+        _add_idle_lobby(stage, cast)
     if rng.random() < 0.15:
         _add_friends(stage, cast)
     if stage.chance("private reader").random() < 0.3:
         reader = stage.telegram.person("Uma")
         cast.visitors.append(Visitor(stage, reader, reader.private, [browsing.browse]))
-    _add_hindsight(stage, cast)
+    _add_history_readers(stage, cast)
     homes = list(dict.fromkeys(visitor.home for visitor in cast.visitors))
     homes = [home for home in homes if home.title != "Fay"]  # She comes as a guest.
     cast.visitors += owners.owner_and_intruder(stage, homes)
@@ -49,24 +49,24 @@ def _add_club(stage: Stage, cast: Cast, rng: Random) -> None:
     topic = group.open_topic("Lama", announce=False) if is_forum else None
     cast.playing_in.append(group)
     for person in people:
-        own: list[Habit] = [habits.come_back, habits.wander_off, outings.accept_a_rematch]
+        own: list[Behaviour] = [playing.come_back, playing.wander_off, joining.accept_a_rematch]
         way = rng.choices(["private", "group", "no private chat"], [7, 1, 2])[0]
         if person is people[0]:
             computers = rng.choice([0, 1, 1, 2])
-            own += [habits.open_a_table, habits.start_with(names, computers, limit)]
-            own += [outings.ask_for_one_rematch] * (limit != 40)
+            own += [playing.open_a_table, playing.start_with(names, computers, limit)]
+            own += [joining.ask_for_one_rematch] * (limit != 40)
         elif way == "no private chat":
             person.private.started = False
-            own = [habits.join_by("Play here"), habits.come_back_in_the_group]
+            own = [playing.join_by("Play here"), playing.come_back_in_the_group]
         else:
-            own.append(habits.leave_for_a_while)
-        own += [habits.join_by("Join")] * person.private.started
-        own.append(habits.play_in_private if way == "private" else habits.play_from_the_group)
+            own.append(playing.leave_for_a_while)
+        own += [playing.join_by("Join")] * person.private.started
+        own.append(playing.play_in_private if way == "private" else playing.play_from_the_group)
         cast.visitors.append(Visitor(stage, person, group, own, topic))
     if rng.random() < 0.3:
         late = stage.telegram.person("Lat")
         group.join(late)
-        own = [outings.take_a_seat, habits.come_back, habits.play_in_private]
+        own = [joining.take_a_seat, playing.come_back, playing.play_in_private]
         cast.visitors.append(Visitor(stage, late, group, own, topic))
     if is_forum:
         _add_other_topics(stage, cast, group)
@@ -80,41 +80,45 @@ def _add_other_topics(stage: Stage, cast: Cast, group: Group) -> None:
     rng = stage.chance("topics")
     for names in PAIRS[: rng.randint(1, len(PAIRS))]:
         topic = group.open_topic(names[0], announce=False)
-        starting = [habits.open_a_table, habits.start_with(names, 0, rng.choice([1, 20]))]
+        starting = [playing.open_a_table, playing.start_with(names, 0, rng.choice([1, 20]))]
         for name, own in zip(names, (starting, []), strict=True):
             group.join(person := stage.telegram.person(name))
-            own = [habits.come_back, *own, habits.join_by("Join"), habits.play_in_private]
+            own = [playing.come_back, *own, playing.join_by("Join"), playing.play_in_private]
             cast.visitors.append(Visitor(stage, person, group, own, topic))
 
 
 def _add_friends(stage: Stage, cast: Cast) -> None:
     """Two with no group."""
     inviter, friend = stage.telegram.person("Ivy"), stage.telegram.person("Fay", started=False)
-    playing: list[Habit] = [habits.come_back, outings.accept_a_rematch, habits.play_in_private]
-    inviting = [outings.invite, habits.start_with(["Ivy", "Fay"], 1, limit=1)]
-    following = [outings.follow_the_link_of(inviter), outings.ask_for_one_rematch]
-    cast.visitors.append(Visitor(stage, inviter, inviter.private, inviting + playing))
-    cast.visitors.append(Visitor(stage, friend, friend.private, following + playing))
+    as_usual: list[Behaviour] = [
+        playing.come_back,
+        joining.accept_a_rematch,
+        playing.play_in_private,
+    ]
+    inviting = [joining.invite, playing.start_with(["Ivy", "Fay"], 1, limit=1)]
+    following = [joining.follow_the_link_of(inviter), joining.ask_for_one_rematch]
+    cast.visitors.append(Visitor(stage, inviter, inviter.private, inviting + as_usual))
+    cast.visitors.append(Visitor(stage, friend, friend.private, following + as_usual))
     cast.playing_in.append(inviter.private)
 
 
 def _add_solo_player(stage: Stage, cast: Cast) -> None:
     person = stage.telegram.person("Sol")
-    own = [habits.open_a_table, habits.wander_off, habits.come_back, habits.play_in_private]
+    own = [playing.open_a_table, playing.wander_off, playing.come_back, playing.play_in_private]
     cast.visitors.append(Visitor(stage, person, person.private, own))
     cast.playing_in.append(person.private)
 
 
-def _add_ditherer(stage: Stage, cast: Cast) -> None:
+def _add_idle_lobby(stage: Stage, cast: Cast) -> None:
     """Opens a lobby, and never starts it."""
     person = stage.telegram.person("Lou")
     group = stage.telegram.group("the porch", [person])
-    own = [habits.open_a_table, habits.fiddle_with_the_lobby]
+    own = [playing.open_a_table, playing.fiddle_with_the_lobby]
     cast.visitors.append(Visitor(stage, person, group, own))
 
 
-def _add_hindsight(stage: Stage, cast: Cast) -> None:
-    rng = stage.chance("hindsight")
+def _add_history_readers(stage: Stage, cast: Cast) -> None:
+    rng = stage.chance("history")
     for visitor in cast.visitors:
-        if habits.play_in_private in visitor.habits and rng.random() < 0.3:
-            visitor.habits = [*hindsight.LOOKING_BACK, *visitor.habits]
+        if playing.play_in_private in visitor.behaviours and rng.random() < 0.3:
+            visitor.behaviours = [*history.LOOKING_BACK, *visitor.behaviours]

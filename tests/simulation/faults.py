@@ -9,7 +9,7 @@ from lama_bot.outside import monotonic
 from lama_bot.sandbox import Chat, Message
 from tests.simulation.hosting import Hosting
 from tests.simulation.network import Route
-from tests.simulation.nuisances import Nuisances
+from tests.simulation.people_faults import PeopleFaults
 from tests.simulation.process import Process
 from tests.simulation.stage import Stage
 
@@ -22,7 +22,7 @@ class Faults:
         self._stage = stage
         self._hosting = hosting
         self._rng = stage.chance("faults")
-        nuisances = Nuisances(stage, hosting)
+        people_faults = PeopleFaults(stage, hosting)
         self._kinds: list[Callable[[], Coroutine[Any, Any, None]]] = [
             self.kill,
             self.kill_as_a_message_lands,
@@ -41,14 +41,14 @@ class Faults:
             self.redis_refuses,
             self.new_primary,
             self.silent_subscription,
-            *nuisances.kinds,
+            *people_faults.kinds,
         ]
         if stage.chance("only stops").random() < 0.1:
             self._kinds = [
                 self.stop,
                 self.deploy,
-                nuisances.heap_at_a_stop,
-                nuisances.crowd_at_a_stop,
+                people_faults.heap_at_a_stop,
+                people_faults.crowd_at_a_stop,
             ]
 
     async def rage(self, seconds: float) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.simulation.insides import Receiver
+from tests.simulation.bot_state import Receiver
 from tests.simulation.process import Process
 from tests.simulation.stage import Machine, Stage
 

@@ -1,9 +1,9 @@
 """A bot that has an owner: they let the players in, and keep an intruder out."""
 
 from lama_bot.sandbox import Chat
-from tests.simulation import habits
+from tests.simulation import playing
 from tests.simulation.stage import Stage
-from tests.simulation.visitors import Habit, Visitor, latest
+from tests.simulation.visitors import Behaviour, Visitor, latest
 
 INTRUDER = "Eve"
 
@@ -17,7 +17,7 @@ def owner_and_intruder(stage: Stage, homes: list[Chat]) -> list[Visitor]:
         den = stage.telegram.group(f"{INTRUDER}'s den", [eve])
         for home in (eve.private, den):
             stage.kept_out.append(home)
-            visitors.append(Visitor(stage, eve, home, [habits.open_a_table]))
+            visitors.append(Visitor(stage, eve, home, [playing.open_a_table]))
     return visitors
 
 
@@ -36,7 +36,7 @@ async def _answer(visitor: Visitor) -> bool:
     return False
 
 
-def _look_after(homes: list[Chat]) -> Habit:
+def _look_after(homes: list[Chat]) -> Behaviour:
     """A request is lost if its process dies, so players who still wait get in by their id."""
 
     async def look(visitor: Visitor) -> bool:

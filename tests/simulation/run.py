@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Answer, Tap
-from tests.simulation import insides, owners
+from tests.simulation import bot_state, owners
 from tests.simulation.cast import cast_for
 from tests.simulation.checks import at_rest
 from tests.simulation.checks.log import watching_the_log
@@ -65,7 +65,7 @@ class Run:
 
     async def outcome(self) -> Outcome:
         trace = self._stage.trace
-        with watching_the_log(trace), insides.ports_in_memory(self._hosting.receivers):
+        with watching_the_log(trace), bot_state.ports_in_memory(self._hosting.receivers):
             record = asyncio.create_task(self._story())
             ends: list[asyncio.Future[object]] = [record, trace.failure]  # type: ignore[list-item]
             await asyncio.wait(ends, timeout=LONGEST_SECONDS, return_when=asyncio.FIRST_COMPLETED)

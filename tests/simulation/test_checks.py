@@ -11,11 +11,11 @@ import pytest
 from lama_bot.sandbox import Limits, Message, Response, Tap
 from lama_bot.sandbox.flood import FloodControl
 from lama_bot.sandbox.wire import Json
-from tests.simulation import insides
+from tests.simulation import bot_state
 from tests.simulation.checks.calls import CallChecks
 from tests.simulation.faults import Faults
 from tests.simulation.hosting import Hosting
-from tests.simulation.nuisances import Nuisances
+from tests.simulation.people_faults import PeopleFaults
 from tests.simulation.run import Run
 from tests.simulation.scheduler import SharedLoop
 from tests.simulation.stage import Stage
@@ -43,7 +43,7 @@ async def disown_a_tap(stage: Stage, patch: pytest.MonkeyPatch) -> None:
 
 
 async def undo_moves(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    key = insides.TABLE_PREFIX + (await first_move(stage)).data.split(":")[1].encode()
+    key = bot_state.TABLE_PREFIX + (await first_move(stage)).data.split(":")[1].encode()
     body = stage.redis.peek(key)[b"body"]
     await asyncio.sleep(5)
     stage.redis.run([b"HSET", key, b"body", body, b"version", b"1000"])
@@ -81,9 +81,9 @@ async def erase_a_field(stage: Stage, patch: pytest.MonkeyPatch) -> None:
 
 async def lift_the_allowance(stage: Stage, patch: pytest.MonkeyPatch) -> None:
     patch.setattr("lama_bot.handlers.gates.allowance.Allowances.wait", lambda *_: 0)
-    nuisances = Nuisances(stage, Hosting(Stage(SEED)))
+    people_faults = PeopleFaults(stage, Hosting(Stage(SEED)))
     while True:
-        await nuisances.flood()
+        await people_faults.flood()
 
 
 async def drop_commands(stage: Stage, patch: pytest.MonkeyPatch) -> None:
@@ -110,8 +110,8 @@ def show(text: str) -> Meddling:
 
 
 async def show_the_seed(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    key = insides.TABLE_PREFIX + (await first_move(stage)).data.split(":")[1].encode()
-    game = insides.read(stage.redis, key).game
+    key = bot_state.TABLE_PREFIX + (await first_move(stage)).data.split(":")[1].encode()
+    game = bot_state.read(stage.redis, key).game
     assert game
     await show(game.seed)(stage, patch)
 
@@ -131,7 +131,7 @@ async def hide_a_429(stage: Stage, patch: pytest.MonkeyPatch) -> None:
 async def take_the_lease(stage: Stage, patch: pytest.MonkeyPatch) -> None:
     await first_move(stage)
     while not stage.trace.failure.done():
-        stage.redis.run([b"DEL", insides.LEASE])
+        stage.redis.run([b"DEL", bot_state.LEASE])
         await asyncio.sleep(1)
 
 
@@ -143,13 +143,13 @@ async def garble_messages(stage: Stage, patch: pytest.MonkeyPatch) -> None:
 
 
 async def count_twice(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    counted = insides.games_counted
-    patch.setattr(insides, "games_counted", lambda *who: 2 * counted(*who))
+    counted = bot_state.games_counted
+    patch.setattr(bot_state, "games_counted", lambda *who: 2 * counted(*who))
 
 
 async def rank_twice(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    ranked = insides.games_ranked
-    patch.setattr(insides, "games_ranked", lambda *who: 2 * ranked(*who))
+    ranked = bot_state.games_ranked
+    patch.setattr(bot_state, "games_ranked", lambda *who: 2 * ranked(*who))
 
 
 async def log_an_error(stage: Stage, patch: pytest.MonkeyPatch) -> None:

@@ -1,4 +1,4 @@
-"""A person who knows only what their chats show, and acts on it by habit."""
+"""A person who knows only what their chats show, and acts on it by fixed rules."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -12,7 +12,7 @@ GLANCE_SECONDS = 15
 ANSWER_SECONDS = 5
 
 # Does one thing if the chats call for it, and says whether it did.
-Habit = Callable[["Visitor"], Awaitable[bool]]
+Behaviour = Callable[["Visitor"], Awaitable[bool]]
 
 
 class Visitor:
@@ -21,7 +21,7 @@ class Visitor:
         stage: Stage,
         person: Person,
         home: Chat,
-        habits: Sequence[Habit],
+        behaviours: Sequence[Behaviour],
         topic: int | None = None,
     ) -> None:
         """`home` is the chat where their table is: a group, or their private chat."""
@@ -30,7 +30,7 @@ class Visitor:
         self.home = home
         self.topic = topic
         self.rng = stage.chance(person.name)
-        self.habits = habits
+        self.behaviours = behaviours
         self._done_at: dict[object, float] = {}
         self._news = asyncio.Event()
         for chat in dict.fromkeys([home, person.private]):
@@ -39,19 +39,19 @@ class Visitor:
     async def live(self) -> None:
         while True:
             self._news.clear()
-            for habit in self.habits:
-                if await habit(self):
+            for behaviour in self.behaviours:
+                if await behaviour(self):
                     break
             else:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(GLANCE_SECONDS):
                         await self._news.wait()
 
-    def is_time_to(self, deed: object, every: float = GLANCE_SECONDS) -> bool:
+    def is_time_to(self, action: object, every: float = GLANCE_SECONDS) -> bool:
         """People try again what had no effect, but not at once."""
-        if deed in self._done_at and monotonic() < self._done_at[deed] + every:
+        if action in self._done_at and monotonic() < self._done_at[action] + every:
             return False
-        self._done_at[deed] = monotonic()
+        self._done_at[action] = monotonic()
         return True
 
     def newest(self, condition: Callable[[Message], object]) -> Message | None:

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from lama_bot.store import keys
-from lama_bot.store.lease import StoredLease
+from lama_bot.store.schedule import StoredLease
 from tests.support.party import quiet, saying
 
 

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 from redis import AuthenticationError, ResponseError
 
-from lama_bot.store.lease import StoredLease
 from lama_bot.store.link.connection import Unavailable, translated
+from lama_bot.store.schedule import StoredLease
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Ending
 from tests.harness.stores import plain_store

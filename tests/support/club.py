@@ -1,6 +1,6 @@
 """A whole club in one group, which may have several tables."""
 
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from tests.support.party import Party, quiet
 

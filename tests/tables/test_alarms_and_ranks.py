@@ -11,7 +11,7 @@ from lama_bot.tables.clock import Due, Stopwatch
 from lama_bot.tables.model import DAY
 from lama_bot.tables.people import Person, Stats
 from lama_bot.tables.play import presence
-from lama_bot.tables.records import ranking
+from lama_bot.tables.records import leaderboards
 from lama_bot.tables.records.result import result_of
 from lama_bot.tables.room import Ending
 from tests.screens import positions
@@ -76,7 +76,7 @@ def test_a_game_cut_short_does_not_lower_the_average():
 
 
 def test_ratings_follow_the_finishing_order_and_a_tie_is_even():
-    club = ranking.Ranking(id=-1)
+    club = leaderboards.Ranking(id=-1)
     club.add(ended((45, 12, 30, 12)))
 
     last, first, third, also_first = (player.rating for player in club.players.values())

@@ -12,12 +12,10 @@ from lama_bot import app
 from lama_bot.outside import monotonic
 from lama_bot.settings import Settings
 from lama_bot.store import keys
-from lama_bot.store.lease import StoredLease
 from lama_bot.store.link.connection import Unavailable
-from lama_bot.store.schedule import Displaced, Schedule
-from lama_bot.tables.events import Happening
+from lama_bot.store.schedule import Displaced, Schedule, StoredLease
 from lama_bot.tables.play import turns
-from lama_bot.tables.room import Ending
+from lama_bot.tables.room import Ending, Happening
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
 from tests.support.party import from_bot, quiet, saying
 

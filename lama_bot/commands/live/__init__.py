@@ -14,7 +14,7 @@ from lama_bot.commands.doctor import NOTE, PROBLEM, Finding
 from lama_bot.commands.live import group, pace, private, timing
 from lama_bot.commands.live.visit import Halt, Visit
 from lama_bot.settings import BadSetup, Settings
-from lama_bot.store.admin import checkup, occupancy
+from lama_bot.store.admin import checkup
 from lama_bot.store.link.connection import Connection
 
 STOP_IT = "and this check would take its players' taps: stop it first, or use another token"
@@ -69,7 +69,7 @@ async def check(
 
 
 async def _refuse_to_fight(visit: Visit, connection: Connection) -> None:
-    if visit.bot.id in (await occupancy.running_bots(connection) or ()):
+    if visit.bot.id in (await checkup.running_bots(connection) or ()):
         raise BadSetup(f"The bot is running, {STOP_IT}")
     if (await visit.bot.get_webhook_info()).url:
         raise BadSetup(

@@ -5,7 +5,7 @@ import asyncio
 from telegram.error import RetryAfter, TelegramError
 
 from lama_bot.botapi import calls
-from lama_bot.chats.screen import screen
+from lama_bot.chats.messages import screen
 from lama_bot.commands.doctor import OK, PROBLEM, Finding
 from lama_bot.commands.live.visit import Visit
 

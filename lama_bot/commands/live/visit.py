@@ -11,7 +11,7 @@ from telegram import Bot
 from telegram.error import Conflict, TelegramError
 
 from lama_bot.botapi import calls
-from lama_bot.chats.screen import Screen
+from lama_bot.chats.messages import Screen
 from lama_bot.handlers.updates import KINDS, Json
 from lama_bot.outside import monotonic
 
@@ -44,8 +44,8 @@ class Visit:
         self._sent: list[tuple[int, int]] = []
         self._began = 0  # The id of the last update from before the check.
 
-    def ask(self, deed: str) -> None:
-        print(f"\n>>> {deed}\n", flush=True)
+    def ask(self, instruction: str) -> None:
+        print(f"\n>>> {instruction}\n", flush=True)
 
     async def pause(self) -> None:
         """Between two calls to the private chat."""

@@ -11,8 +11,7 @@ from weakref import WeakValueDictionary
 from lama_bot.admin.access_list import FRESH_SECONDS
 from lama_bot.admin.quota import ESSENTIAL_ONLY
 from lama_bot.admin.service import Admin
-from lama_bot.chats.messages import Reply
-from lama_bot.chats.screen import dotted
+from lama_bot.chats.messages import Reply, dotted
 from lama_bot.handlers import routes
 from lama_bot.handlers.context import Context, age, voice
 from lama_bot.handlers.gates.allowance import Allowances

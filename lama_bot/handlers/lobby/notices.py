@@ -9,7 +9,7 @@ from lama_bot.locales import Voice
 from lama_bot.screens import replies
 from lama_bot.screens.plain import plain
 from lama_bot.service import people
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.refusals import Refusal, Why
 
 
@@ -39,7 +39,7 @@ async def announce(context: Context, lobby: Lobby) -> None:
         group.stop_waiting(user)
     for user, language in group.tell_of_lobby(context.admin.access_list.access.banned).items():
         say = Voice(language)
-        # In words for all, which spares reading the settings of each.
+        # With no emoji for anybody, so that each reader's words-only setting need not be read.
         notice = plain(say, replies.table_opened(say, lobby.id, place.title))
         context.tx.post(Reply(chat=user, screen=notice, is_bulk=True))
 

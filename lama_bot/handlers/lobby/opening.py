@@ -9,7 +9,7 @@ from lama_bot.handlers.updates import Text
 from lama_bot.screens.actions import Invite, Open, OpenQuick, Rematch
 from lama_bot.screens.names import title
 from lama_bot.service import lobbies, rematches
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.options import Options
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from lama_bot.chats.messages import Answer
-from lama_bot.chats.screen import Screen
+from lama_bot.chats.messages import Answer, Screen
 from lama_bot.chats.state import GROUP
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.lobby import opening
@@ -13,7 +12,7 @@ from lama_bot.screens.lobby import options
 from lama_bot.screens.lobby.lobby import PEOPLE
 from lama_bot.screens.lobby.options import CHOICES, MENU
 from lama_bot.service import lobbies
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room

@@ -10,11 +10,10 @@ from lama_bot.screens.buttons import Link, link
 from lama_bot.screens.cards import holding
 from lama_bot.screens.names import a_few
 from lama_bot.service import games, lobbies
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import require_table
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Room
-from lama_bot.tables.seats import Presence
+from lama_bot.tables.room import Presence, Room
 
 
 async def on_join(context: Context, room: Room, tap: Join | PlayHere) -> Answer:

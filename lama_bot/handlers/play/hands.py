@@ -6,7 +6,7 @@ from lama_bot.handlers.lobby import seating
 from lama_bot.handlers.play import finding
 from lama_bot.handlers.updates import Text
 from lama_bot.screens.actions import BackToGame
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room

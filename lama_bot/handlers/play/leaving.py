@@ -8,16 +8,15 @@ from lama_bot.locales import Voice
 from lama_bot.screens import replies
 from lama_bot.screens.actions import Leave, Replace, Unseat
 from lama_bot.screens.names import seat_name
-from lama_bot.screens.play import questions
 from lama_bot.service import lobbies, rooms
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
 
 async def on_leave(context: Context, room: Room, _: Leave) -> Answer:
-    """The button is the lobby's, and whoever taps it late does not mean to lose a game."""
+    """The lobby's Leave button. After the deal it is refused, since leaving is then a loss."""
     if isinstance(room, Table) and room.holds_seat(context.user.id):
         raise Refusal(Why.LEAVE_BY_COMMAND)
     rooms.leave(context.tx, context.user.id, room)
@@ -41,12 +40,12 @@ async def leave(context: Context, room: Room) -> None:
 
 async def ask_whom(context: Context, room: Room) -> None:
     """`/replace`."""
-    await context.ask(questions.unseat(context.aloud, room, isinstance(room, Table), part=0))
+    await context.ask(replies.ask_unseat(context.aloud, room, isinstance(room, Table), part=0))
 
 
 async def show_more_names(context: Context, lobby: Lobby, part: int) -> Answer:
     await context.actor.require_admin(context.tx.place(lobby))
-    await context.replace_tapped(questions.unseat(context.aloud, lobby, False, part))
+    await context.replace_tapped(replies.ask_unseat(context.aloud, lobby, False, part))
     return Answer()
 
 

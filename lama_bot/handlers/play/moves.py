@@ -3,8 +3,7 @@
 import engine
 from engine import Move, View
 from lama_bot.chats.messages import Answer, Explained
-from lama_bot.chats.state import ChatState, confirms
-from lama_bot.chats.view import TableView
+from lama_bot.chats.state import ChatState, TableView, confirms
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import Origin
 from lama_bot.screens import answers

@@ -3,16 +3,15 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from lama_bot.chats.messages import Answer
-from lama_bot.chats.screen import Screen, dotted
+from lama_bot.chats.messages import Answer, Screen, dotted
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.lobby import opening
 from lama_bot.handlers.play import finding, leaving, stopping
 from lama_bot.handlers.updates import Text
 from lama_bot.locales import Voice
+from lama_bot.screens import replies
 from lama_bot.screens.actions import Pick, Tables
 from lama_bot.screens.names import distinct, seat_name, table_name, whereabouts
-from lama_bot.screens.play import questions
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
@@ -52,7 +51,7 @@ async def on_pick(context: Context, room: Room, tap: Pick) -> Answer:
         raise Refusal(Why.NOT_YOUR_QUESTION)
     context.subject = tap.command
     answer = await context.settle(_name(context.aloud, room, context))
-    # What follows comes in a new message, where the second half of a double tap cannot land.
+    # Any further question is a new message, so that a double tap cannot answer it by accident.
     await COMMANDS[tap.command].act(context, room)
     return answer
 
@@ -69,7 +68,7 @@ async def on_more_tables(context: Context, tap: Tables) -> Answer:
 def _question(context: Context, command: str, found: list[Room], part: int) -> Screen:
     names = distinct(_name(context.aloud, room, context) for room in found)
     by_id = {room.id: name for room, name in zip(found, names, strict=True)}
-    return questions.which_table(context.aloud, command, context.user.id, by_id, part)
+    return replies.ask_which_table(context.aloud, command, context.user.id, by_id, part)
 
 
 def _name(say: Voice, room: Room, context: Context) -> str:

@@ -1,14 +1,12 @@
 """Ending a game before its time. Rights, and what is at stake, are checked again at the tap."""
 
-from lama_bot.chats.messages import Answer, Reply
-from lama_bot.chats.screen import dotted
+from lama_bot.chats.messages import Answer, Reply, dotted
 from lama_bot.handlers.context import Context
 from lama_bot.locales import Voice
 from lama_bot.screens import replies
 from lama_bot.screens.actions import AskOthers, End, KeepPlaying
 from lama_bot.screens.buttons import button
 from lama_bot.screens.names import label, seat_name, table_name, whereabouts
-from lama_bot.screens.play import questions
 from lama_bot.service import rooms
 from lama_bot.tables.play import stopping
 from lama_bot.tables.play.stopping import Stakes
@@ -29,7 +27,7 @@ async def ask(context: Context, room: Room) -> None:
     # In private, the others cannot see the question, and so cannot agree to it.
     ask_others = [button(say("button-ask-others"), AskOthers(room.id))]
     more = ask_others if context.in_private and stakes is Stakes.LOSS else []
-    await context.ask(questions.stop(say, lines, End(room.id, user, stakes), more))
+    await context.ask(replies.ask_stop(say, lines, End(room.id, user, stakes), more))
 
 
 async def on_end(context: Context, room: Room, tap: End) -> Answer:
@@ -87,7 +85,7 @@ async def on_ask_others(context: Context, room: Room, _: AskOthers) -> Answer:
         wish = say("ask-to-agree", name=seat_name(say, asker))
         lines = [dotted(wish, whereabouts(say, chat.place, table.number))]
         lines.append(say(f"stakes-{yes.stakes}", name=""))
-        await context.post(Reply(chat=user, screen=questions.stop(say, lines, yes)), say)
+        await context.post(Reply(chat=user, screen=replies.ask_stop(say, lines, yes)), say)
     return Answer(context.say("done-asked"))
 
 

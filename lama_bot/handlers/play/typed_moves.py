@@ -2,7 +2,7 @@
 
 from engine import Move
 from lama_bot.chats.messages import Answer, Explained
-from lama_bot.chats.view import TableView
+from lama_bot.chats.state import TableView
 from lama_bot.handlers import welcome
 from lama_bot.handlers.context import Context, age
 from lama_bot.handlers.play import moves
@@ -13,8 +13,7 @@ from lama_bot.screens.play import hand, words
 from lama_bot.service import games
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Phase
-from lama_bot.tables.seats import Presence
+from lama_bot.tables.room import Phase, Presence
 
 DATE_ROUNDING = 2  # Telegram dates a message to the second.
 
@@ -62,7 +61,7 @@ async def _make(context: Context, table: Table, move: Move, legal: Answer) -> No
 
 
 async def _table_meant(context: Context) -> Table | None:
-    """The one that waits for them; of several, the one that they have heard of last."""
+    """The table that waits for their move. Of several, the one that wrote to them last."""
 
     def heard_of_at(table: Table) -> float:
         notes = context.tx.chat_state(table).turn

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lama_bot.chats.screen import Button, Screen, bold, screen
+from lama_bot.chats.messages import Button, Screen, bold, screen
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import Link, button, history_buttons, link

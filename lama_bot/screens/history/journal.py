@@ -1,7 +1,7 @@
 """A game's journal, in pages that each fit a message."""
 
 from engine import Move, RoundEnded
-from lama_bot.chats.screen import Button, Screen, bold, copyable, screen
+from lama_bot.chats.messages import Button, Screen, bold, copyable, screen
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import button, review_button
@@ -144,7 +144,7 @@ def _page_buttons(say: Voice, id: str, page: int, pages: int) -> list[Button | N
 
 
 def _way_on(say: Voice, journal: Journal) -> Button:
-    """The journal has pushed the hand up its chat."""
+    """Review, or Back to the game, since the journal has pushed the hand out of sight."""
     if journal.is_over:
         return review_button(say, journal.id)
     return button(say("button-back-to-game"), actions.BackToGame(journal.id), style="primary")

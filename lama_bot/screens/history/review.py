@@ -1,7 +1,7 @@
 """A player's costliest moves. This is a chart's caption, so it has 1,024 characters."""
 
 from engine import Move, View
-from lama_bot.chats.screen import Screen, bold, screen
+from lama_bot.chats.messages import Screen, bold, screen
 from lama_bot.locales import Voice
 from lama_bot.screens.buttons import journal_button
 from lama_bot.screens.cards import face, faces
@@ -30,7 +30,7 @@ def review(say: Voice, record: Review) -> Screen:
 
 
 def percent(say: Voice, chance: float) -> str:
-    """A network is never sure."""
+    """0% and 100% are never shown, since the chance is only an estimate."""
     rounded = round(100 * chance)
     return say("percent", number={0: "<1", 100: ">99"}.get(rounded, str(rounded)))
 

@@ -3,15 +3,15 @@
 from urllib.parse import quote, urlencode
 
 from engine import Rules
-from lama_bot.chats.screen import Button, Screen, bold, dotted, screen
+from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.chats.state import GROUP, ChatState
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import Link, button, link
 from lama_bot.screens.lobby import options
 from lama_bot.screens.names import distinct, label, row, seat_names, whereabouts
-from lama_bot.tables.lobby.lobby import Lobby
-from lama_bot.tables.seats import Seat
+from lama_bot.tables.lobby import Lobby
+from lama_bot.tables.room import Seat
 
 PEOPLE = "people"  # The page where somebody is unseated.
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine import Level, Rules
-from lama_bot.chats.screen import Button, Screen, bold, screen
+from lama_bot.chats.messages import Button, Screen, bold, screen
 from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import button, grid

@@ -1,18 +1,16 @@
 """A round as everybody sees it: the group's table, and the middle of each hand."""
 
 from engine import Card, Move
-from lama_bot.chats.screen import Button, Screen, bold, dotted, mention, relative_time, screen
-from lama_bot.chats.view import TableView
+from lama_bot.chats.messages import Button, Screen, bold, dotted, mention, relative_time, screen
+from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import Link, button, journal_button, link
 from lama_bot.screens.cards import face
 from lama_bot.screens.names import row, seat_names, table_name
-from lama_bot.tables.events import Happening
 from lama_bot.tables.options import ONE_ROUND
 from lama_bot.tables.play.public import News
-from lama_bot.tables.room import Phase
-from lama_bot.tables.seats import Presence
+from lama_bot.tables.room import Happening, Phase, Presence
 
 NEWS_SHOWN = 3
 CARDS_A_ROW = 4
@@ -142,7 +140,7 @@ def _mention(say: Voice, table: TableView, index: int) -> str:
 
 
 def _row(say: Voice, table: TableView, index: int, name: str, reader: int | None) -> str:
-    """The reader's own needs its room for their mark, and their cards follow below."""
+    """The reader's own row has no card count, since their cards are listed below."""
     game = table.game
     if game.folded[index]:
         mark, cards = "💤", say("cards-folded")

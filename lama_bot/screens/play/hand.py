@@ -7,8 +7,8 @@ So Fold is never where another button has just been, whichever end of the messag
 """
 
 from engine import Move, View, worth
-from lama_bot.chats.screen import Button, Screen, bold, dotted, screen
-from lama_bot.chats.view import TableView
+from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
+from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import button, history_buttons, journal_button
@@ -16,10 +16,8 @@ from lama_bot.screens.cards import face, holding, last_own_move
 from lama_bot.screens.lobby import options
 from lama_bot.screens.names import seat_names, whereabouts
 from lama_bot.screens.play import advice, board, scores
-from lama_bot.tables.events import MOVES, Happening
 from lama_bot.tables.play.public import News
-from lama_bot.tables.room import Ending, Phase
-from lama_bot.tables.seats import Presence, Seat
+from lama_bot.tables.room import MOVES, Ending, Happening, Phase, Presence, Seat
 
 NEWS_ON_LINES = 6
 MOST_NEWS = 40  # Somebody who folds early can miss more moves than a message holds.

@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from engine import RoundEnded
-from lama_bot.chats.screen import Button, Screen, bold, dotted, screen
-from lama_bot.chats.view import TableView
+from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
+from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
+from lama_bot.screens import actions, records
 from lama_bot.screens.buttons import button, history_buttons
 from lama_bot.screens.cards import faces, tokens
-from lama_bot.screens.history import feats
 from lama_bot.screens.names import (
     apart,
     direction_mark,
@@ -20,9 +19,8 @@ from lama_bot.screens.names import (
     whereabouts,
 )
 from lama_bot.screens.play.board import marked_names, news_line
-from lama_bot.tables.events import Happening
 from lama_bot.tables.records.result import QUIT, Outcome, Placing
-from lama_bot.tables.room import Ending
+from lama_bot.tables.room import Ending, Happening
 
 # The chart's lines, best first. Each has its own shape, for those who cannot tell the colours.
 KEYS = ("🟢", "🟦", "🔶", "🔺", "💜", "➕")
@@ -81,7 +79,7 @@ def result(table: TableView, reader: int | None = None) -> Screen:
         [dotted(winners(say, table), where), say("after-rounds", count=len(table.game.sheets))],
         [f"{key} {standing}" for key, standing in zip(KEYS, rows, strict=False)],
         _remarks(say, table),
-        feats.of_result(say, table, reader),
+        records.new_feats(say, table, reader),
         keyboard=[history_buttons(say, table.id), [rematch_button(say, table)]],
     )
 

@@ -4,8 +4,8 @@ from copy import copy
 from typing import TypeVar
 
 from engine import Move, View, worth
-from lama_bot.chats.screen import Screen, screen
-from lama_bot.chats.view import TableView
+from lama_bot.chats.messages import Screen, screen
+from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import button
@@ -14,8 +14,7 @@ from lama_bot.screens.names import row, whereabouts
 from lama_bot.screens.plain import card_name, plain, without_emoji
 from lama_bot.screens.play import board, hand, scores
 from lama_bot.tables.records.result import Result
-from lama_bot.tables.room import Phase
-from lama_bot.tables.seats import Seat, SeatHolder
+from lama_bot.tables.room import Phase, Seat, SeatHolder
 
 N = TypeVar("N", Seat, SeatHolder)
 

@@ -25,8 +25,7 @@ from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.store.migrations import RankingPart
 from lama_bot.tables.model import Document, Model
 from lama_bot.tables.people import Group, Person
-from lama_bot.tables.records.ranking import Ranking
-from lama_bot.tables.records.standings import Standings
+from lama_bot.tables.records.leaderboards import Ranking, Standings
 
 MOST_ENTRIES = 300_000  # Redis serves nobody else while it restores them.
 KEYS_AT_ONCE = 250
@@ -59,7 +58,7 @@ class Contents:
 
 
 class Checked(NamedTuple):
-    """A backup that is sound, as the commands that restore each of its entries."""
+    """A valid backup. `spool` is a file of the Redis commands that restore it."""
 
     contents: Contents
     spool: IO[bytes]
@@ -206,11 +205,11 @@ def _check(fields: Any, number: int, now: float) -> tuple[str, list[Command]]:
 def _commands(entry: Entry, now: float) -> list[Command]:
     key = PREFIX + entry.key
     (document, body), shown = _open(entry)
-    # A version that no change already under way can have read.
+    # The time is a new version number, so a save that began before the restore fails.
     write: Command = ("HSET", key, "version", int(now), "body", body.whole)
     if shown:
-        shown.document.doubt()  # The chats may have moved on since the backup,
-        shown.document.watch = None  # and nobody loses a turn to the time between.
+        shown.document.doubt()  # The messages may have been edited since the backup.
+        shown.document.watch = None  # The turn's clock starts again.
         write += ("shown", formats.write(*shown).whole)
     commands = [write]
     if life := keys.life(document, now):

@@ -55,7 +55,7 @@ class BulkWrite:
     """One transaction. Redis runs nothing of it until its end, and forgets one that is cut off."""
 
     def __init__(self, connection: Connection, link: AbstractConnection) -> None:
-        self.is_ordered = False  # From then on, Redis may have run it whatever becomes of the link.
+        self.is_ordered = False  # Once EXEC is sent, Redis may run it even if the link breaks.
         self._meter, self._link = connection.meter, link
         self._waiting: list[Command] = [("MULTI",)]
         self._bytes = 0

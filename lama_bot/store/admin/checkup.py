@@ -1,4 +1,4 @@
-"""What a Redis server says of its own memory and persistence, and whether it relays wake-ups."""
+"""Questions to a Redis server: its memory, persistence and wake-ups, and which bots run on it."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -8,7 +8,7 @@ from redis import ResponseError
 from redis.asyncio.client import PubSub
 
 from lama_bot.outside import monotonic
-from lama_bot.store.keys import PREFIX
+from lama_bot.store.keys import LAST_LEASE, PREFIX
 from lama_bot.store.link.connection import TIMEOUT, Connection, translated
 
 _KEY = f"{PREFIX}checkup"
@@ -92,3 +92,25 @@ def _memory(info: dict[str, Any]) -> Memory:
     if "max_data_size" in info:  # Upstash's plan limits these; the usual two are of its cache.
         return Memory(info.get("total_data_size"), info["max_data_size"] or None, evicts)
     return Memory(info.get("used_memory") or None, info.get("maxmemory") or None, evicts)
+
+
+def channel_of(connection: Connection, bot: int | str) -> str:
+    """A running bot listens on this channel. That costs no command, and ends when the bot does."""
+    # Channels are shared by all of a server's databases, and keys are not.
+    database = connection.redis.connection_pool.connection_kwargs.get("db") or 0
+    return f"{PREFIX}running:{database}:{bot}"
+
+
+async def running_bots(connection: Connection) -> set[int] | None:
+    """Their Telegram ids. None if the server does not tell."""
+    with translated():
+        try:
+            channels: Any = await connection.redis.pubsub_channels(channel_of(connection, "*"))
+        except ResponseError:
+            return None
+    return {int(channel.rpartition(b":")[2]) for channel in channels}
+
+
+async def has_been_used(connection: Connection) -> bool:
+    with translated():
+        return bool(await connection.redis.exists(LAST_LEASE))

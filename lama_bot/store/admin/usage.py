@@ -1,11 +1,11 @@
-"""What the bot has used and done in each calendar month, by UTC, over all its processes."""
+"""What the bot's processes record about themselves: each month's usage, and chores done."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from typing import Any
 
-from lama_bot.store.keys import HOST
+from lama_bot.store.keys import HOST, IDLE_LIFE
 from lama_bot.store.link.connection import Connection, translated
 from lama_bot.tables.model import DAY
 
@@ -18,6 +18,9 @@ local commands = redis.call('HINCRBY', KEYS[1], 'commands', ARGV[2])
 if commands == tonumber(ARGV[2]) then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
 return commands
 """
+CLAIM_SECONDS = 900  # A chore whose process died is taken up again after this.
+_DONE = b"done"
+_NOTES = f"{HOST}notes"
 
 
 @dataclass
@@ -47,16 +50,53 @@ class StoredUsage:
             fields += [day.isoformat(), games]
         with translated():
             return int(
-                await self._add([_key(month_of(now))], [MONTH_LIFE, usage.commands, *fields])
+                await self._add([_month_key(month_of(now))], [MONTH_LIFE, usage.commands, *fields])
             )
 
     async def read(self, month: date) -> Usage:
         with translated():
-            stored: Any = await self._redis.hgetall(_key(month))
+            stored: Any = await self._redis.hgetall(_month_key(month))
         figures = {name.decode(): int(value) for name, value in stored.items()}
         games = {date.fromisoformat(name): n for name, n in figures.items() if name[0].isdigit()}
         return Usage(figures.get("commands", 0), figures.get("floods", 0), Counter(games))
 
 
-def _key(month: date) -> str:
+def _month_key(month: date) -> str:
     return f"{HOST}month:{month:%Y-%m}"
+
+
+class Chores:
+    def __init__(self, connection: Connection) -> None:
+        self._redis = connection.redis
+        self._done: set[str] = set()
+
+    async def claim(self, chore: str) -> bool:
+        """True if it is this process's to do."""
+        if chore in self._done:
+            return False
+        with translated():
+            if await self._redis.set(_chore_key(chore), "", nx=True, ex=CLAIM_SECONDS):
+                return True
+            if await self._redis.get(_chore_key(chore)) == _DONE:
+                self._done.add(chore)
+        return False
+
+    async def finish(self, chore: str) -> None:
+        self._done.add(chore)
+        with translated():
+            await self._redis.set(_chore_key(chore), _DONE, ex=MONTH_LIFE)
+
+    async def notes(self) -> dict[str, str]:
+        with translated():
+            notes: Any = await self._redis.hgetall(_NOTES)
+            await self._redis.expire(_NOTES, IDLE_LIFE)
+        return {name.decode(): note.decode() for name, note in notes.items()}
+
+    async def note(self, notes: dict[Any, Any]) -> None:
+        with translated():
+            await self._redis.hset(_NOTES, mapping=notes)
+            await self._redis.expire(_NOTES, IDLE_LIFE)
+
+
+def _chore_key(chore: str) -> str:
+    return f"{HOST}chore:{chore}"

@@ -22,7 +22,7 @@ MAX_CONNECTIONS = 8  # The cheapest plans allow 20, and two copies overlap in a 
 TIMEOUT = 3
 REPEAT_SECONDS = 600
 
-# What waiting cannot mend, by a piece of the error's text. The first are wrong settings.
+# Errors that a retry cannot fix, recognised by a part of their text, with what the host should do.
 _WRONG_SETTINGS = {
     "without any password configured": "Redis has no password: take the one out of REDIS_URL",
     "authenticationerror": "Redis refused the password in REDIS_URL: copy the whole URL again "
@@ -86,7 +86,7 @@ class Connection:
 
     @classmethod
     def in_memory(cls) -> "Connection":
-        from fakeredis import FakeAsyncRedis, FakeServer  # Only paid for when it is used.
+        from fakeredis import FakeAsyncRedis, FakeServer  # Imported here, since it is large.
 
         return cls(FakeAsyncRedis(server=FakeServer(), max_connections=10_000))
 

@@ -110,7 +110,7 @@ def _own_rounds(record: GameRecord, user: int) -> list[_OwnRound]:
 
 
 def _own_seat(record: GameRecord, user: int) -> int | None:
-    """The seat whose game was this person's work. A turn or two may have run out."""
+    """This person's seat, if they made nearly all of its moves themselves."""
     if not record.is_whole:
         return None
     seat = next(holder.seat for holder in reversed(record.holders) if holder.user == user)

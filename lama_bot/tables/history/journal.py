@@ -1,4 +1,4 @@
-"""A game so far, as one of its players may know it. Like a view, it is built by adding."""
+"""A game so far, as one player may know it. Only what they may see is copied into it."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from engine import Card, Move, RoundEnded
 from engine.codes import SEED, encode, fingerprint
 from engine.history import Round, Step
 from lama_bot.tables.history.record import GameRecord
-from lama_bot.tables.seats import SeatHolder
+from lama_bot.tables.room import SeatHolder
 
 
 class JournalMove(NamedTuple):
@@ -23,8 +23,6 @@ class JournalHand(NamedTuple):
 
 
 class JournalRound(NamedTuple):
-    """One round."""
-
     round: int
     top: Card | None  # The card turned up. None if the round's moves were not kept.
     entries: list[JournalMove | JournalHand]

@@ -5,9 +5,8 @@ from functools import cached_property
 
 from engine import Game
 from engine.history import Round, Step, rounds
-from lama_bot.tables.events import MOVES, Happening
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.seats import SeatHolder
+from lama_bot.tables.room import MOVES, Happening, SeatHolder
 
 
 @dataclass(frozen=True)

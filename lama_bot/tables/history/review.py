@@ -1,4 +1,4 @@
-"""A player's moves, each priced from nothing but the view that they had."""
+"""A player's moves, each judged only by what they could see at the time."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from engine import Move, View
 from lama_bot.tables.history.record import GameRecord
 
 MISTAKES_SHOWN = 3
-# Of winning chance. Below this, the network's own error is too large a part of the price.
+# The least loss of winning chance that is a mistake. Less is within the network's own error.
 REAL_MISTAKE = 0.02
 
 

@@ -1,12 +1,20 @@
 """Leaving a seat, coming back to it, and taking over somebody else's."""
 
-from lama_bot.tables.events import Events, Happening
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play import stopping, turns
 from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Ending, Phase, Room
-from lama_bot.tables.seats import PersonSeat, Presence, SeatHolder, erase_from
+from lama_bot.tables.room import (
+    Ending,
+    Events,
+    Happening,
+    PersonSeat,
+    Phase,
+    Presence,
+    Room,
+    SeatHolder,
+    erase_from,
+)
 
 MOST_SEATS_TAKEN = 24  # In one game. Each holder is stored, for the journal.
 

@@ -2,12 +2,11 @@
 
 from enum import StrEnum
 
-from lama_bot.tables.events import Events
 from lama_bot.tables.options import ONE_ROUND
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.play.turns import MISSES_ALLOWED
 from lama_bot.tables.records.result import Outcome, result_of
-from lama_bot.tables.room import Ending, Room
+from lama_bot.tables.room import Ending, Events, Room
 
 
 class Stakes(StrEnum):

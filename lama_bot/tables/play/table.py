@@ -8,10 +8,19 @@ from pydantic import Field
 
 import engine
 from engine import Game, View
-from lama_bot.tables.events import MOVES, Events, Happening, SeatEvent
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Ending, Phase, Room
-from lama_bot.tables.seats import Presence, Seat, SeatHolder
+from lama_bot.tables.room import (
+    MOVES,
+    Ending,
+    Events,
+    Happening,
+    Phase,
+    Presence,
+    Room,
+    Seat,
+    SeatEvent,
+    SeatHolder,
+)
 
 MOST_SEAT_CHANGES = 60  # In the log, beside the moves.
 

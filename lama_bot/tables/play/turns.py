@@ -4,11 +4,9 @@ from random import Random
 
 import engine
 from engine import Level, Move
-from lama_bot.tables.events import Events, Happening, Milestone
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Ending, Phase
-from lama_bot.tables.seats import Presence
+from lama_bot.tables.room import Ending, Events, Happening, Milestone, Phase, Presence
 
 MISSES_ALLOWED = 2
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from lama_bot.outside import monotonic
 from lama_bot.workers.delivery.waiting import Ticket, Urgency, Waiting
 
-# Each class may fill a budget only so far, which leaves room for the more urgent ones.
+# The share of the overall rate that each urgency may use. The rest is left for more urgent calls.
 CEILING = {
     Urgency.FREE: math.inf,
     Urgency.TURN: 1.0,
@@ -20,6 +20,7 @@ CEILING = {
     Urgency.REST: 0.55,
     Urgency.BULK: 0.45,
 }
+# How many calls of a private chat's burst each urgency must leave unused.
 PRIVATE_SPARE = {
     Urgency.TURN: 0.0,
     Urgency.MOVED: 1.0,
@@ -30,7 +31,7 @@ PRIVATE_SPARE = {
 }
 RESERVE_SHARE = 0.15  # Of the overall rate, for calls other than turns.
 RESERVE_BURST = 4
-PRIVATE_BURST = 2.75  # Telegram's is 3: the rest is for calls that arrive closer than they left.
+PRIVATE_BURST = 2.75  # Telegram allows 3. The margin is for network jitter.
 GROUP_BURST = 2
 DRAIN_STEP = 0.02
 
@@ -59,7 +60,7 @@ class Bucket:
         self.full_at = max(self.full_at, now) + self.interval
 
     def delay(self, seconds: float) -> None:
-        """A call leaves this long after it was taken."""
+        """Account for a call that was sent this long after its grant."""
         self.full_at += seconds
 
 
@@ -143,7 +144,7 @@ class Budget:
                 return
 
     def assume_groups_spent(self) -> None:
-        """Another process was sending until just now, for all that this one knows."""
+        """After a takeover, assume that the other process used up each group's burst."""
         self._groups_spent_at = now = monotonic()
         for chat, bucket in self._chats.items():
             if chat < 0:
@@ -166,7 +167,7 @@ class Budget:
         return self._chats[chat]
 
     def _review(self) -> None:
-        """Grant what can be granted, once the tickets of this moment are all in."""
+        """Schedule `_grant`, so that tickets added in the same moment are ranked together."""
         if self._timer:
             self._timer.cancel()
         self._timer = asyncio.get_running_loop().call_soon(self._grant)
@@ -230,7 +231,7 @@ class Budget:
         return again if ready_at() <= now else ready_at()
 
     def _grant_for(self, ticket: Ticket, now: float) -> None:
-        """This ticket has won a call for its chat, which decides what goes in it."""
+        """Grant a call to this ticket's chat. A more urgent ticket of that chat may get it."""
         if ticket.urgency is Urgency.FREE:
             self._waiting.remove(ticket)
         else:

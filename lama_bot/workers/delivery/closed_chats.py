@@ -6,7 +6,7 @@ from lama_bot.botapi.errors import Fault, fault
 from lama_bot.chats.state import ChatState
 from lama_bot.service import people, rooms
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.room import Ending, Room
 from lama_bot.workers.delivery.layout import Wanted
 

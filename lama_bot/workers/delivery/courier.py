@@ -32,11 +32,11 @@ class Courier:
         """`on_change` is called whenever there is something new in `shown` or `refusals`."""
         self.shown = shown
         self.refusals: dict[str, tuple[Wanted, TelegramError]] = {}
-        self.changes = 0  # To `shown`, of those that must not wait for the table's next rest.
-        self.saved = 0  # How many of those Redis has.
+        self.changes = 0  # Counts the changes to `shown` that must be saved soon.
+        self.saved = 0  # How many of those changes have been saved.
         self.edited_at: dict[tuple[int, int], float] = {}  # By chat and message.
         self.recheck_at: dict[tuple[int, int], float] = {}
-        self._lost_threads: set[tuple[int, int | None]] = set()  # The chat stands in for these.
+        self._lost_threads: set[tuple[int, int | None]] = set()  # Deleted topics.
         self._bot, self._budget, self._outside = tools.bot, tools.budget, tools.outside
         self._subject, self._on_change, self._on_sent = subject, on_change, tools.on_sent
         self._layout: Layout = {}
@@ -55,6 +55,7 @@ class Courier:
         return not self._tasks and not self.refusals
 
     def aim(self, layout: Layout) -> None:
+        """Set what the chats should show."""
         self._layout = layout
         for name, ticket in self._tickets.items():
             if wanted := layout.get(name):
@@ -62,7 +63,7 @@ class Courier:
         self.carry_on()
 
     def carry_on(self) -> None:
-        """Start on each message that differs and is not in hand."""
+        """Start a task for each message that is out of date and has none yet."""
         if self._crash:
             raise self._crash
         for name in [*self._layout, *self.shown.messages]:
@@ -200,10 +201,10 @@ class Courier:
                     break
         self.shown.to_delete.remove(posted)
         if all(other.chat != posted.chat for other in self.shown.messages.values()):
-            self.changes += 1  # Its reader may have asked to be erased.
+            self.changes += 1  # Save soon: the chat may be that of somebody who was erased.
 
     async def _wait_out(self, error: TelegramError, chat: int, failures: int) -> bool:
-        """False for an error that no wait will mend."""
+        """Wait as the error requires. Returns False if a retry cannot help."""
         self._on_sent(error)
         kind, seconds = fault(error), patience(error, failures)
         if kind is Fault.FLOOD:

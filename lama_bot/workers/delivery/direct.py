@@ -6,12 +6,13 @@ Every other message is stored first, and sent by a worker.
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
+from cachetools import TLRUCache
 from telegram import Bot
 from telegram.error import RetryAfter, TelegramError
 
@@ -21,14 +22,38 @@ from lama_bot.chats.messages import Answer
 from lama_bot.outside import monotonic
 from lama_bot.screens import replies
 from lama_bot.workers.delivery.budget import Budget
-from lama_bot.workers.delivery.cooldowns import Cooldowns
 
+MOST_REMEMBERED = 100_000
 log = logging.getLogger(__name__)
 
 PATIENCE = 10
 BUDGET_CHECK_SECONDS = 0.25
 MOST_TASKS = 2000
 TURN_AWAY_AT_ONCE = 16
+
+
+class _Cooldown(NamedTuple):
+    update: int | None
+    seconds: float
+
+
+class Cooldowns:
+    """Keeps something from being said again too soon. Each process remembers for itself."""
+
+    def __init__(self) -> None:
+        self._running: TLRUCache[Hashable, _Cooldown] = TLRUCache(
+            MOST_REMEMBERED, lambda _, cooldown, now: now + cooldown.seconds, monotonic
+        )
+
+    def start(self, what: Hashable, seconds: float, update: int | None = None) -> bool:
+        """Return False if it is running. A handler that runs twice for one update gets True."""
+        if running := self._running.get(what):
+            return update is not None and running.update == update
+        self._running[what] = _Cooldown(update, seconds)
+        return True
+
+    def end(self, what: Hashable) -> None:
+        self._running.pop(what, None)
 
 
 class DirectSender:

@@ -4,10 +4,8 @@ from functools import partial
 from typing import NamedTuple
 
 from lama_bot.chats.alarms import waits_at_score_sheet
-from lama_bot.chats.messages import Shown
-from lama_bot.chats.screen import Screen
-from lama_bot.chats.state import GROUP, ChatState, Place, RoomDocument
-from lama_bot.chats.view import TableView
+from lama_bot.chats.messages import Screen, Shown
+from lama_bot.chats.state import GROUP, ChatState, Place, RoomDocument, TableView
 from lama_bot.locales import Voice
 from lama_bot.screens.lobby.lobby import invited, lobby_page, seated
 from lama_bot.screens.plain import plain
@@ -15,10 +13,9 @@ from lama_bot.screens.play import board, scores, words
 from lama_bot.screens.play.hand import hand
 from lama_bot.screens.play.scores import Races
 from lama_bot.tables.history.review import Curve
-from lama_bot.tables.lobby.lobby import Lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.room import Ending, Phase
-from lama_bot.tables.seats import Presence
+from lama_bot.tables.room import Ending, Phase, Presence
 from lama_bot.workers.delivery.waiting import Urgency
 
 RESULT = "result"
@@ -29,7 +26,7 @@ class Wanted(NamedTuple):
     topic: int | None
     screen: Screen
     urgency: Urgency = Urgency.AWAITED
-    resends: int | None = None  # A message that has met fewer is replaced. None: any will do.
+    resends: int | None = None  # The message is sent anew when this count changes. None: never.
     final: bool = False  # Once shown, it never changes again.
     chart: Races | Curve | None = None  # To draw, and send with the screen as its caption.
     silent: bool = False  # It comes with no sound.

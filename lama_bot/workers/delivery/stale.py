@@ -1,4 +1,4 @@
-"""Puts right a message that shows something else than its courier believes."""
+"""Corrects a message whose real content differs from what the courier last sent."""
 
 import math
 
@@ -11,7 +11,7 @@ CROSSING_SECONDS = 1.5  # A tap this soon after an edit was made before it, as i
 
 
 def redraw(courier: Courier, stale_message: StaleMessage) -> None:
-    """Have the message drawn again. One that the table does not know of is a twin, and goes."""
+    """Have the message edited again. One with an unknown id is a duplicate, and is deleted."""
     shown, where = courier.shown, (stale_message.chat, stale_message.message)
     if monotonic() - courier.edited_at.get(where, -math.inf) < CROSSING_SECONDS:
         return
@@ -25,7 +25,7 @@ def redraw(courier: Courier, stale_message: StaleMessage) -> None:
 
 
 def recheck(courier: Courier) -> bool:
-    """Doubt the messages where an unanswered edit has had time to land. True if there are any."""
+    """Redraw messages whose edit timed out, since it may land late. True if there are any."""
     due = [where for where, at in courier.recheck_at.items() if at <= monotonic()]
     for where in due:
         del courier.recheck_at[where]

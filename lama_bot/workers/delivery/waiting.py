@@ -90,7 +90,7 @@ class Waiting:
         return chosen
 
     def _rank(self, ticket: Ticket) -> None:
-        """A chat waits only once: a new round's table goes out with the last round's sheet."""
+        """Queue it beside its chat's other calls of this urgency, so that they go together."""
         alike = (
             other
             for other in self._by_chat[ticket.chat]

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from lama_bot.sandbox import Message
-from tests.simulation import insides
-from tests.simulation.insides import Expected, Saved
+from tests.simulation import bot_state
+from tests.simulation.bot_state import Expected, Saved
 from tests.simulation.stage import Stage
 
 
@@ -12,7 +12,7 @@ def tap_what_a_late_edit_left(stage: Stage, tables: Collection[Saved]) -> bool:
     """Its process may have died, and then only a tap tells the bot. True if there was any."""
     tapped = False
     for table in tables:
-        expected = insides.expected_messages(stage.redis, table.id, stage.telegram.username)
+        expected = bot_state.expected_messages(stage.redis, table.id, stage.telegram.username)
         for chat in sorted(stage.hung_in):
             for message in stage.telegram.chats[chat].messages:
                 moves = _moves(message, table)
@@ -28,7 +28,7 @@ def check_chats(stage: Stage, tables: Collection[Saved]) -> None:
     """A send whose answer was lost may leave a twin, but only an older one."""
     for table in tables:
         truths: list[Message] = []
-        for expected in insides.expected_messages(stage.redis, table.id, stage.telegram.username):
+        for expected in bot_state.expected_messages(stage.redis, table.id, stage.telegram.username):
             if message := _find(stage, expected, table):
                 truths.append(message)
         for chat in dict.fromkeys(message.chat for message in truths):
@@ -43,19 +43,19 @@ def check_other_work(stage: Stage) -> None:
         if not stage.telegram.chats[reader].messages:
             stage.trace.fail("bulk: a notice was never sent")
     for user in stage.decorated:
-        if not insides.has_unknown_field(stage.redis, user):
+        if not bot_state.has_unknown_field(stage.redis, user):
             stage.trace.fail("formats: a later release's field was erased")
 
 
 def check_records(stage: Stage, tables: Collection[Saved]) -> None:
     for person in stage.telegram.people.values():
         played = [table for table in tables if person.id in table.counts_for]
-        counted = insides.games_counted(stage.redis, person.id)
+        counted = bot_state.games_counted(stage.redis, person.id)
         if counted != len(played):
             stage.trace.fail(f"records: {person.name} played {len(played)}, and has {counted}")
         groups = [table.chat for table in played if table.chat < 0]
         for group in dict.fromkeys(groups):
-            ranked = insides.games_ranked(stage.redis, group, person.id)
+            ranked = bot_state.games_ranked(stage.redis, group, person.id)
             if ranked != groups.count(group):
                 stage.trace.fail(f"records: {person.name} is ranked for {ranked} games")
 

@@ -7,7 +7,7 @@ from lama_bot.sandbox import Response
 from lama_bot.sandbox.flood import FloodControl
 from lama_bot.sandbox.server import COUNTED
 from lama_bot.sandbox.wire import ApiError, Json
-from tests.simulation import insides
+from tests.simulation import bot_state
 from tests.simulation.stage import LIMITS, Stage
 
 WRITES = (*COUNTED, "deleteMessage")
@@ -31,7 +31,7 @@ class CallChecks:
         self._waits: dict[int, tuple[float, float]] = {}
 
     def holds_lease(self) -> bool:
-        return insides.holds_lease(self._stage.redis, self._ids)
+        return bot_state.holds_lease(self._stage.redis, self._ids)
 
     def on_call(self, method: str, fields: Json) -> None:
         if not method.startswith(WRITES):

@@ -8,8 +8,8 @@ import engine
 from engine import Game, Moved
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Tap
-from tests.simulation import insides
-from tests.simulation.insides import Saved
+from tests.simulation import bot_state
+from tests.simulation.bot_state import Saved
 from tests.simulation.stage import Stage
 
 ACCEPTED = re.compile("You played|You drew|That costs")
@@ -50,11 +50,11 @@ class Ledger:
                 self._fail(f"moves: {tap.person.name}'s {tap.data} was accepted, but {made} stands")
 
     def _on_command(self, command: list[bytes]) -> None:
-        for key in insides.tables_named(command):
-            version = insides.version(self._stage.redis, key)
+        for key in bot_state.tables_named(command):
+            version = bot_state.version(self._stage.redis, key)
             if version and version != self._versions.get(key):
                 self._versions[key] = version
-                self._on_save(insides.read(self._stage.redis, key))
+                self._on_save(bot_state.read(self._stage.redis, key))
 
     def _on_save(self, table: Saved) -> None:
         before = self.tables.get(table.id)

@@ -6,7 +6,7 @@ from functools import cache
 
 from engine import Card
 from lama_bot.sandbox import Message
-from tests.simulation.insides import Saved
+from tests.simulation.bot_state import Saved
 from tests.simulation.stage import Stage
 
 FACE = "(?:[1-6]\ufe0f\u20e3|🦙)"

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Message, Person
+from tests.simulation.bot_state import Saved
 from tests.simulation.checks.calls import APOLOGY
-from tests.simulation.insides import Saved
 from tests.simulation.scheduler import later
 from tests.simulation.stage import Stage
 

@@ -1,9 +1,9 @@
-"""Habits of people who look back: at a journal in mid-game, and at a review afterwards."""
+"""Behaviours of people who look back: at a journal in mid-game, and at a review afterwards."""
 
 import asyncio
 import math
 
-from tests.simulation.habits import tap_label
+from tests.simulation.playing import tap_label
 from tests.simulation.visitors import Visitor, latest
 
 

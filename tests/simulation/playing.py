@@ -1,11 +1,11 @@
-"""What people do. To add a habit, write a function here and hand it out in `cast`."""
+"""What people do. To add a behaviour, write a function here and hand it out in `cast`."""
 
 import asyncio
 import math
 
 from lama_bot.sandbox import Button, Message
 from lama_bot.sandbox.players import CARD
-from tests.simulation.visitors import Habit, Visitor, latest
+from tests.simulation.visitors import Behaviour, Visitor, latest
 
 NOT_OF_A_GAME = ("Good news", "🏆 Rating", "🏆 Last")
 
@@ -17,7 +17,7 @@ async def open_a_table(visitor: Visitor) -> bool:
     return True
 
 
-def join_by(label: str) -> Habit:
+def join_by(label: str) -> Behaviour:
     async def join(visitor: Visitor) -> bool:
         lobby = _lobby(visitor)
         if not lobby or visitor.person.name in seated_in(lobby):
@@ -27,7 +27,7 @@ def join_by(label: str) -> Habit:
     return join
 
 
-def start_with(names: list[str], computers: int, limit: int = 40) -> Habit:
+def start_with(names: list[str], computers: int, limit: int = 40) -> Behaviour:
     async def start(visitor: Visitor) -> bool:
         lobby = _lobby(visitor)
         if not lobby or not all(name in seated_in(lobby) for name in names):

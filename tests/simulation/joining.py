@@ -1,10 +1,10 @@
-"""Habits that bring people to a table by another way than the lobby's Join."""
+"""Behaviours that bring people to a table by another way than the lobby's Join."""
 
 import asyncio
 
 from lama_bot.sandbox import Person
-from tests.simulation.habits import seated_in, tap_label
-from tests.simulation.visitors import Habit, Visitor, latest
+from tests.simulation.playing import seated_in, tap_label
+from tests.simulation.visitors import Behaviour, Visitor, latest
 
 
 async def take_a_seat(visitor: Visitor) -> bool:
@@ -26,7 +26,7 @@ async def invite(visitor: Visitor) -> bool:
     return is_time
 
 
-def follow_the_link_of(friend: Person) -> Habit:
+def follow_the_link_of(friend: Person) -> Behaviour:
     async def follow(visitor: Visitor) -> bool:
         page = friend.private.newest(lambda message: message.button("Add bot"))
         if not page or visitor.person.name in seated_in(page) or "Rematch" in page.text:

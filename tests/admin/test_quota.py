@@ -5,6 +5,7 @@ import pytest
 from lama_bot.screens.actions import SetWordsOnly
 from lama_bot.store.admin.usage import StoredUsage, Usage
 from tests.simulation.month import simulate_month
+from tests.support.club import lobby_of
 from tests.support.owned import give_owner, hears, reply_to, texts
 from tests.support.party import quiet, saying
 
@@ -12,7 +13,7 @@ QUOTA = 100_000
 
 
 @pytest.fixture(autouse=True)
-def plan_is_logged(expect_log):
+def quota_is_logged(expect_log):
     expect_log("Redis commands are spent|LAMA_REDIS_QUOTA is near")
 
 
@@ -21,7 +22,7 @@ async def spend(host, share):
     await asyncio.sleep(10)
 
 
-def test_a_month_that_outruns_the_plan_loses_no_game_and_no_record():
+def test_a_month_that_outruns_the_quota_loses_no_game_and_no_record():
     month = simulate_month(quota=24_000, days=0.15, clubs=1, games_a_day=120, spent=19_000)
 
     assert month.by_the_bot == pytest.approx(month.by_the_server, abs=100)
@@ -81,7 +82,7 @@ async def test_near_the_limit_nothing_opens_and_a_running_game_ends(host, party)
 
 
 @pytest.mark.virtual_time
-async def test_the_last_of_the_plan_is_spent_neither_on_idling_nor_on_chat(host, telegram):
+async def test_the_last_of_the_quota_is_spent_neither_on_idling_nor_on_chat(host, telegram):
     await give_owner(host, LAMA_REDIS_QUOTA=str(QUOTA))
     ana = telegram.person("Ana")
     await spend(host, 0.98)
@@ -97,7 +98,7 @@ async def test_the_last_of_the_plan_is_spent_neither_on_idling_nor_on_chat(host,
 
 
 @pytest.mark.virtual_time
-async def test_a_larger_plan_opens_tables_again_and_no_owner_is_needed(host, telegram):
+async def test_a_larger_quota_opens_tables_again_and_no_owner_is_needed(host, telegram):
     ana = telegram.person("Ana")
     await StoredUsage(host.connection).add(host.now(), Usage(commands=QUOTA))
     await host.restart(LAMA_REDIS_QUOTA=str(QUOTA))
@@ -111,7 +112,7 @@ async def test_a_larger_plan_opens_tables_again_and_no_owner_is_needed(host, tel
 
 
 @pytest.mark.virtual_time
-async def test_the_last_of_the_plan_still_serves_a_hand_and_a_typed_move(host, party):
+async def test_the_last_of_the_quota_still_serves_a_hand_and_a_typed_move(host, party):
     await give_owner(host, LAMA_REDIS_QUOTA=str(QUOTA))
     club = party(2)
     ana = club.people[0]
@@ -133,3 +134,38 @@ async def test_forgetme_can_be_confirmed_in_the_last_2_percent(host, telegram, e
     host.connection.meter.add(99_000)
     await hears(host, ana, "/forgetme")
     assert "next month" not in (await ana.tap(ana.private, "Yes")).text
+
+
+@pytest.mark.virtual_time
+async def test_the_last_2_percent_serve_no_review(host, party):
+    await give_owner(host, LAMA_REDIS_QUOTA=str(QUOTA))
+    club = await party(2).deal()
+    await club.play_out()
+    ana = club.people[0]
+    result = ana.private.newest(lambda message: message.button("Review"))
+    await spend(host, 0.99)
+    await asyncio.sleep(1000)
+    before = host.connection.meter.spent
+
+    for _ in range(20):
+        answer = await ana.press(result, result.button("Review").data)
+        await asyncio.sleep(30)
+
+    assert "nearly used up" in answer.text
+    assert host.connection.meter.spent - before < 15
+
+
+@pytest.mark.virtual_time
+@pytest.mark.parametrize("share", [0.95, 0.99])
+async def test_the_last_invitee_can_decline_a_rematch_near_the_limit(host, party, share):
+    await give_owner(host, LAMA_REDIS_QUOTA=str(QUOTA))
+    club = await party(3).deal()
+    ana, ben, cy = club.people
+    await club.finish(3, 45, 20)
+    for person in (ana, ben):
+        await person.tap(person.private, "Rematch")
+    await spend(host, share)
+
+    await cy.tap(cy.private, "No, thanks")
+
+    assert (await lobby_of(club)).awaited == []

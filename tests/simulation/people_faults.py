@@ -5,7 +5,7 @@ import asyncio
 from lama_bot.handlers.gates.allowance import PER_MINUTE
 from lama_bot.sandbox import Message, Person
 from tests.harness.neighbour import PER_SECOND
-from tests.simulation import insides
+from tests.simulation import bot_state
 from tests.simulation.browsing import IN_PRIVATE
 from tests.simulation.hosting import Hosting
 from tests.simulation.stage import Stage
@@ -16,10 +16,10 @@ CROWD = 120
 MOST_REPLIES = PER_MINUTE + 1  # To a flood, from one process: the last says to slow down.
 
 
-class Nuisances:
+class PeopleFaults:
     def __init__(self, stage: Stage, hosting: Hosting) -> None:
         self._stage, self._hosting = stage, hosting
-        self._rng = stage.chance("nuisances")
+        self._rng = stage.chance("people_faults")
         self.kinds = [self.flood, self.nagging, self.bulk_work, self.heap_at_a_stop, self.new_field]
         self.kinds.append(self.crowd_at_a_stop)
         self._crowd_has_come = False
@@ -37,7 +37,7 @@ class Nuisances:
             await asyncio.sleep(1 / PER_SECOND)
         await asyncio.sleep(20)
         replies = sum(message.from_bot for message in mal.private.messages)
-        replies += insides.replies_waiting(self._stage.redis, mal.id)
+        replies += bot_state.replies_waiting(self._stage.redis, mal.id)
         if replies > MOST_REPLIES * (len(self._hosting.started) - since + 1):
             self._stage.trace.fail(f"allowance: Mal gets {replies} replies")
 
@@ -52,7 +52,7 @@ class Nuisances:
     async def bulk_work(self) -> None:
         self._note("notices fall due, and every table counts as restored")
         readers = [self._stranger("Ned").id for _ in range(self._rng.randrange(20))]
-        insides.make_bulk_work(self._stage.redis, readers)
+        bot_state.make_bulk_work(self._stage.redis, readers)
         self._stage.noticed += readers
 
     async def heap_at_a_stop(self) -> None:
@@ -74,7 +74,7 @@ class Nuisances:
 
     async def new_field(self) -> None:
         for person in self._players():
-            if insides.add_unknown_field(self._stage.redis, person.id):
+            if bot_state.add_unknown_field(self._stage.redis, person.id):
                 self._note(f"a later release writes to {person.name}'s record")
                 self._stage.decorated.add(person.id)
 

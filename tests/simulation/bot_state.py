@@ -1,4 +1,4 @@
-"""All that the simulation knows of the bot's insides. The rest of it watches the sandbox."""
+"""All that the simulation knows of the bot's stored state. The rest of it watches the sandbox."""
 
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
@@ -8,18 +8,15 @@ from typing import Any, NamedTuple
 from unittest.mock import patch
 
 from engine import Game
-from lama_bot.chats.messages import Reply, Shown
-from lama_bot.chats.screen import Screen
+from lama_bot.chats.messages import Reply, Screen, Shown
 from lama_bot.chats.state import ChatState, RoomDocument
 from lama_bot.intake.webhook import Webhook
 from lama_bot.sandbox import markup
 from lama_bot.store import formats, keys
-from lama_bot.tables.events import MOVES
 from lama_bot.tables.people import Person
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.records.ranking import Ranking
-from lama_bot.tables.room import Ending
-from lama_bot.tables.seats import Presence
+from lama_bot.tables.records.leaderboards import Ranking
+from lama_bot.tables.room import MOVES, Ending, Presence
 from lama_bot.workers.delivery.layout import layout
 from tests.simulation.redis_server import RedisServer
 

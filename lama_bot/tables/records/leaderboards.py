@@ -1,0 +1,164 @@
+"""A group's leaderboards: its ratings of all time, and its standings of 12 hours and 30 days."""
+
+from enum import StrEnum
+from math import ceil
+from typing import NamedTuple
+
+from openskill.models import BradleyTerryFull
+
+from lama_bot.tables.model import DAY, HOUR, Document, Model
+from lama_bot.tables.records.result import Result
+
+PAGE_LENGTH = 15
+# Plackett-Luce, the library's usual model, can give two winners less than whoever came next.
+RATING = BradleyTerryFull()
+POINTS_A_GAME = 10  # For beating everybody else at the table.
+
+
+class Row(NamedTuple):
+    user: int
+    name: str
+    twin: int
+    figure: float | None  # Those who have none come last, and get no rank.
+    wins: int
+    games: int
+
+
+class Page(NamedTuple):
+    rows: list[Row]
+    ranks: list[int]  # Of each row, from 1.
+    number: int
+    people: int  # On all the pages.
+
+    @property
+    def is_last(self) -> bool:
+        return (self.number + 1) * PAGE_LENGTH >= self.people
+
+
+def page_of(rows: list[Row], number: int) -> Page:
+    """Return the page of this number, or the first or last if there is no such page."""
+    rows = sorted(rows, key=lambda row: (row.figure is None, -(row.figure or 0), -row.wins))
+    number = max(0, min(number, ceil(len(rows) / PAGE_LENGTH) - 1))
+    shown = rows[number * PAGE_LENGTH : (number + 1) * PAGE_LENGTH]
+    figures = [row.figure for row in rows]
+    return Page(shown, [figures.index(row.figure) + 1 for row in shown], number, len(rows))
+
+
+class RatedPlayer(Model):
+    name: str
+    games: int = 0
+    wins: int = 0
+    rated: bool = False
+    mu: float = RATING.mu
+    sigma: float = RATING.sigma
+    twin: int = 1
+
+    @property
+    def rating(self) -> int | None:
+        """A cautious estimate of skill, which starts from 1000."""
+        return round(1000 + 20 * (self.mu - 3 * self.sigma)) if self.rated else None
+
+
+class Ranking(Document):
+    format: int = 3
+    id: int
+    players: dict[int, RatedPlayer] = {}
+    parts: list[str] = []  # Where format 2 kept a large ranking. They are merged when it is read.
+
+    def add(self, result: Result) -> None:
+        """Everybody is listed, but a rating moves only against other people."""
+        for user, placing in result.counted.items():
+            holder = placing.holder
+            player = self.players.setdefault(user, RatedPlayer(name=holder.name))
+            player.name, player.twin = holder.name, holder.twin
+            player.games += 1
+            player.wins += placing.won
+        ranks = {user: placing.rank for user, placing in result.counted.items() if placing.rated}
+        if len(ranks) > 1:
+            players = [self.players[user] for user in ranks]
+            teams = [[RATING.rating(player.mu, player.sigma)] for player in players]
+            ratings = RATING.rate(teams, ranks=list(ranks.values()))
+            for player, [rating] in zip(players, ratings, strict=True):
+                player.mu, player.sigma, player.rated = rating.mu, rating.sigma, True
+
+    def rows(self) -> list[Row]:
+        return [
+            Row(user, player.name, player.twin, player.rating, player.wins, player.games)
+            for user, player in self.players.items()
+        ]
+
+
+class Span(StrEnum):
+    EVENING = "evening"
+    MONTH = "month"
+
+
+SECONDS = {Span.EVENING: 12 * HOUR, Span.MONTH: 30 * DAY}
+
+
+class Score(Model):
+    """One person's game; once it is older than an evening, all their games of that day."""
+
+    user: int
+    at: int
+    points: float
+    wins: int
+    games: int = 1
+
+
+class Standings(Document):
+    id: int
+    names: dict[int, tuple[str, int]] = {}  # With the number that tells twins apart.
+    scores: list[Score] = []
+
+    def add(self, result: Result, now: float) -> None:
+        """A game against computers alone has nobody to beat, and is left out."""
+        for user, placing in result.counted.items():
+            if (beaten := result.share_beaten(placing)) is not None:
+                points = POINTS_A_GAME * beaten
+                self.scores.append(Score(user=user, at=int(now), points=points, wins=placing.won))
+                self.names[user] = placing.holder.name, placing.holder.twin
+        self._shrink(now)
+
+    def rows(self, span: Span, now: float) -> list[Row]:
+        totals: dict[int, Score] = {}
+        for score in self.scores:
+            if now - score.at < SECONDS[span]:
+                totals[score.user] = _sum(totals.get(score.user), score)
+        return [
+            Row(user, *self.names[user], round(total.points, 1), total.wins, total.games)
+            for user, total in totals.items()
+        ]
+
+    def merge(self, other: "Standings") -> None:
+        self.names = other.names | self.names
+        self.scores = other.scores + self.scores
+
+    def erase(self, user: int) -> None:
+        self.names.pop(user, None)
+        self.scores = [score for score in self.scores if score.user != user]
+
+    def _shrink(self, now: float) -> None:
+        """Drop the scores of over a month ago, and sum by day those of before this evening."""
+        days: dict[tuple[int, int], Score] = {}
+        recent = []
+        for score in self.scores:
+            if now - score.at < SECONDS[Span.EVENING]:
+                recent.append(score)
+            elif now - score.at < SECONDS[Span.MONTH]:
+                day = score.user, score.at // DAY
+                days[day] = _sum(days.get(day), score)
+        self.scores = [*days.values(), *recent]
+        self.names = {score.user: self.names[score.user] for score in self.scores}
+
+
+def _sum(earlier: Score | None, later: Score) -> Score:
+    if earlier is None:
+        return later
+    return Score(
+        user=later.user,
+        at=max(earlier.at, later.at),
+        points=earlier.points + later.points,
+        wins=earlier.wins + later.wins,
+        games=earlier.games + later.games,
+    )
