@@ -42,9 +42,9 @@ from lama_bot.workers.supervisor import Supervisor
 
 log = logging.getLogger(__name__)
 
-START_PATIENCE = 3
+START_WAIT_SECONDS = 3
 LAST_ANSWERS_SECONDS = 1
-OWNER_MENU_PATIENCE = 900
+OWNER_MENU_WAIT_SECONDS = 900
 IN_MEMORY = (
     "REDIS_URL is not set and no redis-server is installed, so games and records are kept in "
     "memory and will end with this process"
@@ -184,7 +184,7 @@ async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> No
 async def _present_the_bot(parts: Parts) -> None:
     """Set the menus and the profile. Not in parallel, since parsing catalogues blocks the loop."""
     if owner := parts.admin.owner.id:
-        await parts.tools.menus.set_for_chat(owner, "", OWNER_MENU_PATIENCE)
+        await parts.tools.menus.set_for_chat(owner, "", OWNER_MENU_WAIT_SECONDS)
     await parts.tools.menus.publish()
     await parts.admin.profile.publish()
 
@@ -193,7 +193,7 @@ async def _work(parts: Parts, redis_is_ours: bool) -> None:
     if not redis_is_ours:
         await preflight.wait_until_redis_is_ours(parts.connection, parts.tools.bot.id)
     async with asyncio.TaskGroup() as tasks:
-        tasks.create_task(preflight.look_again(parts.connection, parts.tools.bot.id))
+        tasks.create_task(preflight.recheck_for_other_bots(parts.connection, parts.tools.bot.id))
         tasks.create_task(parts.supervisor.run())
 
 
@@ -226,7 +226,7 @@ async def _clear_the_way_to_poll(bot: Bot, take_over: bool) -> None:
 async def _retrying(call: Callable[[], Awaitable[T]], cure: str = "check the network") -> T:
     """Wait out Telegram's faults: a host that sees crashes at start restarts ever more slowly."""
     try:
-        return await insist(call, START_PATIENCE)
+        return await insist(call, START_WAIT_SECONDS)
     except TelegramError as error:
         if is_lasting(error):
             raise

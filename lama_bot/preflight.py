@@ -86,7 +86,7 @@ async def wait_until_redis_is_ours(connection: Connection, bot: int) -> None:
         await asyncio.sleep(RETRY_SECONDS)
 
 
-async def look_again(connection: Connection, bot: int) -> None:
+async def recheck_for_other_bots(connection: Connection, bot: int) -> None:
     """Two bots that start together do not see each other at first."""
     await asyncio.sleep(SUBSCRIBE_SECONDS)
     with suppress(Unavailable):

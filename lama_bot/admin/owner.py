@@ -25,7 +25,7 @@ from lama_bot.workers.delivery.direct import DirectSender
 log = logging.getLogger(__name__)
 
 UPLOAD_SECONDS = 300
-BUDGET_PATIENCE = 10
+BUDGET_WAIT_SECONDS = 10
 LASTING_SECONDS = 60
 PROBE_SECONDS = 5
 FORGET_SECONDS = 300  # Whatever failed is no longer being tried.
@@ -58,7 +58,9 @@ class Owner:
             return False
 
         async def attempt() -> None:
-            await self._direct.wait_for_budget(chat, BUDGET_PATIENCE)  # After that, it goes anyway.
+            await self._direct.wait_for_budget(
+                chat, BUDGET_WAIT_SECONDS
+            )  # After that, it goes anyway.
             await self._direct.call(chat, call)
 
         try:

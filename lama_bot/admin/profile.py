@@ -17,7 +17,7 @@ from lama_bot.store.link.connection import Connection, Unavailable
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 3600
+MAX_WAIT_SECONDS = 3600
 RETRY_SECONDS = 60
 ANY_LANGUAGE = ""
 
@@ -92,7 +92,9 @@ class Profile:
         self._notes[name] = "seen"
 
     async def _call(self, method: str, **fields: Any) -> Any:
-        return await calls.insist(partial(self._bot.do_api_request, method, fields), PATIENCE)
+        return await calls.insist(
+            partial(self._bot.do_api_request, method, fields), MAX_WAIT_SECONDS
+        )
 
 
 def _digest(text: str) -> str:

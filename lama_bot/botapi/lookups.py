@@ -12,7 +12,7 @@ from lama_bot.botapi.errors import Fault, fault
 from lama_bot.tables.access import Membership
 from lama_bot.tables.refusals import Refusal, Why
 
-PATIENCE = 2.5
+MAX_WAIT_SECONDS = 2.5
 
 T = TypeVar("T")
 
@@ -40,8 +40,8 @@ def is_in(member: dict[str, Any]) -> bool:
 
 async def _ask(call: Callable[[], Awaitable[T]]) -> T | Fault:
     try:
-        async with asyncio.timeout(2 * PATIENCE):
-            return await calls.insist(call, PATIENCE)
+        async with asyncio.timeout(2 * MAX_WAIT_SECONDS):
+            return await calls.insist(call, MAX_WAIT_SECONDS)
     except TimeoutError:
         pass
     except TelegramError as error:

@@ -19,7 +19,7 @@ from lama_bot.screens import notices, replies
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 10
+MAX_WAIT_SECONDS = 10
 
 
 class Menus:
@@ -38,7 +38,9 @@ class Menus:
         except TelegramError as error:
             log.warning("The command menus could not be set (%s)", error)
 
-    async def set_for_chat(self, chat: int, language: str, patience: float = PATIENCE) -> None:
+    async def set_for_chat(
+        self, chat: int, language: str, patience: float = MAX_WAIT_SECONDS
+    ) -> None:
         """Set one person's menu. With no language, they get the one for their app's again."""
         scope, say = BotCommandScopeChat(chat), Voice(language or self._default_language)
         owners = notices.menu(say) if chat == self._owner else []

@@ -48,7 +48,7 @@ class Context:
     has_moved: bool = False  # Moves do not count in the allowance.
 
     @property
-    def aloud(self) -> Voice:
+    def say_to_chat(self) -> Voice:
         """The voice for what this whole chat reads."""
         return Voice(self.group_language) if self.group_language else self.say
 

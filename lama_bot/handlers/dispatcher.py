@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 APOLOGY_AFTER = 1.5  # Seconds that a command may wait for Redis before its chat is told.
 APOLOGY_EVERY = 60  # One apology covers a chat's commands of that many seconds.
-TURN_AWAY_PATIENCE = 60
+TURN_AWAY_WAIT_SECONDS = 60
 
 
 @dataclass(slots=True)
@@ -98,7 +98,7 @@ class Dispatcher:
             direct.later(direct.turn_away(update.id, how.line), may_drop=True)
         if how.line and how.once_in:
             tell = partial(direct.tell_once, origin.chat, origin.topic, how.line)
-            direct.later(tell(how.once_in, TURN_AWAY_PATIENCE), may_drop=True)
+            direct.later(tell(how.once_in, TURN_AWAY_WAIT_SECONDS), may_drop=True)
 
     async def _note_waiting(self, update: Text | Event) -> None:
         """Let polling pass over this update. For a command, its chat must be told first."""
@@ -130,4 +130,6 @@ async def _run_once(context: Context, update: Text | Event, route: Route) -> Non
 
 
 async def _tell_why(context: Context, refusal: Refusal) -> None:
-    await context.reply(replies.line(answers.refused(context.aloud, refusal, context.bot).text))
+    await context.reply(
+        replies.line(answers.refused(context.say_to_chat, refusal, context.bot).text)
+    )

@@ -53,7 +53,7 @@ async def on_games(context: Context, _: Text) -> None:
     if context.in_private:
         await context.reply(await _games(context, chosen=""))
     else:
-        await context.reply(games.by_link(context.aloud, context.bot))
+        await context.reply(games.by_link(context.say_to_chat, context.bot))
 
 
 async def on_pick_game(context: Context, tap: PickGame) -> Answer:

@@ -67,8 +67,8 @@ async def on_language(context: Context, tap: SetLanguage) -> Answer:
 
 
 async def on_privacy(context: Context, _: Text) -> None:
-    stored = context.aloud("privacy", bot=f"@{context.bot}")
-    await context.reply(screen([stored], [context.aloud("privacy-host")]))
+    stored = context.say_to_chat("privacy", bot=f"@{context.bot}")
+    await context.reply(screen([stored], [context.say_to_chat("privacy-host")]))
 
 
 async def on_forget_command(context: Context, _: Text) -> None:

@@ -15,7 +15,7 @@ async def on_stats(context: Context, _: Text) -> None:
     if not context.in_private:
         known_as, number = (await context.tx.group(context.chat)).names.get(person.id, ("", 1))
         twin = number if known_as == looks(tidy(name)) else 1
-    say = context.aloud
+    say = context.say_to_chat
     done = records.feat_list(say, person.feats, with_the_rest=context.in_private)
     await context.reply(records.stats(say, label(say, name, twin), person.stats, done))
 
@@ -42,4 +42,4 @@ async def _top(context: Context, span: Span | None, page: int) -> Screen:
     else:
         rows = (await tx.ranking(context.chat)).rows()
     shown = page_of([row for row in rows if row.user not in banned], page)
-    return records.top(context.aloud, shown, span)
+    return records.top(context.say_to_chat, shown, span)

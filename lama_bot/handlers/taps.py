@@ -32,7 +32,7 @@ from lama_bot.workers.jobs import Tools
 log = logging.getLogger(__name__)
 
 RECEIPT_SECONDS = 300  # Telegram gives up on a tap after 150 s.
-SAVE_PATIENCE = 2
+SAVE_WAIT_SECONDS = 2
 RETRY_SECONDS = 0.2
 _TAG = re.compile(r"<[^>]*>")
 
@@ -78,7 +78,7 @@ class Taps:
         return voice(tap.origin.user, self._tools.defaults)
 
     async def _run(self, tap: Tap, route: Route) -> Answer:
-        give_up_at = monotonic() + SAVE_PATIENCE
+        give_up_at = monotonic() + SAVE_WAIT_SECONDS
         # Play has a queue of its own, since others in the chat may be waiting for Telegram.
         queue = tap.action.table if isinstance(tap.action, Play | MyCards) else None
         while True:

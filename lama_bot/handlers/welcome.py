@@ -14,7 +14,7 @@ GREETING_SECONDS = 30
 async def on_start(context: Context, _: Text) -> None:
     """Somebody who was on their way to a table is seated, even if the link's payload was lost."""
     if not context.in_private:
-        await context.reply(replies.greeting(context.aloud))
+        await context.reply(replies.greeting(context.say_to_chat))
         return
     own = await context.own_rooms()
     if not all(room.holds_seat(context.user.id) for room in own):
@@ -28,7 +28,7 @@ async def on_start(context: Context, _: Text) -> None:
 async def greet(context: Context, _: Text | BotStatus) -> None:
     """A link that adds the bot also sends /start, so two updates ask for this one greeting."""
     if await claim_greeting(context, context.chat):
-        await context.reply(replies.greeting(context.aloud))
+        await context.reply(replies.greeting(context.say_to_chat))
 
 
 async def claim_greeting(context: Context, chat: int) -> bool:
@@ -36,11 +36,11 @@ async def claim_greeting(context: Context, chat: int) -> bool:
 
 
 async def on_help(context: Context, _: Text) -> None:
-    await context.reply(replies.commands(context.aloud, context.in_private, context.bot))
+    await context.reply(replies.commands(context.say_to_chat, context.in_private, context.bot))
 
 
 async def on_rules(context: Context, _: Text) -> None:
-    await context.reply(replies.rules(context.aloud))
+    await context.reply(replies.rules(context.say_to_chat))
 
 
 async def on_rules_button(context: Context, _: Rules) -> Answer:

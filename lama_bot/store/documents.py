@@ -152,9 +152,9 @@ class Documents:
             opened = formats.read(kind, body or b"")
             return Stored(opened.document, int(version or ""), opened.body)
         except ValueError:
-            aside = keys.ASIDE + key.removeprefix(keys.PREFIX)
+            aside = keys.UNREADABLE + key.removeprefix(keys.PREFIX)
             with self._connection.watched():
-                await self._set_aside([key, aside], [keys.ASIDE_LIFE])
+                await self._set_aside([key, aside], [keys.UNREADABLE_LIFE])
             log.warning("%s cannot be read, and is kept aside as %s", key, aside)
             return Stored()
 

@@ -12,7 +12,7 @@ from lama_bot.tables.history import kept
 from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.model import DAY, HOUR, Document
 from lama_bot.tables.people import ENDED_TABLE_LIFE, Group, Person
-from lama_bot.tables.records.leaderboards import SECONDS, Ranking, Span, Standings
+from lama_bot.tables.records.leaderboards import LONGEST_SPAN, Ranking, Standings
 
 PREFIX = "lama:"
 DUE = f"{PREFIX}due"  # Sorted set: when each table next needs a worker.
@@ -23,17 +23,17 @@ PROCESSES = f"{PREFIX}processes"
 OUTBOX = f"{PREFIX}replies"  # Hash: replies that wait, and the updates that have been handled.
 LEASE = f"{PREFIX}worker"  # String that expires: which process runs the workers.
 LAST_LEASE = f"{PREFIX}lease"  # Hash: which process ran them last.
-ASIDE = f"{PREFIX}unreadable:"
+UNREADABLE = f"{PREFIX}unreadable:"
 HOST = f"{PREFIX}host:"  # This installation's own data, which no backup includes.
 
 BULK = 0  # In place of a time in the due set: whenever nothing else needs the workers.
 
 OPEN_TABLE_LIFE = 30 * DAY
-ASIDE_LIFE = 30 * DAY
+UNREADABLE_LIFE = 30 * DAY
 IDLE_LIFE = 365 * DAY
 SHORTEST_TABLE_LIFE = 600
 
-LASTING: dict[str, type[Document]] = {
+BACKED_UP: dict[str, type[Document]] = {
     "table": RoomDocument,
     "access-list": Access,
     "person": Person,
@@ -44,7 +44,7 @@ LASTING: dict[str, type[Document]] = {
     "game": KeptGame,
 }
 # Earlier releases kept each waiting reply as a "note". One that is found moves to the outbox.
-KINDS: dict[str, type[Document]] = LASTING | {"note": Reply, "mark": Receipt}
+KINDS: dict[str, type[Document]] = BACKED_UP | {"note": Reply, "mark": Receipt}
 _NAMES = {kind: name for name, kind in KINDS.items()}
 
 
@@ -82,7 +82,7 @@ def life(document: Document, now: float) -> int:
         case RoomDocument():  # A day after its end, and always long enough to show this change.
             return max(SHORTEST_TABLE_LIFE, round(document.room.since + ENDED_TABLE_LIFE - now))
         case Standings():
-            return SECONDS[Span.MONTH]
+            return LONGEST_SPAN
         case KeptGame():
             return max(1, round(document.ended_at + kept.LIFE - now))
         case Receipt():

@@ -11,7 +11,7 @@ from lama_bot.outside import monotonic
 
 SURE_SECONDS = 1  # The result of one check is used for this long, by all tables.
 RETRY_SECONDS = 1
-PATIENCE = 3
+MAX_WAIT_SECONDS = 3
 ARRIVAL_SECONDS = 1  # The time for an update that is on its way to get here.
 
 
@@ -49,7 +49,7 @@ class IntakeHealth:
         """Whether updates arrive. If Telegram has some pending and none comes, they do not."""
         began = monotonic()
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(MAX_WAIT_SECONDS):
                 if not await self._count_waiting() or self._heard_at > began - ARRIVAL_SECONDS:
                     return True
                 await asyncio.sleep(ARRIVAL_SECONDS)

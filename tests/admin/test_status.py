@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from lama_bot.store.keys import LASTING
+from lama_bot.store.keys import BACKED_UP
 from lama_bot.tables.model import DAY, HOUR
 from tests.support.backups import bodies, restore
 from tests.support.owned import give_owner, hears, reply_to, texts
@@ -130,7 +130,7 @@ async def test_a_weekly_backup_comes_if_records_changed_and_holds_no_game(host, 
 
     [file] = await a_week_later()
     assert await a_week_later() == [file]
-    assert {key.partition(":")[0] for key in bodies(file)} <= set(LASTING) - {"table"}
+    assert {key.partition(":")[0] for key in bodies(file)} <= set(BACKED_UP) - {"table"}
     assert seed.encode() not in file
     assert running.id.encode() not in file
 

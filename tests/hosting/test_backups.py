@@ -9,7 +9,7 @@ from redis.asyncio.connection import AbstractConnection
 
 from lama_bot.store.admin import backup, bulk
 from lama_bot.store.admin.backup_file import BadBackup
-from lama_bot.store.keys import LASTING
+from lama_bot.store.keys import BACKED_UP
 from lama_bot.store.link.connection import Connection
 from tests.harness.crowds import FIRST, crowd
 from tests.harness.proxy import Proxy
@@ -129,7 +129,7 @@ async def test_every_kind_that_lasts_comes_back_as_it_was(host, party):
     await host.redis.flushall()
     await restore(host.connection, saved, host.now())
 
-    assert {key.partition(":")[0] for key in bodies(saved)} == set(LASTING) - {"ranked"}
+    assert {key.partition(":")[0] for key in bodies(saved)} == set(BACKED_UP) - {"ranked"}
     assert bodies(await export(host.connection)) == bodies(saved)
 
 

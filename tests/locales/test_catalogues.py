@@ -81,7 +81,7 @@ def ids_in(node):
 def ids_said():
     nodes = (n for file in PACKAGE.rglob("*.py") for n in ast.walk(ast.parse(file.read_bytes())))
     calls = (node for node in nodes if isinstance(node, ast.Call) and node.args)
-    voices = re.compile(r"(context\.)?(say|aloud)|(self\._voice|[Vv]oice)\(.*\)")
+    voices = re.compile(r"(context\.)?(say|say_to_chat)|(self\._voice|[Vv]oice)\(.*\)")
     return {id for c in calls if voices.fullmatch(ast.unparse(c.func)) for id in ids_in(c.args[0])}
 
 

@@ -141,7 +141,7 @@ class _Story:
         month.restored = sum(restored.get(key) == body for key, body in stored.items())
 
     def _records(self) -> dict[str, object]:
-        kinds = [kind for kind in keys.LASTING if kind != "table"]
+        kinds = [kind for kind in keys.BACKED_UP if kind != "table"]
         found = [key for kind in kinds for key in self._server.run([b"KEYS", _pattern(kind)])]
         return {key.decode(): _record(self._server.peek(key)[b"body"]) for key in found}
 

@@ -80,7 +80,7 @@ async def test_a_table_with_an_unknown_value_is_left_alone(party, host, expect_l
 
     assert "gone" not in answer.text
     assert await host.redis.hget(key, "body") == before[b"body"]
-    assert await host.redis.keys(f"{keys.ASIDE}*") == []
+    assert await host.redis.keys(f"{keys.UNREADABLE}*") == []
 
 
 async def test_an_older_format_is_not_rewritten_by_being_read(party, host):

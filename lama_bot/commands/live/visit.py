@@ -20,7 +20,7 @@ RIVAL_SECONDS = 3  # A running bot whose poll is cut off polls again within this
 POLL_SECONDS = 10
 PAUSE_SECONDS = 0.6  # Asked sooner for the same offset, Telegram sends one update alone.
 LEISURE = 1.5  # Slower than the bot, so that only the test of its pace can meet a 429.
-PATIENCE = 5
+MAX_WAIT_SECONDS = 5
 BATCH = 100
 
 
@@ -73,12 +73,12 @@ class Visit:
     async def send(self, chat: int, screen: Screen, picture: bytes | None = None) -> int:
         topic = self.topic if chat == self.group else None
         send = partial(calls.send, self.bot, chat, topic, screen, picture)
-        message = await calls.insist(send, PATIENCE)
+        message = await calls.insist(send, MAX_WAIT_SECONDS)
         self._sent.append((chat, message))
         return message
 
     async def delete(self, chat: int, message: int) -> None:
-        await calls.insist(partial(self.bot.delete_message, chat, message), PATIENCE)
+        await calls.insist(partial(self.bot.delete_message, chat, message), MAX_WAIT_SECONDS)
         self._sent.remove((chat, message))
 
     async def clean_up(self) -> int:
@@ -97,7 +97,7 @@ class Visit:
             self.bot.do_api_request,
             "getUpdates",
             fields | {"allowed_updates": KINDS},
-            read_timeout=seconds + PATIENCE,
+            read_timeout=seconds + MAX_WAIT_SECONDS,
         )
         try:
             batch = await call()

@@ -1,4 +1,8 @@
-"""The gates, in the order in which every update passes them."""
+"""The gates, in the order in which every update that has a route passes them.
+
+An update that is turned away is lost. So let news of chats (a member left, a group has a new id)
+pass any new gate. Gates do not stop the workers: turn clocks go on running.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -57,15 +61,15 @@ class Gates:
         self._allowances, self._legal_moves = allowances, legal_moves
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By chat.
         self._in_order: list[Callable[[Update, Route], Awaitable[Decision]]] = [
-            self._is_recent,
-            self._is_not_the_owners,
-            self._is_within_quota,
-            self._is_not_banned,
-            self._group_is_approved,
-            self._person_is_approved,
-            self._is_not_more_chatter,
-            self._is_within_allowance,
-            self._is_in_the_right_chat,
+            self._drop_old_messages,
+            self._hide_owner_routes,
+            self._check_quota,
+            self._check_bans,
+            self._check_group_approval,
+            self._check_person_approval,
+            self._limit_replies_to_plain_text,
+            self._check_allowance,
+            self._check_kind_of_chat,
         ]
 
     async def admit(self, update: Update) -> Route | TurnAway:
@@ -80,11 +84,11 @@ class Gates:
                 route = decision or route
         return route
 
-    async def _is_recent(self, update: Update, _: Route) -> Decision:
+    async def _drop_old_messages(self, update: Update, _: Route) -> Decision:
         is_stale = isinstance(update, Text) and age(update, self._tools) > STALE_SECONDS
         return SILENCE if is_stale else None
 
-    async def _is_not_the_owners(self, update: Update, route: Route) -> Decision:
+    async def _hide_owner_routes(self, update: Update, route: Route) -> Decision:
         """To everybody but the owner, the owner's commands and buttons are unknown."""
         origin, owner = update.origin, self._admin.owner.id
         if origin.chat == owner:
@@ -98,14 +102,14 @@ class Gates:
             return TurnAway(how_to_own, REPEAT_SECONDS)
         return routes.unknown_command(update) or SILENCE
 
-    async def _is_within_quota(self, update: Update, route: Route) -> Decision:
+    async def _check_quota(self, update: Update, route: Route) -> Decision:
         quota = self._admin.quota
         with suppress(Unavailable):  # The handler will meet that too, and knows what to say.
             await quota.wait_until_known()
         is_served = route.essential or not quota.has_reached(ESSENTIAL_ONLY)
         return None if is_served else self._refuse(update, Why.QUOTA_SPENT)
 
-    async def _is_not_banned(self, update: Update, route: Route) -> Decision:
+    async def _check_bans(self, update: Update, route: Route) -> Decision:
         """This also refreshes the access list, for the gates after it."""
         origin, verdict = update.origin, self._access_list.verdict
         if route.who is Who.OWNER:
@@ -121,7 +125,7 @@ class Gates:
             return TurnAway(self._voice(origin)("why-not-let-in"), DAY if is_told else 0)
         return None
 
-    async def _group_is_approved(self, update: Update, _: Route) -> Decision:
+    async def _check_group_approval(self, update: Update, _: Route) -> Decision:
         """With `LAMA_ACCESS=approved`, a group needs the owner's verdict, or their presence."""
         origin, access_list = update.origin, self._access_list
         if origin.in_private:
@@ -141,7 +145,7 @@ class Gates:
         self._admin.roles.remember(origin.user.id, Role.PLAYER)
         return None
 
-    async def _person_is_approved(self, update: Update, route: Route) -> Decision:
+    async def _check_person_approval(self, update: Update, route: Route) -> Decision:
         """With `LAMA_ACCESS=approved`, a stranger is not served in private."""
         origin, roles = update.origin, self._admin.roles
         verdict = self._access_list.verdict(origin.chat)
@@ -162,7 +166,7 @@ class Gates:
             await self._access_list.ask_owner(self._request(origin), Verdict.GUEST)
         return await self._ask_owner(update) if role is Role.STRANGER else None
 
-    async def _is_not_more_chatter(self, update: Update, route: Route) -> Decision:
+    async def _limit_replies_to_plain_text(self, update: Update, route: Route) -> Decision:
         """A hundred forwarded messages get one reply."""
         origin, cooldowns = update.origin, self._tools.cooldowns
         if route.handler is not typed_moves.on_text:
@@ -170,7 +174,7 @@ class Gates:
         is_first = cooldowns.start((origin.chat, "chatter"), HELP_SECONDS, origin.update)
         return None if is_first or route is ROUTES[TYPED_MOVE] else SILENCE
 
-    async def _is_within_allowance(self, update: Update, route: Route) -> Decision:
+    async def _check_allowance(self, update: Update, route: Route) -> Decision:
         origin, allowances = update.origin, self._allowances
         is_a_groups_news = not isinstance(update, Text | Tap) and not origin.in_private
         if is_a_groups_news or route.who is Who.OWNER:
@@ -186,7 +190,7 @@ class Gates:
             return Route(partial(_tell_to_wait, seconds=wait))
         return SILENCE
 
-    async def _is_in_the_right_chat(self, update: Update, route: Route) -> Decision:
+    async def _check_kind_of_chat(self, update: Update, route: Route) -> Decision:
         if route.where is Where.GROUP and update.origin.in_private:
             return routes.refusing(Why.GROUP_ONLY)
         if route.where is Where.PRIVATE and not update.origin.in_private:
@@ -251,7 +255,7 @@ def _is_a_request(update: Update) -> bool:
 
 
 async def _tell_to_wait(context: Context, _: Text, seconds: float) -> None:
-    say, topic = context.aloud, context.origin.topic
+    say, topic = context.say_to_chat, context.origin.topic
     name = "" if context.in_private else label(say, context.user.name)
     warning = replies.line(dotted(name, answers.slow_down(say, seconds)))
     await context.post(Reply(chat=context.chat, topic=topic, screen=warning, goes_first=True))

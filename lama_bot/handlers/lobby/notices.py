@@ -16,7 +16,9 @@ from lama_bot.tables.refusals import Refusal, Why
 async def on_notify(context: Context, _: Text) -> None:
     if context.user.is_anonymous or not await context.is_reachable():
         lobby = await _lobby_with_room(context, context.chat)
-        await context.reply(replies.notify_by_link(context.aloud, context.chat, context.bot, lobby))
+        await context.reply(
+            replies.notify_by_link(context.say_to_chat, context.chat, context.bot, lobby)
+        )
     else:
         await _wait_for_lobby(context, context.chat, context.origin.title)
 

@@ -74,7 +74,7 @@ async def on_start(context: Context, room: Room, _: Start) -> Answer:
         return await join(context, lobby)
     if await lobbies.start(context.tx, context.actor, lobby):
         return _started(context, lobby)
-    names, on_screen = a_few(context.say, lobby.awaited), context.aloud("button-start")
+    names, on_screen = a_few(context.say, lobby.awaited), context.say_to_chat("button-start")
     return Answer(context.say("ask-start-anyway", names=names, button=on_screen), alert=True)
 
 
@@ -109,7 +109,9 @@ def _choose_chat(context: Context, lobby: Lobby, in_group: bool, is_reachable: b
         return Answer(url=link(context.bot, Link.JOIN, lobby.id))
     if in_group:
         contact.play_in_group()
-        return Answer(context.say("done-joined-here", button=context.aloud("button-my-cards")))
+        return Answer(
+            context.say("done-joined-here", button=context.say_to_chat("button-my-cards"))
+        )
     contact.play_in_private()
     return Answer(context.say("done-joined"))
 

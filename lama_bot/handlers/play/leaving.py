@@ -30,7 +30,7 @@ async def leave(context: Context, room: Room) -> None:
     if in_a_game and len(room.players) == 1:  # Without them it would end.
         await stopping.ask(context, room)
         return
-    say, name = context.aloud, stopping.name_of_asker(context, room)
+    say, name = context.say_to_chat, stopping.name_of_asker(context, room)
     rooms.leave(context.tx, context.user.id, room)
     await seating.deal_if_ready(context, room)
     context.subject = context.subject, context.origin.update  # This is news, and never a repeat.
@@ -40,12 +40,14 @@ async def leave(context: Context, room: Room) -> None:
 
 async def ask_whom(context: Context, room: Room) -> None:
     """`/replace`."""
-    await context.ask(replies.ask_unseat(context.aloud, room, isinstance(room, Table), part=0))
+    await context.ask(
+        replies.ask_unseat(context.say_to_chat, room, isinstance(room, Table), part=0)
+    )
 
 
 async def show_more_names(context: Context, lobby: Lobby, part: int) -> Answer:
     await context.actor.require_admin(context.tx.place(lobby))
-    await context.replace_tapped(replies.ask_unseat(context.aloud, lobby, False, part))
+    await context.replace_tapped(replies.ask_unseat(context.say_to_chat, lobby, False, part))
     return Answer()
 
 
@@ -53,7 +55,7 @@ async def on_unseat(context: Context, room: Room, tap: Unseat) -> Answer:
     if not (place := context.tx.place(room)):
         return await _unseat_friend(context, lobbies.require_lobby(context.tx, room), tap.user)
     await context.actor.require_admin(place)
-    say, seat = context.aloud, room.seat_of(tap.user)
+    say, seat = context.say_to_chat, room.seat_of(tap.user)
     if not room.is_open:
         return await context.settle(say("already-over"))
     if not seat or tap.dealt != isinstance(room, Table):

@@ -50,7 +50,7 @@ async def on_pick(context: Context, room: Room, tap: Pick) -> Answer:
     if all(room is not other for other in await COMMANDS[tap.command].find(context)):
         raise Refusal(Why.NOT_YOUR_QUESTION)
     context.subject = tap.command
-    answer = await context.settle(_name(context.aloud, room, context))
+    answer = await context.settle(_name(context.say_to_chat, room, context))
     # Any further question is a new message, so that a double tap cannot answer it by accident.
     await COMMANDS[tap.command].act(context, room)
     return answer
@@ -66,9 +66,9 @@ async def on_more_tables(context: Context, tap: Tables) -> Answer:
 
 
 def _question(context: Context, command: str, found: list[Room], part: int) -> Screen:
-    names = distinct(_name(context.aloud, room, context) for room in found)
+    names = distinct(_name(context.say_to_chat, room, context) for room in found)
     by_id = {room.id: name for room, name in zip(found, names, strict=True)}
-    return replies.ask_which_table(context.aloud, command, context.user.id, by_id, part)
+    return replies.ask_which_table(context.say_to_chat, command, context.user.id, by_id, part)
 
 
 def _name(say: Voice, room: Room, context: Context) -> str:

@@ -17,7 +17,7 @@ from lama_bot.tables.room import Ending, Room
 
 async def ask(context: Context, room: Room) -> None:
     await rooms.wish_to_stop(context.tx, context.actor, room)
-    say, user, stakes = context.aloud, context.user.id, stopping.stakes(room, context.user.id)
+    say, user, stakes = context.say_to_chat, context.user.id, stopping.stakes(room, context.user.id)
     place = context.tx.place(room) if context.in_private else None
     question = say("ask-stop-solo" if isinstance(room, Table) and room.solo else "ask-stop")
     lines = [
@@ -31,7 +31,7 @@ async def ask(context: Context, room: Room) -> None:
 
 
 async def on_end(context: Context, room: Room, tap: End) -> Answer:
-    user, say, name = context.user.id, context.aloud, name_of_asker(context, room)
+    user, say, name = context.user.id, context.say_to_chat, name_of_asker(context, room)
     is_own = tap.asker == user
     if isinstance(room, Table) and not is_own and all(map(room.holds_seat, (user, tap.asker))):
         # Yes on another player's question is an agreement, and never costs the one who taps it.
@@ -57,7 +57,7 @@ async def on_keep_playing(context: Context, room: Room, tap: KeepPlaying) -> Ans
     if tap.stop or not room.seat_of(context.user.id):
         await rooms.require_right_to_stop(context.tx, context.actor, room)
     if not room.is_open:
-        return await context.settle(context.aloud("already-over"))
+        return await context.settle(context.say_to_chat("already-over"))
     if tap.stop:
         return await _stop_as_in_format_1(context, room)
     chat = context.tx.chat_state(room)
@@ -67,7 +67,7 @@ async def on_keep_playing(context: Context, room: Room, tap: KeepPlaying) -> Ans
             news = replies.line(Voice(chat.contact(asker).language)("done-play-on"))
             context.tx.post(Reply(chat=asker, screen=news))
     chat.stop_wishes = {}
-    return await context.settle(context.aloud("done-play-on"))
+    return await context.settle(context.say_to_chat("done-play-on"))
 
 
 async def on_ask_others(context: Context, room: Room, _: AskOthers) -> Answer:
@@ -91,23 +91,27 @@ async def on_ask_others(context: Context, room: Room, _: AskOthers) -> Answer:
 
 def name_of_asker(context: Context, room: Room) -> str:
     seat = room.seat_of(context.user.id)
-    return seat_name(context.aloud, seat) if seat else label(context.aloud, context.user.name)
+    return (
+        seat_name(context.say_to_chat, seat)
+        if seat
+        else label(context.say_to_chat, context.user.name)
+    )
 
 
 async def _stop_as_in_format_1(context: Context, room: Room) -> Answer:
     """That release's question warned of no loss, so there is none."""
     tx, user = context.tx, context.user.id
     if isinstance(room, Table) and not tx.chat_state(room).from_format_1:
-        return await context.settle(context.aloud("question-outdated"))
+        return await context.settle(context.say_to_chat("question-outdated"))
     stopper = user if stopping.stakes(room, user) is Stakes.LAST else None
     rooms.report(tx, room, stopping.stop(room, stopper, Ending.STOPPED, tx.now))
-    return await context.settle(context.aloud("closed-stopped"))
+    return await context.settle(context.say_to_chat("closed-stopped"))
 
 
 async def _tell(context: Context, room: Room, news: str) -> Answer:
     if context.in_private:
         return await context.settle(context.say("closed-stopped"))
-    return await context.settle(dotted(news, table_name(context.aloud, _number(room))))
+    return await context.settle(dotted(news, table_name(context.say_to_chat, _number(room))))
 
 
 def _number(room: Room) -> int | None:

@@ -20,7 +20,7 @@ from lama_bot.store.admin import backup_file, bulk
 from lama_bot.store.admin.backup_file import BadBackup, encode
 from lama_bot.store.admin.bulk import Command, Row
 from lama_bot.store.formats import LaterRelease, Opened
-from lama_bot.store.keys import ASIDE, DUE, HOST, LASTING, LEASE, PREFIX, WAKE
+from lama_bot.store.keys import BACKED_UP, DUE, HOST, LEASE, PREFIX, UNREADABLE, WAKE
 from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.store.migrations import RankingPart
 from lama_bot.tables.model import Document, Model
@@ -70,7 +70,7 @@ async def export(
     progress: Progress | None = None,
     with_tables: bool = True,
 ) -> Contents:
-    kinds = [kind for kind in LASTING.values() if with_tables or kind is not RoomDocument]
+    kinds = [kind for kind in BACKED_UP.values() if with_tables or kind is not RoomDocument]
     wanted = {key async for key in bulk.all_keys(connection) if keys.kind_of(key) in kinds}
     if (size := len(wanted)) > MOST_ENTRIES:
         raise BadBackup(f"{_TOO_MANY}, and Redis has {size:,}: use your provider's backups")
@@ -129,7 +129,7 @@ async def restore(
             await write.add(("PUBLISH", WAKE, ""))
             await write.run()
         except Unavailable as trouble:
-            if not write.is_ordered:
+            if not write.exec_was_sent:
                 raise BadBackup(f"{trouble}. Redis holds what it held") from None
             raise Unavailable(
                 f"{trouble}. It holds either what it held or the whole backup: import it again"
@@ -166,7 +166,7 @@ def _records_of(row: Row) -> Iterator[str]:
 
 
 def _is_replaced(key: str) -> bool:
-    return key != LEASE and not key.startswith((ASIDE, HOST))
+    return key != LEASE and not key.startswith((UNREADABLE, HOST))
 
 
 def _entry_of(row: Row, with_tables: bool) -> bytes:
@@ -222,7 +222,7 @@ def _commands(entry: Entry, now: float) -> list[Command]:
 
 
 def _kind(key: str) -> type[Document] | None:
-    return LASTING.get(key.removeprefix(PREFIX).partition(":")[0])
+    return BACKED_UP.get(key.removeprefix(PREFIX).partition(":")[0])
 
 
 def _open(entry: Entry) -> tuple[Opened[Document], Opened[Shown] | None]:

@@ -11,7 +11,7 @@ from lama_bot.store.keys import PREFIX
 from lama_bot.store.link.connection import Connection, translated
 
 PIECE_BYTES = 128 * 1024
-PATIENCE = 120  # Seconds for one piece, or for the server to run the whole transaction.
+MAX_WAIT_SECONDS = 120  # Seconds for one piece, or for the server to run the whole transaction.
 
 # It writes nothing, so it also works on a server that is full.
 _READ = """
@@ -55,7 +55,7 @@ class BulkWrite:
     """One transaction. Redis runs nothing of it until its end, and forgets one that is cut off."""
 
     def __init__(self, connection: Connection, link: AbstractConnection) -> None:
-        self.is_ordered = False  # Once EXEC is sent, Redis may run it even if the link breaks.
+        self.exec_was_sent = False  # Once EXEC is sent, Redis may run it even if the link breaks.
         self._meter, self._link = connection.meter, link
         self._waiting: list[Command] = [("MULTI",)]
         self._bytes = 0
@@ -70,7 +70,7 @@ class BulkWrite:
     async def run(self) -> None:
         await self._send_waiting()
         with translated():
-            self.is_ordered = True
+            self.exec_was_sent = True
             await self._link.send_command("EXEC")
             for outcome in await _answer(self._link):
                 if isinstance(outcome, ResponseError):
@@ -99,6 +99,6 @@ async def transaction(connection: Connection) -> AsyncIterator[BulkWrite]:
 
 
 async def _answer(link: AbstractConnection) -> Any:
-    if (answer := await link.read_response(timeout=PATIENCE)) is None:
+    if (answer := await link.read_response(timeout=MAX_WAIT_SECONDS)) is None:
         raise exceptions.TimeoutError
     return answer

@@ -94,6 +94,7 @@ class Span(StrEnum):
 
 
 SECONDS = {Span.EVENING: 12 * HOUR, Span.MONTH: 30 * DAY}
+LONGEST_SPAN = max(SECONDS.values())
 
 
 class Score(Model):
@@ -145,7 +146,7 @@ class Standings(Document):
         for score in self.scores:
             if now - score.at < SECONDS[Span.EVENING]:
                 recent.append(score)
-            elif now - score.at < SECONDS[Span.MONTH]:
+            elif now - score.at < LONGEST_SPAN:
                 day = score.user, score.at // DAY
                 days[day] = _sum(days.get(day), score)
         self.scores = [*days.values(), *recent]

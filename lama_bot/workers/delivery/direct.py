@@ -26,7 +26,7 @@ from lama_bot.workers.delivery.budget import Budget
 MOST_REMEMBERED = 100_000
 log = logging.getLogger(__name__)
 
-PATIENCE = 10
+MAX_WAIT_SECONDS = 10
 BUDGET_CHECK_SECONDS = 0.25
 MOST_TASKS = 2000
 TURN_AWAY_AT_ONCE = 16
@@ -83,7 +83,7 @@ class DirectSender:
 
     async def answer(self, tap_id: str, answer: Answer) -> None:
         with suppress(TelegramError):  # It is too late, or another process has answered.
-            await calls.insist(lambda: calls.answer(self.bot, tap_id, answer), PATIENCE)
+            await calls.insist(lambda: calls.answer(self.bot, tap_id, answer), MAX_WAIT_SECONDS)
 
     async def turn_away(self, tap_id: str, line: str) -> None:
         """Answer a few at a time, so that a flood leaves connections for everybody else."""
