@@ -156,7 +156,7 @@ async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> No
         stack.push_async_callback(admin.save_count)
         stack.push_async_callback(tools.direct.finish, LAST_ANSWERS_SECONDS)
         if port := settings.listening_port:
-            from lama_bot.intake.server import listen  # A bot that only polls is spared 2 MB.
+            from lama_bot.intake.server import listen  # Saves 2 MB in a bot that only polls.
 
             try:
                 await stack.enter_async_context(listen(port, health, webhook))
@@ -172,7 +172,7 @@ async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> No
                 tasks.create_task(admin.run())
                 tasks.create_task(_present_the_bot(parts))
                 log.info("Running at %s (%s)", bot.link, "webhook" if webhook else "polling")
-                # Not a task of the group, so that at a stop it ends before the workers do.
+                # Not in the task group, so that at shutdown the intake stops before the workers.
                 await (
                     webhook
                     or Poller(bot, dispatcher, partial(admin.telegram_alarm.on_call, "polling"))
@@ -224,7 +224,7 @@ async def _clear_the_way_to_poll(bot: Bot, take_over: bool) -> None:
 
 
 async def _retrying(call: Callable[[], Awaitable[T]], cure: str = "check the network") -> T:
-    """Wait out Telegram's faults: a host that sees crashes at start restarts ever more slowly."""
+    """Retry temporary errors for ever: platforms restart a crashing process ever more slowly."""
     try:
         return await insist(call, START_WAIT_SECONDS)
     except TelegramError as error:

@@ -71,7 +71,7 @@ def _parser() -> ArgumentParser:
 
 def _work(arguments: Namespace) -> Coroutine[Any, Any, None]:
     if arguments.command == "demo":
-        from lama_bot.commands import demo  # The sandbox stays out of the real bot's memory.
+        from lama_bot.commands import demo  # Imported late, so that only the demo loads it.
 
         return demo.run(read_environment())
     environment = read_environment()
@@ -90,12 +90,12 @@ def _work(arguments: Namespace) -> Coroutine[Any, Any, None]:
 
 async def _until_signal(work: Coroutine[Any, Any, None]) -> None:
     task, loop = asyncio.create_task(work), asyncio.get_running_loop()
-    stopping = asyncio.Event()  # A host may signal twice, which must not cut the handover short.
+    stopping = asyncio.Event()  # A second signal must not interrupt the shutdown, so only set this.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
     task.add_done_callback(lambda _: stopping.set())
     await stopping.wait()
     task.cancel()
-    loop.call_later(STOP_SECONDS, os._exit, 1)  # Whatever hangs, the state is in Redis.
+    loop.call_later(STOP_SECONDS, os._exit, 1)  # Exit if shutdown hangs. The state is in Redis.
     with suppress(asyncio.CancelledError):
         await task

@@ -1,4 +1,4 @@
-"""The log: one line an event, and no secret."""
+"""Logging: one line per event, with secrets hidden."""
 
 import logging
 import traceback
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 FRAMES_SHOWN = 6
-SHORTEST_SECRET = 4  # Hiding a shorter one would garble the log, and give it away by doing so.
+SHORTEST_SECRET = 4  # Masking a shorter secret would garble ordinary words, and so reveal it.
 
 
 class OneLine(logging.Formatter):
@@ -32,7 +32,7 @@ _FORMATTER = OneLine()
 def set_up(level: int = logging.INFO) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_FORMATTER)
-    # Below WARNING, libraries log addresses with the token in them, and hands.
+    # Below WARNING, libraries log URLs that contain the token, and players' hands.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("lama_bot").setLevel(level)
 

@@ -1,4 +1,4 @@
-"""Time, chance and the picture thread, handed in so that the bot can also run under a seed.
+"""The clock, random ids and the picture thread, injected so that a simulation can replace them.
 
 Durations need nothing here: they use the event loop's own monotonic clock.
 """
@@ -19,14 +19,14 @@ T = TypeVar("T")
 
 
 async def off_the_loop(work: Callable[[], T]) -> T:
-    """For pure work that takes long enough to delay other people's taps."""
+    """Run slow, pure work in a thread, so that it does not delay other people's taps."""
     return await asyncio.get_running_loop().run_in_executor(_thread(), work)
 
 
 @dataclass(frozen=True)
 class Outside:
     now: Callable[[], float] = time.time
-    random_hex: Callable[[int], str] = secrets.token_hex  # Of that many bytes.
+    random_hex: Callable[[int], str] = secrets.token_hex  # Takes the number of random bytes.
     draw_chart: Callable[[Callable[[], bytes]], Awaitable[bytes]] = off_the_loop
 
 
@@ -35,14 +35,14 @@ def monotonic() -> float:
 
 
 async def wait_for(event: asyncio.Event, seconds: float | None) -> None:
-    """Wait until the event is set, or for that long."""
+    """Wait until the event is set, or until `seconds` have passed."""
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()
 
 
 def expiring(seconds: float, most: int = 100_000) -> TTLCache[Any, Any]:
-    """A dictionary that forgets each value that long after it was set, by the loop's clock."""
+    """A cache whose values expire `seconds` after they are set, by the event loop's clock."""
     return TTLCache(most, seconds, monotonic)
 
 

@@ -1,4 +1,4 @@
-"""What stops a start. Whatever needs no Telegram is checked first, as Telegram may be away."""
+"""Checks at startup. Those that do not need Telegram run first, since Telegram may be down."""
 
 import asyncio
 import os
@@ -11,11 +11,11 @@ from lama_bot.store.admin.checkup import running_bots
 from lama_bot.store.link.connection import Connection, Unavailable, WrongSetting
 
 RETRY_SECONDS = 0.5
-SUBSCRIBE_SECONDS = 1  # More than a process takes from its first look to its subscription.
+SUBSCRIBE_SECONDS = 1  # Time for another starting bot to subscribe in Redis, so that we detect it.
 
 
 async def check_locally(settings: Settings) -> None:
-    _ = settings.token  # It raises if there is none.
+    _ = settings.token  # Raises if the token is not set.
     settings.check_access()
     check_proxy(settings)
     check_disk_lasts(settings)
@@ -69,7 +69,7 @@ def refuse_to_share(bot: int, running: set[int] | None) -> None:
 
 
 async def check_redis_is_ours(connection: Connection, bot: int) -> bool:
-    """False if Redis is away: every part can wait for it, so only a wrong setting stops."""
+    """Raise on a wrong setting or another bot. Return False if Redis is down: the bot can wait."""
     try:
         await connection.check()
         refuse_to_share(bot, await running_bots(connection))
@@ -87,7 +87,7 @@ async def wait_until_redis_is_ours(connection: Connection, bot: int) -> None:
 
 
 async def recheck_for_other_bots(connection: Connection, bot: int) -> None:
-    """Two bots that start together do not see each other at first."""
+    """Check again after a delay, since two bots that start together miss each other at first."""
     await asyncio.sleep(SUBSCRIBE_SECONDS)
     with suppress(Unavailable):
         refuse_to_share(bot, await running_bots(connection))
@@ -99,4 +99,4 @@ async def _check_redis_takes_scripts(connection: Connection) -> None:
     except WrongSetting:
         raise
     except Unavailable:
-        pass  # It is logged, and waited for, once the bot runs.
+        pass  # Once the bot runs, it logs the outage and waits for Redis.

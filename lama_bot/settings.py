@@ -1,4 +1,4 @@
-"""The settings, from the environment or `.env`. No message here quotes a value."""
+"""The settings, from the environment or `.env`. Error messages never include a value."""
 
 import codecs
 import logging
@@ -32,7 +32,7 @@ SMALLEST_QUOTA = 1000
 
 
 class BadSetup(Exception):
-    """Something that only the host can mend. The message says what and how, in one line."""
+    """A setup problem that only the host can fix. The one-line message says what, and how."""
 
 
 def _address(*schemes: str) -> AfterValidator:
@@ -52,7 +52,7 @@ def _redis(url: str) -> str:
 
 
 def _escape_password(url: str) -> str:
-    """People paste a password as it is, though a #, / or ? in it would end the address."""
+    """Escape the URL's password. People paste it as it is, and a #, / or ? would break the URL."""
     parts = re.fullmatch(r"(?i)(rediss?://[^:/?#]*:)(.+)(@[^@]+)", url)
     is_in_query = re.match(r"\w+://([^@/?#]*@)?[^@:/?#]+(:\d+)?(/\d*)?\?\w+=", url)
     if not parts or is_in_query:
@@ -63,7 +63,7 @@ def _escape_password(url: str) -> str:
 
 
 def _count(typed: str) -> str:
-    """500000, as it is also written: 500,000, 500 000, 500.000, 500K or 1.5M."""
+    """Convert a number such as 500,000, 500 000, 500.000, 500K or 1.5M to plain digits."""
     if re.fullmatch(r"[0-9]{1,3}([,.'\s][0-9]{3})+", typed):
         return re.sub(r"\D", "", typed)
     if short := re.fullmatch(r"(?i)([0-9]{1,9}(?:\.[0-9]{1,2})?) ?([km])", typed):
@@ -87,7 +87,7 @@ _Redis = Annotated[
 
 
 class Settings(BaseModel):
-    """Each field is read from its name in capitals. Its description says what it must be."""
+    """Each field is read from the upper-case variable. Its description is used in errors."""
 
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True, allow_inf_nan=False)
 
@@ -175,20 +175,20 @@ NAMES = tuple(name.upper() for name in Settings.model_fields)
 
 
 def read_environment() -> dict[str, str]:
-    """The environment wins over `.env`, and an empty value counts as none."""
+    """The environment overrides `.env`. An empty value counts as not set."""
     pairs = [*_read_file(ENV_FILE).items(), *os.environ.items()]
     return {name: value.strip() for name, value in pairs if value.strip()}
 
 
 def adopt_proxy(values: Mapping[str, str]) -> None:
-    """Libraries look for a proxy in the environment alone, and `.env` may name one."""
+    """Copy proxy settings from `.env` to the environment, the only place where libraries look."""
     for name in PROXY_NAMES:
         if name in values and not (os.environ.get(name) or os.environ.get(name.lower())):
             os.environ[name] = values[name]
 
 
 def cloud_sign() -> str | None:
-    """The variable that shows this to be a host whose disk does not last."""
+    """The name of a set variable that shows a cloud platform which wipes its disk, or None."""
     return next((name for name in _CLOUD_SIGNS if os.environ.get(name)), None)
 
 

@@ -26,7 +26,7 @@ from lama_bot.tables.refusals import Refusal, Why
 FRESH_SECONDS = 60  # Another process's verdict, or an import, takes effect within this.
 REQUESTS_AN_HOUR = 20
 ROLE_SECONDS = 600
-SECOND_LOOKS = 3  # In that time, for a stranger who may have been given a seat meanwhile.
+SECOND_LOOKS = 3  # Rechecks per `ROLE_SECONDS` of a stranger, who may have got a seat since.
 MOST_GROUPS_ASKED = 50
 LOOKUPS_AT_ONCE = 16
 LOOKUP_SECONDS = 5
@@ -37,7 +37,7 @@ class AccessList:
         self, connection: Connection, store: Store, owner: Owner, needs_approval: bool
     ) -> None:
         self.access = Access()
-        self.has_requests = asyncio.Event()  # Set it to have the unsent requests tried again.
+        self.has_requests = asyncio.Event()  # Set this to retry the unsent requests.
         self._connection, self._store, self._owner = connection, store, owner
         self._needs_approval = needs_approval
         self._read_at: float | None = None
@@ -53,7 +53,7 @@ class AccessList:
             self.has_requests.set()
 
     async def refresh(self, seconds: float = FRESH_SECONDS) -> None:
-        """Read the list if the cache is older than that. Only the first reading can fail."""
+        """Read the list if the cache is older than `seconds`. Only the first read can raise."""
         if self._read_at is None and self._owner.id:
             async with self._lock:
                 if self._read_at is None:
@@ -64,7 +64,7 @@ class AccessList:
                 await self._change(lambda _: None)
 
     async def load(self, tx: Transaction) -> Access:
-        """When approval is switched on, the groups that have played so far are allowed."""
+        """Read the list. When approval is first switched on, allow the groups that have played."""
         access = await tx.access()
         if self._needs_approval and not access.needs_approval:
             for group in await census.groups_that_play(self._connection):
@@ -83,7 +83,7 @@ class AccessList:
         await self._change(record)
 
     async def ask_owner(self, request: Request, verdict: Verdict) -> None:
-        """Do nothing past the hourly limit, so that a crowd floods neither the owner nor Redis."""
+        """Queue a request, unless over the hourly limit, which protects the owner and Redis."""
         if len(self._asked_at) < REQUESTS_AN_HOUR or monotonic() - self._asked_at[0] > HOUR:
             self._asked_at.append(monotonic())
             await self.record_unless_decided(request.chat, verdict, request)
@@ -145,7 +145,7 @@ class Roles:
         return role
 
     async def of(self, user: int, link_to: str, has_reason: bool) -> Role:
-        """`link_to` is the room that their link names. With `has_reason`, a stranger is rechecked.
+        """Return the role. `link_to` is their link's room. `has_reason` rechecks a stranger.
 
         Raises a refusal if Telegram does not answer, and then nothing is cached.
         """
@@ -161,7 +161,7 @@ class Roles:
         return cached.role
 
     async def _find(self, user: int, link_to: str) -> Role:
-        """Each further fact costs a look-up, so it is fetched only if it can change the role."""
+        """Work out the role. Each fact costs a look-up, so fetch only facts that can change it."""
         person = await self._store.change(lambda tx: tx.person(user))
         role_with = partial(role, self._access_list.verdict(user), person)
         if role_with(False, False) is Role.PLAYER or await self._is_in_an_allowed_group(user):
@@ -185,7 +185,7 @@ class Roles:
         return any(answers)
 
     async def _is_member(self, user: int, group: int) -> bool | None:
-        """None if Telegram did not say in time."""
+        """None if Telegram did not answer in time."""
         try:
             async with asyncio.timeout(LOOKUP_SECONDS), self._looking_up:
                 found = await lookups.membership(self._bot, user, group)

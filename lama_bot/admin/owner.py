@@ -28,7 +28,7 @@ UPLOAD_SECONDS = 300
 BUDGET_WAIT_SECONDS = 10
 LASTING_SECONDS = 60
 PROBE_SECONDS = 5
-FORGET_SECONDS = 300  # Whatever failed is no longer being tried.
+FORGET_SECONDS = 300  # Forget a failure after this long: the call is no longer being retried.
 
 
 class Owner:
@@ -42,7 +42,7 @@ class Owner:
         self._direct.later(self.tell(screen))
 
     async def tell(self, screen: Screen, picture: bytes | None = None) -> bool:
-        """Retry through any passing fault. Returns False if the owner cannot be written to."""
+        """Send, retrying temporary errors. Return False if the owner cannot be messaged."""
         bot = self._direct.bot
         return await self._call(lambda chat: calls.send(bot, chat, None, screen, picture))
 
@@ -58,9 +58,8 @@ class Owner:
             return False
 
         async def attempt() -> None:
-            await self._direct.wait_for_budget(
-                chat, BUDGET_WAIT_SECONDS
-            )  # After that, it goes anyway.
+            # After this wait, send even without budget.
+            await self._direct.wait_for_budget(chat, BUDGET_WAIT_SECONDS)
             await self._direct.call(chat, call)
 
         try:
@@ -77,7 +76,7 @@ class Owner:
 
 
 class RedisAlarm:
-    """It costs no command while all is well: it waits for some other part to meet trouble."""
+    """Tells the owner of a Redis outage. It probes Redis only after another part has failed."""
 
     def __init__(self, connection: Connection, owner: Owner) -> None:
         self._connection, self._owner = connection, owner
@@ -113,7 +112,7 @@ class _Failing:
 
 
 class TelegramAlarm:
-    """A way fails while none of its calls gets through. A chat that is closed is no failure."""
+    """Tells the owner when a `way` (sending or polling) keeps failing. Closed chats don't count."""
 
     def __init__(self, owner: Owner) -> None:
         self._owner = owner

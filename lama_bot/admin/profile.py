@@ -1,4 +1,4 @@
-"""The bot's descriptions and picture. It sets what differs, and leaves what the host has chosen."""
+"""Sets the bot's descriptions and picture in Telegram, unless the host has set their own."""
 
 import asyncio
 import logging
@@ -23,9 +23,9 @@ ANY_LANGUAGE = ""
 
 
 class _Text(NamedTuple):
-    method: str  # After `get` or `set`.
+    method: str  # The Bot API method's name, without its get or set prefix.
     field: str
-    message: str  # After `profile-`.
+    message: str  # The catalogue message's name, without its `profile-` prefix.
 
 
 _TEXTS = (
@@ -40,7 +40,7 @@ class Profile:
         # Telegram takes two-letter codes only.
         self._voices = {ANY_LANGUAGE: Voice(default_language)}
         self._voices |= {tag.partition("-")[0]: Voice(tag) for tag in LANGUAGES}
-        self._notes: dict[str, str] = {}  # What it has set, so that a later release may change it.
+        self._notes: dict[str, str] = {}  # What the bot has set, to tell it from the host's texts.
 
     async def publish(self) -> None:
         while True:
@@ -71,7 +71,7 @@ class Profile:
             if shown and shown not in own_words and _digest(shown) != self._notes.get(name):
                 host_speaks_to_all |= language == ANY_LANGUAGE
                 continue
-            # A text for one language would hide the host's from those who speak it.
+            # If the host set a text for all languages, a text for one language would hide it.
             wanted = "" if host_speaks_to_all else say(f"profile-{text.message}")
             if shown != wanted:
                 await self._call(
@@ -80,7 +80,7 @@ class Profile:
             self._notes[name] = _digest(wanted)
 
     async def _set_picture(self) -> None:
-        """Once, so that a host may also choose to have none."""
+        """Set the picture only once, so that the host can remove it."""
         name = f"{self._bot.id}:picture"
         if name in self._notes:
             return

@@ -1,4 +1,4 @@
-"""What this month has cost and brought: counted in memory, and added to Redis now and then."""
+"""This month's Redis commands, games and 429s: counted in memory, and saved periodically."""
 
 import asyncio
 from collections import Counter
@@ -11,9 +11,9 @@ from lama_bot.store.admin.usage import StoredUsage, Usage, day_of, month_of
 from lama_bot.store.link.connection import Connection, Unavailable
 
 WARNING = 0.80
-CLOSED = 0.95  # No table opens.
-ESSENTIAL_ONLY = 0.98  # Only running games are served.
-SAVE_EVERY = 200  # Commands, of which a crash loses no more.
+CLOSED = 0.95  # From this share of the quota, new tables are refused.
+ESSENTIAL_ONLY = 0.98  # From this share, only running games are served.
+SAVE_EVERY = 200  # Save after this many commands, so that a crash loses no more of the count.
 SAVE_SECONDS = 3600
 RETRY_SECONDS = 30
 
@@ -21,8 +21,8 @@ RETRY_SECONDS = 30
 class Quota:
     def __init__(self, connection: Connection, limit: int | None, now: Callable[[], float]) -> None:
         self.limit = limit  # Commands a month.
-        self.was_saved = asyncio.Event()  # Whoever waits for it clears it.
-        self.last_game_at = monotonic()  # When a game last ended, or else when this started.
+        self.was_saved = asyncio.Event()  # The waiting task clears this event.
+        self.last_game_at = monotonic()  # When the latest game ended, or the process started.
         self._meter, self._now = connection.meter, now
         self._stored = StoredUsage(connection)
         self._unsaved = Usage()
@@ -66,7 +66,7 @@ class Quota:
                         await self._wait_until_worth_saving()
 
     async def wait_until_known(self) -> None:
-        """A process that has just started must not take the month for unspent."""
+        """Read the stored count once, so that a new process does not assume that it is zero."""
         if self.limit and self._month == date.min:
             async with self._saving:
                 if self._month == date.min:
@@ -86,7 +86,7 @@ class Quota:
         self.was_saved.set()
 
     async def usage(self) -> Usage:
-        """This month's, with last month's games too."""
+        """Return this month's usage. Its `games` also include last month's."""
         with suppress(Unavailable):  # A Redis that is full can still be read.
             await self.save()
         usage = await self._stored.read(self.month)

@@ -35,9 +35,9 @@ class ScheduledBackup:
         self._connection, self._quota, self._owner, self._now = connection, quota, owner, now
         self._chores = Chores(connection)
         self._tried_at: dict[str, float] = {}
-        self._closed_at = -math.inf  # When the owner was told that no table opens.
-        self._backed_up_to = -math.inf  # The end of the last game that the last backup holds.
-        self._cost = 0  # Of the latest backup, in commands.
+        self._closed_at = -math.inf  # When the owner was told that new tables are refused.
+        self._backed_up_to = -math.inf  # When the newest game in the last backup ended.
+        self._cost = 0  # The Redis commands that the latest backup used.
 
     async def run(self) -> None:
         quota = self._quota
@@ -77,7 +77,7 @@ class ScheduledBackup:
         warning = notices.quota_warning(self._owner.say, spent, quota, self._quota.renews)
         if not await self._owner.tell(warning):
             return not self._owner.id
-        with suppress(Unavailable):  # The warning must not come again if only this fails.
+        with suppress(Unavailable):  # A failed backup must not make the warning repeat.
             await self._send("with-warning", even_unchanged=True)
         return True
 
@@ -89,7 +89,7 @@ class ScheduledBackup:
 
     async def _send_last(self) -> bool:
         if self._quota.spent + 2 * self._cost > (self._quota.limit or 0):
-            return True  # What is left is for the host's own export.
+            return True  # Skip it: leave the remaining quota for the host's own export.
         return await self._send("last")
 
     async def _send(self, occasion: str, even_unchanged: bool = False) -> bool:

@@ -1,4 +1,4 @@
-"""Builds the host's features, and runs those that work in the background."""
+"""Builds the host's features, and runs their background tasks."""
 
 import asyncio
 from collections.abc import Callable
@@ -57,7 +57,7 @@ class Admin:
                 tasks.create_task(self.access_list.send_requests())
 
     async def save_count(self) -> None:
-        """Call this when the process stops, after its workers have."""
+        """Save the usage counts. Call this at shutdown, after the workers have stopped."""
         if self._keeps_count:
             with suppress(Unavailable, TimeoutError):
                 async with asyncio.timeout(LAST_SAVE_SECONDS):

@@ -18,7 +18,7 @@ from lama_bot.tables.access import Verdict
 
 DAYS = 28
 BUSIEST = 10
-NAME_LENGTH = 48  # So that twenty of any kind fit in one message.
+NAME_LENGTH = 48  # Short enough that twenty names, in any alphabet, fit in one message.
 
 
 class Status:
@@ -36,7 +36,7 @@ class Status:
         self._is_busy = False
 
     async def send(self, say: Voice) -> None:
-        """Asking again while one is on its way brings no second."""
+        """Send the status, unless a status is already being sent."""
         if self._is_busy:
             return
         self._is_busy = True

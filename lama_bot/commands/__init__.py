@@ -1,1 +1,1 @@
-"""The subcommands of `lama-bot`, but for `run`, which is the app itself."""
+"""The subcommands of `lama-bot`, except `run`, which is in `app.py`."""

@@ -1,4 +1,4 @@
-"""`lama-bot arena`: one computer player against a table of another."""
+"""`lama-bot arena`: one computer level plays against another level in all the other seats."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ class WinRate:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval. Split wins vary less than whole ones, so it errs on the wide."""
+        """Wilson's 95% interval. It is slightly too wide, since split wins reduce the variance."""
         pull = Z_95**2 / self.games
         middle = self.rate + pull / 2
         reach = sqrt(pull * self.rate * (1 - self.rate) + pull**2 / 4)
@@ -63,7 +63,7 @@ def run(args: Namespace) -> None:
 def match(
     player: Player, opponent: Player, seats: int, games: int, rules: Rules, seed: str
 ) -> WinRate:
-    """How often `player` wins, moving on one seat after each game."""
+    """Return how often `player` wins. It moves to the next seat after each game."""
     wins, rng = 0.0, Random(seed)
     for number in tqdm(range(games), unit="game", leave=False):
         players = [opponent] * seats
@@ -74,7 +74,7 @@ def match(
 
 
 def play(players: Sequence[Player], seed: str, rules: Rules, rng: Random) -> tuple[int, ...]:
-    """Play one game, and give its winners."""
+    """Play one game, and return its winners."""
     game = engine.new_game(len(players), seed, rules)
     while not game.winners:
         move = players[game.turn].choose(engine.view(game, game.turn), rng)

@@ -27,7 +27,7 @@ LIMIT = f"up to {backup.MOST_ENTRIES:,} entries"
 
 async def export(settings: Settings, file: str) -> None:
     if not settings.redis_url and not embedded.FOLDER.exists():
-        # A new, empty store would be exported over a good backup.
+        # Otherwise we would create an empty store, and export it over a good backup.
         raise BadSetup(
             f"Nothing to export: REDIS_URL is not set, and {embedded.FOLDER} is not here"
         )
@@ -78,9 +78,9 @@ def _checked(file: str) -> Iterator[backup.Checked]:
 
 @contextmanager
 def _draft_of(file: str) -> Iterator[IO[bytes]]:
-    """Yesterday's backup stays whole until today's is, and only its owner may read the hands."""
+    """Yield a temporary file that replaces `file` on success. It is private: it holds hands."""
     path = Path(file)
-    if path.is_dir():  # Known before any command is spent.
+    if path.is_dir():  # Fail early, before any Redis command is spent.
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
     is_stream = file == PIPE or (path.exists() and not path.is_file())
     with tempfile.TemporaryDirectory(dir=None if is_stream else path.parent) as folder:
@@ -90,7 +90,7 @@ def _draft_of(file: str) -> Iterator[IO[bytes]]:
             yield written
             written.flush()
             os.fsync(written.fileno())
-        if is_stream:  # It is written whole first, so a failed export prints nothing.
+        if is_stream:  # Copy only a complete draft, so that a failed export prints nothing.
             _copy_to_stream(draft, file)
         else:
             draft.replace(path)
@@ -104,7 +104,7 @@ def _copy_to_stream(draft: Path, file: str) -> None:
 
 @contextmanager
 def _bar(doing: str) -> Iterator[backup.Progress]:
-    """It shows only in a terminal."""
+    """A progress bar, shown only in a terminal."""
     with tqdm(desc=doing, unit=" entries", disable=None, leave=False) as bar:
 
         def show(done: int, size: int) -> None:

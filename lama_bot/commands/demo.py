@@ -16,7 +16,7 @@ TELEGRAM_BOT_TOKEN=<the token> in a file named .env, and use `make run` or `lama
 
 
 async def run(environment: Mapping[str, str]) -> None:
-    # Only the port and the pacing are taken, so a real token or Redis is never touched.
+    # Read only PORT and the LAMA_ settings, so that a real token or Redis is never used.
     own = Settings.of(
         {n: v for n, v in environment.items() if n.startswith("LAMA_") or n == "PORT"}
     )

@@ -1,4 +1,4 @@
-"""`lama-bot doctor`: what is well, what is not, and how to mend it."""
+"""`lama-bot doctor`: checks the setup, and says how to fix each problem."""
 
 import time
 from collections.abc import AsyncIterator

@@ -13,7 +13,7 @@ ENGLISH = "en"
 
 
 def supported(tag: str | None) -> str | None:
-    """Our language for a tag such as `fr-CA` or `pt_br`: that very one, or else a relative."""
+    """The best language for a tag such as `fr-CA`: an exact match, or one with the same base."""
     tag = (tag or "").lower().replace("_", "-")
     relatives = [language for language in LANGUAGES if _base(language) == _base(tag)]
     same = [language for language in relatives if language.lower() == tag]
@@ -21,7 +21,7 @@ def supported(tag: str | None) -> str | None:
 
 
 class Voice:
-    """Says messages in one language: `say("your-turn")`."""
+    """Formats messages in one language: `say("your-turn")`."""
 
     def __init__(self, language: str) -> None:
         self.language = language if language in LANGUAGES else supported(language) or ENGLISH
@@ -36,7 +36,7 @@ class Voice:
 
 @lru_cache(maxsize=4096)  # A move redraws several screens, which share most of their lines.
 def _format(language: str, message: str, /, **values: str | float) -> str:
-    """A message that a catalogue lacks, or has wrong, is said in English."""
+    """Format a message. Fall back to English if it is missing or broken in this language."""
     if text := _fixed_texts(language).get(message):
         return text
     bundle = _bundle(language)
@@ -51,9 +51,9 @@ def _format(language: str, message: str, /, **values: str | float) -> str:
 
 @cache
 def _fixed_texts(language: str) -> dict[str, str]:
-    """Those with nothing to fill in, such as the menus that are set for every language.
+    """The messages with no placeholders, such as the menus that are set for every language.
 
-    They need no bundle, which takes over 1 MB, so a language that nobody plays in has none.
+    These need no `FluentBundle`, which takes over 1 MB, so unused languages never load a bundle.
     """
     texts = {}
     for entry in _catalogue(language).body:
@@ -65,7 +65,7 @@ def _fixed_texts(language: str) -> dict[str, str]:
 
 @cache
 def _bundle(language: str) -> FluentBundle:
-    # Only the names that need it are isolated, by the screens.
+    # No automatic direction isolation: the screens add it to the names that need it.
     bundle = FluentBundle([language], use_isolating=False)
     bundle.add_resource(_catalogue(language))
     return bundle

@@ -1,6 +1,6 @@
 """What a button asks for. Its data is `<code>:<table>[:<argument>...]`.
 
-Buttons outlive releases in chats: add actions, and never change one.
+Buttons from old releases stay in chats, so add new actions, but never change an existing one.
 """
 
 from typing import ClassVar, dataclass_transform
@@ -34,7 +34,7 @@ class Action:
 
 
 def read(data: str) -> Action | None:
-    """None for data that no button has."""
+    """Parse a button's data. Return None if it is not a valid action."""
     try:
         code, table, *arguments = data.split(":")
         kind = _BY_CODE[code]
@@ -48,7 +48,7 @@ class AboutTable(Action):
 
 
 class InRoom(AboutTable):
-    """It needs the lobby or table to be still stored, and its handler is given that."""
+    """An action that needs its room to be still stored. The handler is given the room."""
 
 
 class Play(InRoom, code="m"):
@@ -94,23 +94,23 @@ class ShowOptions(InRoom, code="o"):
 
 
 class ShowPage(InRoom, code="page"):
-    page: str  # An option's name, "menu", "people", or empty for the first.
-    part: int = 0  # Of a list that is too long for one page.
+    page: str  # An option's name, "menu", "people", or empty for the lobby's main page.
+    part: int = 0  # Which part to show, if the list is too long for one page.
 
 
 class NextRound(InRoom, code="go"):
-    round: int  # The one whose score sheet was read.
+    round: int  # The round whose score sheet has this button.
 
 
 class Pick(InRoom, code="pick"):
-    """This is the table that a command was meant for."""
+    """Chooses the table that a command is for."""
 
     command: str
     asker: int
 
 
 class Choose(InRoom, code="c"):
-    """Format 1's, which may be on a hand."""
+    """Sets an option. This is format 1's button, which may be on a hand message."""
 
     option: str
     value: str
@@ -120,12 +120,12 @@ class ChooseOnPage(Choose, code="set"): ...
 
 
 class KeepPlaying(InRoom, code="e"):
-    stop: bool  # True only on format 1's Yes, which did not say what a stop costs.
+    stop: bool  # True only on format 1's Yes button, which did not say what stopping costs.
 
 
 class End(InRoom, code="end"):
     asker: int
-    stakes: str  # As the question gave them.
+    stakes: str  # The `Stakes` that the question showed.
 
 
 class AskOthers(InRoom, code="ask"): ...
@@ -133,11 +133,11 @@ class AskOthers(InRoom, code="ask"): ...
 
 class Unseat(InRoom, code="unseat"):
     user: int
-    dealt: bool  # When the question was asked.
+    dealt: bool  # Whether the game had started when the question was asked.
 
 
 class Replace(InRoom, code="k"):
-    """Format 1's `Unseat`."""
+    """Format 1's version of `Unseat`."""
 
     seat: int
 
@@ -161,7 +161,7 @@ class PickGame(AboutTable, code="G"): ...
 class Admit(Action, code="own"):
     chat: int
     allowed: bool
-    language: str  # Of whoever asked.
+    language: str  # The language of the person who asked for access.
 
 
 class Open(Action, code="n"): ...
@@ -174,7 +174,7 @@ class Invite(Action, code="invite"): ...
 
 
 class Tables(Action, code="tables"):
-    """Asks which of one's tables a command is for."""
+    """Shows another part of the list of tables that a command may be for."""
 
     command: str
     part: int
@@ -193,7 +193,7 @@ class StandingsPage(Action, code="standings"):
 
 
 class SetLanguage(Action, code="g"):
-    language: str  # Empty for Telegram's.
+    language: str  # Empty to use the person's Telegram language.
 
 
 class Languages(Action, code="languages"):

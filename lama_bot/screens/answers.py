@@ -1,4 +1,4 @@
-"""Private answers to taps. They cost no budget, so they carry news."""
+"""Pop-up answers to taps. Telegram does not rate-limit them, so they also show the game's state."""
 
 from math import ceil
 
@@ -20,7 +20,7 @@ def refused(say: Voice, refusal: Refusal, bot: str) -> Answer:
 
 
 def slow_down(say: Voice, seconds: float) -> str:
-    """The wait is rounded up, so that whoever follows it is served."""
+    """The wait is rounded up, so that a person who waits that long is not refused again."""
     if seconds <= 60:
         time = say("clock-seconds", count=ceil(seconds))
     elif seconds <= 3600:
@@ -38,7 +38,7 @@ def moved(say: Voice, move: Move, before: View, after: View, in_group: bool) -> 
         text = say("you-drew", card=face(drawn))
     else:
         text = say("you-took", points=worth(before.hand))
-    # Somebody who plays from the group has no other sight of their hand.
+    # A person who plays from the group sees their hand only in these pop-ups.
     cards = holding(say, after)[:1] if in_group and same_round and move is not Move.FOLD else []
     return Answer("\n".join([text, *cards]))
 
@@ -57,7 +57,7 @@ def my_cards(say: Voice, table: TableView, view: View) -> Answer:
 
 
 def how_things_stand(say: Voice, table: TableView, view: View, in_group: bool) -> Answer:
-    """Goes with a refused move, since the tapped message may be behind."""
+    """The game's state, added to a refused move, since the tapped message may be out of date."""
     if table.phase is Phase.BREAK:
         return Answer(say("between-rounds"))
     cards = holding(say, view)[:1] if in_group else []
@@ -65,7 +65,7 @@ def how_things_stand(say: Voice, table: TableView, view: View, in_group: bool) -
 
 
 def drawn_already(say: Voice, view: View, in_group: bool) -> Answer | None:
-    """The answer to a second tap on Draw covers the first, which told the card."""
+    """Repeat the drawn card, since the pop-up for a second tap on Draw hides the first pop-up."""
     _, card = last_own_move(view)
     cards = holding(say, view)[:1] if in_group else []
     return Answer("\n".join([say("last-drawn", card=face(card)), *cards])) if card else None

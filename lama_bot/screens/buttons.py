@@ -1,4 +1,4 @@
-"""Buttons, and links to the bot. Links outlive releases in chats: never change one."""
+"""Buttons, and links to the bot. Links from old releases stay in chats: never change a format."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -34,7 +34,7 @@ def link(bot: str, kind: Link, subject: str | int) -> str:
 def grid(
     say: Voice, buttons: list[Button], part: int, go_to: Callable[[int], Action]
 ) -> list[list[Button]]:
-    """Any number of buttons in five rows, the last of which may lead to the other parts."""
+    """Lay out buttons in five rows at most. If they do not fit, the last row turns the pages."""
     columns = 1 if len(buttons) <= GRID_ROWS else GRID_COLUMNS
     rows = [buttons[first : first + columns] for first in range(0, len(buttons), columns)]
     if len(rows) <= GRID_ROWS:

@@ -1,4 +1,4 @@
-"""Cards and points, in writing."""
+"""Cards and points as text."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ def face(card: Card) -> str:
 
 
 def faces(cards: Sequence[Card], between: str = " ") -> str:
-    """A long hand is counted: it can reach 49 cards, and must fit an answer to a tap."""
+    """Show a long hand as counts of each card: it can reach 49 cards, and must fit a pop-up."""
     if len(cards) <= MOST_LAID_OUT:
         return between.join(_FACES[card] for card in cards)
     return " ".join(_FACES[card] + f"×{n}" * (n > 1) for card, n in Counter(cards).items())
@@ -28,7 +28,7 @@ def tokens(score: int) -> str:
 
 
 def holding(say: Voice, view: View) -> list[str]:
-    """A hand, and the sum that it would cost."""
+    """Two lines: the player's cards, and the points that they would cost."""
     points = [str(card.points) for card in sorted(set(view.hand))]
     sum_ = " + ".join(points) + " = " if len(points) > 1 else ""
     return [

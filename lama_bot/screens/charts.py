@@ -1,6 +1,6 @@
 """The pictures: a game's scores, a review's chances, and games by day for `/status`.
 
-They hold digits and shapes only. Names stay in the caption, where any script works.
+They hold digits and shapes only. Names go in the caption, where Telegram can show any alphabet.
 Import this module only when a picture is wanted, since Pillow takes memory.
 """
 
@@ -15,7 +15,7 @@ from lama_bot.screens.play.scores import Races
 from lama_bot.tables.history.review import Curve
 from lama_bot.tables.options import ONE_ROUND
 
-# Twice as large as it is shown, so that the app smooths its edges.
+# Twice the displayed size, so that Telegram smooths the edges when it scales the picture down.
 WIDTH, HEIGHT = 1440, 960
 TOP, BOTTOM = 70, HEIGHT - 110
 BADGE = 32
@@ -70,7 +70,7 @@ def of_scores(races: Races) -> bytes:
     lowest_first = sorted(range(len(lines)), key=lambda key: lines[key][-1])
     heights = _spread([y(lines[key][-1]) for key in lowest_first])
     badges = dict(zip(lowest_first, heights, strict=True))
-    for key in reversed(range(len(lines))):  # The winner goes on top.
+    for key in reversed(range(len(lines))):  # Draw the winner's line last, on top.
         race, colour, badge = lines[key], COLOURS[key], badges[key]
         path = [(x(round), y(points)) for round, points in enumerate(race)]
         pen.line(path, colour, 9, joint="curve")
@@ -79,13 +79,13 @@ def of_scores(races: Races) -> bytes:
         pen.line((*path[-1], right + 90, badge), colour, 3)
         _draw_key(pen, key, right + 90, badge)
         pen.text((right + 140, badge), str(race[-1]), colour, font, "lm")
-        if key < races.winners:  # Without it, the highest line looks like the best.
+        if key < races.winners:  # Crown the winners, or the highest line looks like the best.
             pen.polygon([(right + 215 + dx, badge + dy) for dx, dy in CROWN], GOLD)
     return _png(picture)
 
 
 def of_review(curve: Curve) -> bytes:
-    """A player's chance at each choice. It drops at a mistake, and each round has its band."""
+    """A player's winning chance at each decision. Every second round has a shaded background."""
     left, right = 170, WIDTH - 60
     count, highest = len(curve.best), max(ceil(max(curve.best) / STEP), 2) * STEP
 
@@ -125,7 +125,7 @@ def of_review(curve: Curve) -> bytes:
 
 
 def of_days(games: dict[str, int]) -> bytes:
-    """A bar of games for each day."""
+    """A bar chart of games per day."""
     left, right = 70, WIDTH - 70
     picture = Image.new("P", (WIDTH, HEIGHT), PAPER)
     pen = ImageDraw.Draw(picture)
@@ -136,7 +136,7 @@ def of_days(games: dict[str, int]) -> bytes:
     for ago, (day, count) in enumerate(reversed(games.items())):
         middle, top = right - (ago + 0.5) * step, BOTTOM - (BOTTOM - TOP) * count / most
         if count:
-            colour = COLOURS[1] if ago else COLOURS[0]  # Today is not over.
+            colour = COLOURS[1] if ago else COLOURS[0]  # Today's count is not final.
             pen.rectangle((middle - 0.4 * step, top, middle + 0.4 * step, BOTTOM), colour)
             pen.text((middle, top - 10), str(count), INK, count_font, "mb")
         if ago % WEEK == 0:
@@ -154,7 +154,7 @@ def _draw_key(pen: ImageDraw.ImageDraw, key: int, x: float, y: float) -> None:
 
 
 def _spread(heights: list[float]) -> list[float]:
-    """Move badges apart, given from the lowest up, and keep them all in the picture."""
+    """Move badges apart, and keep them in the picture. `heights` starts with the lowest badge."""
     gap, spread = 2 * BADGE + 6, heights[:1]
     for height in heights[1:]:
         spread.append(min(height, spread[-1] - gap))
@@ -162,7 +162,7 @@ def _spread(heights: list[float]) -> list[float]:
 
 
 def _free_spot(top: Point, foot: Point, taken: list[Point]) -> Point:
-    """Under a drop or else over it, clear of the other badges and within the picture."""
+    """Find a free place for a mistake's badge: below the drop in the line, or else above it."""
     across = foot[0]
     below = [foot[1] + BADGE_GAP * n for n in range(1, 6)]
     above = [top[1] - BADGE_GAP * n for n in range(1, 6)]

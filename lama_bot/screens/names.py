@@ -16,7 +16,7 @@ def title(say: Voice, text: str) -> str:
 
 
 def whereabouts(say: Voice, place: Place | None, number: int | None = None) -> str:
-    """Tells a private message of one table from those of the person's other games."""
+    """The group's title and the table's number, to show which game a private message is about."""
     return dotted(title(say, place.title) if place else "", table_name(say, number))
 
 
@@ -30,7 +30,7 @@ def label(say: Voice, name: str, twin: int = 1) -> str:
 
 
 def distinct(labels: Iterable[str]) -> list[str]:
-    """With a number after any label that would still look like an earlier one."""
+    """Add a number after any label that looks the same as an earlier label."""
     shown: dict[str, str] = {}
     for base in labels:
         name, copies = base, 1
@@ -52,24 +52,24 @@ def seat_name(say: Voice, seat: Seat) -> str:
 
 
 def a_few(say: Voice, names: list[str]) -> str:
-    """Short enough for the answer to a tap."""
+    """List the first names and count the rest, so that the text fits in a pop-up."""
     listed = ", ".join(label(say, name) for name in names[:MOST_LISTED])
     unlisted = len(names) - MOST_LISTED
     return f"{listed} +{unlisted}" if unlisted > 0 else listed
 
 
 def row(say: Voice, *parts: str) -> str:
-    """One line of parts. It gets a direction mark, since it may hold only names and digits."""
+    """Join parts into a line. Add a direction mark, as names and digits may not set a direction."""
     return direction_mark(say) + dotted(*parts)
 
 
 def direction_mark(say: Voice) -> str:
-    """An invisible right-to-left mark. Between cards, it stops them reading as one number."""
+    """An invisible right-to-left mark. It stops adjacent cards from being shown as one number."""
     return "\u200f" * say.is_right_to_left
 
 
 def apart(say: Voice, text: str) -> str:
-    """Among right-to-left words, a name keeps its own direction, and a number its sign's side."""
+    """Isolate a name or signed number, so that right-to-left text around it cannot reorder it."""
     return f"\u2068{text}\u2069" if say.is_right_to_left else text
 
 

@@ -1,4 +1,4 @@
-"""What the owner is told and asked, and their `/status`."""
+"""Messages to the owner: alarms, backups, access requests and `/status`."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -93,7 +93,7 @@ def how_to_decide(say: Voice, command: str, access: Access) -> Screen:
 
 
 def ids(all_ids: list[int]) -> str:
-    """The latest."""
+    """List the last `MOST_IDS` ids."""
     return "… " * (len(all_ids) > MOST_IDS) + ", ".join(map(str, all_ids[-MOST_IDS:]))
 
 
@@ -134,7 +134,7 @@ class Figures(NamedTuple):
     people: int
     running: int
     lobbies: int
-    games: dict[str, int]  # By month and day, up to today.
+    games: dict[str, int]  # Games per day, by "MM-DD", up to today.
     floods: int
     commands: int
     quota: int | None

@@ -1,4 +1,4 @@
-"""Any screen or answer with no emoji, for a screen reader. What an emoji meant becomes words."""
+"""Removes emoji from a screen or answer, for screen readers. Meaningful emoji become words."""
 
 import regex
 

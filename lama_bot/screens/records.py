@@ -1,4 +1,4 @@
-"""A person's figures and feats, and a group's rating and standings."""
+"""A person's statistics and feats, and a group's rating and standings."""
 
 from collections.abc import Collection, Iterable, Mapping
 
@@ -49,7 +49,7 @@ def stats(say: Voice, name: str, stats: Stats, feats: Iterable[str] = ()) -> Scr
 
 
 def top(say: Voice, page: Page, span: Span | None) -> Screen:
-    """With no span, the rating."""
+    """A leaderboard page: the standings for `span`, or the all-time rating if `span` is None."""
     title = say(f"top-title-{span}") if span else say("top-title")
     meaning = say("top-standings-means" if span else "top-rating-means")
     nobody = say("top-none-lately" if span else "top-none")
@@ -66,7 +66,7 @@ def top(say: Voice, page: Page, span: Span | None) -> Screen:
 
 
 def _rows(say: Voice, page: Page) -> list[str]:
-    by_id = sorted(page.rows)  # So that a number after a name does not follow the rank.
+    by_id = sorted(page.rows)  # Number equal names by user id, so that rank does not affect it.
     labels = distinct(label(say, one.name, one.twin) for one in by_id)
     names = dict(zip(by_id, labels, strict=True))
     lines = []
@@ -89,14 +89,14 @@ def _go_to(span: Span | None, page: int) -> Action:
 
 
 def new_feats(say: Voice, table: TableView, reader: int | None) -> list[str]:
-    """The group hears of everybody's new feats, and a player is told what their own mean."""
+    """For the group (no reader), everybody's new feats. For a player, their own, explained."""
     if reader is None:
         return _announced(say, table.new_feats, seat_names(say, table.seats))
     return _explained(say, table.new_feats.get(reader, ()))
 
 
 def _announced(say: Voice, new: Mapping[int, Collection[str]], names: list[str]) -> list[str]:
-    """A line for each feat that somebody has done for the first time. `new` goes by seat."""
+    """A line for each feat that somebody has earned for the first time. `new` is by seat."""
     lines = []
     for feat in Feat:
         if doers := [names[seat] for seat, feats in new.items() if feat in feats]:
@@ -113,7 +113,7 @@ def _explained(say: Voice, new: Collection[str]) -> list[str]:
 
 
 def feat_list(say: Voice, done: Collection[str], with_the_rest: bool) -> list[str]:
-    """A group is spared what is still to do."""
+    """List the feats earned. `with_the_rest` adds the others, and is for private chats only."""
     own = [feat for feat in Feat if feat in done]
     rest = [feat for feat in Feat if with_the_rest and feat not in done]
     return [

@@ -133,7 +133,7 @@ def _rules_button(say: Voice) -> Button:
 def ask_which_table(
     say: Voice, command: str, asker: int, names: dict[str, str], part: int
 ) -> Screen:
-    """`names` are by id."""
+    """`names` maps each room's id to its button's label."""
     buttons = [button(name, actions.Pick(id, command, asker)) for id, name in names.items()]
     rows = grid(say, buttons, part, lambda other: actions.Tables(command, other))
     return screen([say("ask-which-table")], keyboard=rows)

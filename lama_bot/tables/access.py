@@ -1,4 +1,4 @@
-"""Who may play: the owner's verdicts, and the one rule that reads them."""
+"""Who may play: the owner's verdicts, and the rule that gives each person a role."""
 
 from enum import Enum, StrEnum, auto
 
@@ -11,30 +11,30 @@ MOST_WAITING = 200
 
 class Verdict(StrEnum):
     ASKED = "asked"  # The owner has not answered yet.
-    GUEST = "guest"  # Not answered either, but they came by a friend's invitation.
+    GUEST = "guest"  # Like ASKED, but the person came by a friend's invitation.
     ALLOWED = "allowed"
     REFUSED = "refused"
     BANNED = "banned"
 
 
 class Membership(Enum):
-    """What somebody is in a group."""
+    """A person's status in a group."""
 
     ADMIN = auto()
     MEMBER = auto()
     OUTSIDER = auto()
     BANNED = auto()
-    UNKNOWN = auto()  # Telegram promises the answer only to a bot that is an admin.
+    UNKNOWN = auto()  # Telegram guarantees an answer only if the bot is a group admin.
 
 
 class Role(Enum):
     PLAYER = auto()
-    GUEST = auto()  # May sit at a friend's table, but open none.
+    GUEST = auto()  # May join a friend's table, but may not open a table.
     STRANGER = auto()
 
 
 class Request(Model):
-    """A person, or a group and the person who spoke for it, that would like to play."""
+    """A request to play. For a group, `user` is the person who asked on its behalf."""
 
     chat: int
     title: str
@@ -44,13 +44,13 @@ class Request(Model):
 
 
 class Access(Document):
-    """There is only one, so that a process can keep all of it in memory."""
+    """The access list. It is a single document, so that a process can cache all of it."""
 
     id: str = ALL
-    needs_approval: bool = False  # `LAMA_ACCESS=approved`, as the last process to start had it.
+    needs_approval: bool = False  # Whether the latest process had `LAMA_ACCESS=approved`.
     verdicts: dict[int, Verdict] = {}  # By the id of a person or a group.
-    before_ban: dict[int, Verdict] = {}  # What a ban has replaced, for `/unban` to bring back.
-    unsent: dict[int, Request] = {}  # By the same id, until the owner has been sent the request.
+    before_ban: dict[int, Verdict] = {}  # The verdict that `/unban` restores.
+    unsent: dict[int, Request] = {}  # Requests not yet sent to the owner, by the same id.
 
     @property
     def banned(self) -> set[int]:
@@ -85,9 +85,9 @@ class Access(Document):
 
 
 def role(verdict: Verdict | None, person: Person, is_in_a_group: bool, is_invited: bool) -> Role:
-    """What somebody may do in private, where the owner's approval is needed.
+    """Return a person's role in their private chat, when the owner's approval is needed.
 
-    `is_in_a_group` is about groups that are let in. `is_invited` is about a friend's open table.
+    `is_in_a_group`: is in an allowed group. `is_invited`: has a link to a friend's open room.
     """
     if verdict is Verdict.BANNED:
         return Role.STRANGER

@@ -1,4 +1,4 @@
-"""What happens to a room when nobody does anything, and when."""
+"""A room's timed events: computer moves, the next round, timeouts and closing when idle."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -34,11 +34,11 @@ class Due(Enum):
 
 class Alarm(NamedTuple):
     at: float
-    what: Enum  # A `Due`, or something that the chats add.
+    what: Enum  # A `Due`, or a `Nudge` from `chats/alarms.py`.
 
 
 def next_alarm(room: Room, watch: Stopwatch | None, allowed: float, pause: float) -> Alarm | None:
-    """`watch` is None until the turn is shown. `allowed` is the turn's time; 0 is no limit."""
+    """`watch` is None until the turn is shown. `allowed` is seconds per turn; 0 is no limit."""
     if not room.is_open:
         return None
     if not isinstance(room, Table):

@@ -1,4 +1,4 @@
-"""A lobby: people who wait for a deal, and the tables that the deal makes of them."""
+"""A lobby, where people wait for the deal, and how the deal turns it into tables."""
 
 from collections.abc import Callable
 from math import ceil
@@ -24,10 +24,10 @@ class Lobby(Room):
     kind: Literal["lobby"] = "lobby"
     max_tables: int = 1  # How many tables the deal may split it into.
     coming: dict[int, str] = {}  # Names of people who asked to join, but cannot be reached yet.
-    rematch: bool = False  # A rematch deals by itself once nobody is awaited.
-    invited: list[PersonSeat] = []  # Asked to a rematch, and not back yet.
-    barred: list[int] = []  # Their seat was taken away, and they may not join again.
-    usual_clock: float = 0  # The host's default.
+    rematch: bool = False  # A rematch starts automatically once `awaited` is empty.
+    invited: list[PersonSeat] = []  # People invited to a rematch who have not joined yet.
+    barred: list[int] = []  # People who were removed from a seat, and may not join again.
+    usual_clock: float = 0  # The host's default seconds per turn.
 
     @property
     def people(self) -> set[int]:
@@ -40,7 +40,7 @@ class Lobby(Room):
 
     @property
     def table_count(self) -> int:
-        """Computers only fill the seats that people leave empty."""
+        """How many tables the people need. Computers only fill empty seats."""
         return max(1, ceil(len(self.players) / MAX_SEATS))
 
     @property
@@ -51,7 +51,7 @@ class Lobby(Room):
 
     @property
     def awaited(self) -> list[str]:
-        """The names of those whom a deal would leave behind."""
+        """The names of people who are invited or coming, and have no seat yet."""
         return list(({seat.user: seat.name for seat in self.invited} | self.coming).values())
 
     def takes_part(self, user: int) -> bool:
@@ -67,13 +67,13 @@ class Lobby(Room):
     def join(self, seat: PersonSeat, now: float) -> None:
         self.require_free_seat(seat.user)
         self._stop_awaiting(seat.user)
-        self.seats.insert(len(self.seats) if self.players else 0, seat)  # A person comes first.
+        self.seats.insert(len(self.seats) if self.players else 0, seat)  # Seat 0 is a person's.
         self._drop_spare_computers()
         self.opener = self.opener or seat.user
         self.since = now
 
     def expect(self, user: int, name: str, now: float) -> None:
-        """Note somebody who wants a seat, but cannot be dealt in until they can be reached."""
+        """Record a person who wants a seat, but whom the bot cannot message yet."""
         self.require_free_seat(user)
         self.coming[user] = name
         for longest_awaited in list(self.coming)[: -self.capacity]:
@@ -81,7 +81,7 @@ class Lobby(Room):
         self.since = now
 
     def invite(self, seat: PersonSeat) -> bool:
-        """Ask somebody to a rematch. Returns False if they are here already or cannot be."""
+        """Invite a person to a rematch. False if already here or invited, barred, or no room."""
         is_known = self.takes_part(seat.user) or self.invitation_of(seat.user)
         if is_known or seat.user in self.barred or len(self.invited) >= self.capacity:
             return False
@@ -166,7 +166,7 @@ def number_tables(tables: list[Table]) -> None:
 
 
 def _split(lobby: Lobby, random_hex: RandomHex) -> list[list[Seat]]:
-    """Split at random, as evenly as possible both in people and in seats."""
+    """Split the seats into tables at random. Spread both people and seats evenly."""
     count = lobby.table_count
     if count == 1:
         return [lobby.seats]

@@ -1,4 +1,4 @@
-"""The base of everything that is stored, and units of time."""
+"""The base classes of stored data, and units of time."""
 
 from pydantic import BaseModel, ConfigDict
 

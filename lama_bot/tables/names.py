@@ -1,4 +1,4 @@
-"""Names and titles are arbitrary Unicode. This makes them safe, and short enough for a row."""
+"""Makes names and titles, which can be any Unicode, safe and short enough for a row."""
 
 import unicodedata
 from functools import lru_cache
@@ -6,11 +6,11 @@ from itertools import accumulate
 
 import regex
 
-# Widths, in average letters. Long names often differ only at their end, so that is kept.
+# Widths, in average letters. Long names often differ only at the end, so we keep the end.
 NAME_WIDTH = 12
 NAME_END = 3
 TITLE_WIDTH = 30
-LONGEST_GRAPHEME = 10  # In characters. No emoji is longer; a pile of accents may be.
+LONGEST_GRAPHEME = 10  # In characters. No emoji is longer, but stacked accents can be.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that show nothing.
 _DIRECTIONS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _WIDTHS = (
@@ -23,7 +23,7 @@ _WIDTHS = (
 
 @lru_cache(maxsize=4096)
 def tidy(text: str, width: int = NAME_WIDTH, end: int = NAME_END) -> str:
-    """One visible line of about that width at most, or nothing."""
+    """Return the text as one line, cut to about `width`. Empty if nothing in it is visible."""
     text = "".join(" " if c in _BLANKS else c for c in text if c not in _DIRECTIONS)
     text = "".join(c for c in " ".join(text.split()) if _is_harmless(c))
     if not looks(text).strip():
@@ -35,7 +35,7 @@ def tidy(text: str, width: int = NAME_WIDTH, end: int = NAME_END) -> str:
         graphemes = ["".join(first).rstrip(), "…", *last]
     text = "".join(graphemes)
     if any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text):
-        return f"\u2068{text}\u2069"  # Right-to-left text must not turn the rest of its row.
+        return f"\u2068{text}\u2069"  # Stop right-to-left text from reordering its row.
     return text
 
 
@@ -51,7 +51,7 @@ def _fitting(graphemes: list[str], width: float) -> list[str]:
 
 
 def _width(grapheme: str) -> float:
-    """Piles of accents take no room in a row, but Telegram's limits count their UTF-16 units."""
+    """The width on screen, or more for stacked accents, which count towards Telegram's limits."""
     seen = next((width for pattern, width in _WIDTHS if pattern.search(grapheme)), 1)
     return max(seen, len(grapheme.encode("utf-16-le")) / 4)
 

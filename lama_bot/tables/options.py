@@ -1,4 +1,4 @@
-"""A table's house options."""
+"""The options that players choose for a table."""
 
 from contextlib import suppress
 
@@ -25,7 +25,7 @@ class Options(Model):
         return not self.clock or self.clock > LONG_CLOCK
 
     def with_choices(self, choices: dict[str, str]) -> "Options":
-        """Return a copy with these choices. One that only a later release offers is ignored."""
+        """Return a copy with these choices. Ignore any choice that this release does not know."""
         options = self
         for option, value in choices.items():
             with suppress(ValueError):

@@ -9,7 +9,7 @@ from lama_bot.tables.records.result import Placing
 
 ENDED_TABLE_LIFE = DAY
 ABANDONS_ALLOWED = {60: 3, 600: 15}  # Seconds: how many lobbies a person may abandon in that time.
-# Erasing a person reads every document that names them, so each of their lists has a limit.
+# Erasing a person reads every document that names them, so each list of documents has a limit.
 MOST_OPEN_TABLES = 30
 MOST_PAST_TABLES = 30
 MOST_GROUPS = 200
@@ -24,12 +24,12 @@ class Tally(Model):
 
 
 class Stats(Tally):
-    finished: int = 0  # The games that were played to the end, whose points count.
+    finished: int = 0  # Games played to the end. Only these add to `points`.
     points: int = 0
     went_out: int = 0
     streak: int = 0
     best_streak: int = 0
-    # Games from before these two were counted (format 1) are only in the totals.
+    # Format 1 did not have these two tallies, so its games are only in the totals.
     solo: Tally = Tally()
     at_tables: Tally = Tally()
 
@@ -47,19 +47,19 @@ class Stats(Tally):
 
 class Person(Document):
     id: int
-    language: str | None = None  # Their own choice, above Telegram's.
+    language: str | None = None  # If chosen, it overrides the person's Telegram language.
     taught: bool = False  # Has finished a solo game.
-    tips: bool | None = None  # Their own choice. Without one, a first solo game has them.
+    tips: bool | None = None  # None if not chosen: tips are shown until they finish a solo game.
     words_only: bool = False
-    came_as_guest: bool = False  # Then having played does not let them in: see `access.role`.
+    came_as_guest: bool = False  # If set, past games do not give access: see `access.role`.
     stats: Stats = Stats()
-    abandoned: list[int] = []  # When the latest lobbies that they opened closed without a game.
-    feats: list[str] = []  # As text, since a later release may know more of them.
-    # Everywhere that names them, so that they can be erased.
+    abandoned: list[int] = []  # When each of their latest lobbies closed without a game.
+    feats: list[str] = []  # Strings, not `Feat`, since a later release may add feats.
+    # The documents that name this person, so that the person can be erased from them.
     tables: list[str] = []
-    past_tables: dict[str, float] = {}  # With the time of their end.
-    groups: list[int] = []  # The one that they joined first comes first.
-    kept_games: dict[str, int] = {}  # With the time of their end, the oldest first.
+    past_tables: dict[str, float] = {}  # When each table ended, by its id.
+    groups: list[int] = []  # In the order of joining.
+    kept_games: dict[str, int] = {}  # When each game ended, by its id. Oldest first.
 
     @property
     def wants_tips(self) -> bool:
@@ -88,7 +88,7 @@ class Person(Document):
         self.abandoned = [*self.abandoned, int(now)][-max(ABANDONS_ALLOWED.values()) :]
 
     def keeps_abandoning(self, now: float) -> bool:
-        """Opening and leaving lobbies in turn would otherwise post in a group without end."""
+        """Whether they abandon lobbies too often. Each lobby posts a message in the group."""
         return any(
             sum(now - at < seconds for at in self.abandoned) >= allowed
             for seconds, allowed in ABANDONS_ALLOWED.items()
@@ -96,18 +96,18 @@ class Person(Document):
 
 
 class Group(Document):
-    """A chat where lobbies open. A private chat has one too, for its solo games' options."""
+    """A chat where lobbies open. A private chat also has a `Group`, for its solo options."""
 
     format: int = 2
     id: int
     moved_to: int | None = None  # Its id since it became a supergroup.
     choices: dict[str, str] = {}  # The options that its players have chosen.
     open: dict[str, int | None] = {}  # Its open lobbies and tables, each with its topic.
-    waiting: dict[int, str] = {}  # Who asked to hear of the next table, with their language.
-    told: dict[int, str] = {}  # Those of `waiting` who have heard of the lobby that is open.
-    false_starts: int = 0  # Lobbies that they heard of, and that closed with no deal.
-    language: str | None = None  # Its latest lobby's.
-    names: dict[int, tuple[str, int]] = {}  # How its latest players' names look, and their number.
+    waiting: dict[int, str] = {}  # People to notify of the next lobby, with their language.
+    told: dict[int, str] = {}  # People moved from `waiting` when notified of the open lobby.
+    false_starts: int = 0  # Lobbies that people were notified of, and that closed with no deal.
+    language: str | None = None  # The language of its latest lobby.
+    names: dict[int, tuple[str, int]] = {}  # By recent player: `looks(name)` and `number_of`.
 
     def open_in(self, topic: int | None) -> list[str]:
         return [id for id, its_topic in self.open.items() if its_topic == topic]
@@ -123,7 +123,7 @@ class Group(Document):
         self.choices, self.waiting, self.told, self.names, self.open = {}, {}, {}, {}, {}
 
     def number_of(self, user: int, looks: str) -> int:
-        """Return the number that tells this person from others of that name. The first gets 1."""
+        """Return a number, from 1, that distinguishes this person from others of the same name."""
         known_as, number = self.names.pop(user, ("", 0))
         if known_as != looks or not number:
             taken = {number for name, number in self.names.values() if name == looks}
@@ -139,7 +139,7 @@ class Group(Document):
             del self.waiting[longest_waiting]
 
     def tell_of_lobby(self, banned: Container[int]) -> dict[int, str]:
-        """Return who is to hear of a new lobby: nobody, if lobbies keep closing with no deal."""
+        """Return the people to notify of a new lobby: nobody, if lobbies keep closing undealt."""
         if self.false_starts >= FALSE_STARTS_ALLOWED:
             return {}
         to_tell = {user: self.waiting.pop(user) for user in [*self.waiting] if user not in banned}
@@ -147,7 +147,7 @@ class Group(Document):
         return to_tell
 
     def forget_slow_clock(self, options: Options) -> None:
-        """A slow clock holds for one game only. The group's next lobby must not inherit it."""
+        """Drop the group's choice of a slow clock, which applies to one game only."""
         if options.is_slow and options.with_choices(self.choices).is_slow:
             self.choices.pop("clock", None)
 
@@ -156,7 +156,7 @@ class Group(Document):
         self.false_starts = 0
 
     def note_false_start(self) -> None:
-        """A lobby closed with no deal, so those who were notified of it wait for the next."""
+        """A lobby closed with no deal: put the people who were notified back in `waiting`."""
         self.false_starts += bool(self.told)
         self.waiting, self.told = self.told | self.waiting, {}
 

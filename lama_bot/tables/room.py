@@ -32,7 +32,7 @@ MOVES = (Happening.MOVED, Happening.TIMED_OUT, Happening.STOOD_IN)
 
 
 class SeatEvent(NamedTuple):
-    """A seat made a move, or changed hands. A table keeps these in its log."""
+    """A move by a seat, or a change of who plays the seat. A table keeps these in its log."""
 
     at: int
     seat: int
@@ -52,10 +52,10 @@ class Presence(StrEnum):
 class Seat(Model):
     user: int | None = None  # None for a computer, and for somebody who had their data erased.
     name: str
-    twin: int = 1  # Tells apart people who have the same name in one group.
+    twin: int = 1  # A number that distinguishes people of the same name in one group.
     presence: Presence = Presence.HERE
     misses: int = 0  # Turns in a row that ran out of time.
-    sat_down_at: int = 0  # How many moves the game had when they took this seat.
+    sat_down_at: int = 0  # How many moves had been made when the person took this seat.
 
     @property
     def is_playing(self) -> bool:
@@ -114,7 +114,7 @@ class Ending(StrEnum):
 
 
 class Room(Model):
-    """A lobby becomes a table under the same id, so links and buttons keep working."""
+    """A lobby or a table. A lobby keeps its id at the deal, so links and buttons keep working."""
 
     id: str
     opener: int | None = None

@@ -1,4 +1,4 @@
-"""`lama-bot doctor --live`: try, with the host, what the bot takes for granted of Telegram."""
+"""`lama-bot doctor --live`: with the host's help, test the bot's assumptions about Telegram."""
 
 import asyncio
 from collections.abc import AsyncGenerator
@@ -80,7 +80,7 @@ async def _refuse_to_fight(visit: Visit, connection: Connection) -> None:
 
 
 async def _in_telegram(visit: Visit, settings: Settings) -> AsyncGenerator[Finding, None]:
-    # The group comes first, while a new host has not yet started the private chat.
+    # Group steps first: `write_to_a_stranger` needs a host who has not started the private chat.
     for step in (group.add_the_bot, group.look_up_a_member, private.write_to_a_stranger):
         yield await step(visit)
     # This takes a minute, and needs nothing from the host.

@@ -1,4 +1,4 @@
-"""What is tried in a group of the host's choice."""
+"""The live checks in a group that the host chooses."""
 
 from telegram.error import TelegramError
 

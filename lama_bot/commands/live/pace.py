@@ -1,4 +1,4 @@
-"""Whether Telegram takes edits at the bot's own pace. It stops at the first refusal."""
+"""Checks that Telegram accepts edits at the bot's rate. The check stops at the first error."""
 
 import asyncio
 
@@ -9,7 +9,7 @@ from lama_bot.chats.messages import screen
 from lama_bot.commands.doctor import OK, PROBLEM, Finding
 from lama_bot.commands.live.visit import Visit
 
-# Each is past the 20 a minute that Telegram names for a group, or just reaches it.
+# Enough calls to reach Telegram's documented limit for a group, 20 a minute.
 GROUP_CALLS = 20
 PRIVATE_CALLS = 25
 MARGIN = 1.05

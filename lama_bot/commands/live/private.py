@@ -1,4 +1,4 @@
-"""What is tried in the host's private chat."""
+"""The live checks in the host's private chat."""
 
 from telegram.error import TelegramError
 
@@ -20,7 +20,7 @@ def _says(text: str, *buttons: Button) -> Screen:
 
 
 async def write_to_a_stranger(visit: Visit) -> Finding:
-    """Join finds out by a chat action whether it must lead somebody to their private chat."""
+    """Check that a chat action to a newcomer fails. Join uses that to detect newcomers."""
     action = await refusal_of(calls.show_typing(visit.bot, visit.host))
     if not await refusal_of(visit.send(visit.host, _says("Follow the steps in your terminal."))):
         return Finding(NOTE, "newcomers", "not tried, as you had started the bot before")
@@ -80,7 +80,7 @@ async def send_a_photo(visit: Visit) -> Finding:
 
 
 async def take_a_tap(visit: Visit) -> Finding:
-    """Join answers a newcomer's tap with a link, which their app opens."""
+    """Check that a tap arrives, and that its answer can open a link, as Join does for newcomers."""
     data = f"check:{visit.code}"
     await visit.pause()
     await visit.send(visit.host, _says("Tap the button.", Button("Tap me", data, style="primary")))

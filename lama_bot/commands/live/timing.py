@@ -1,4 +1,4 @@
-"""How far away Redis is, and whether its wake-ups arrive."""
+"""Checks Redis's latency, and that its wake-ups (pub/sub messages) arrive."""
 
 from contextlib import suppress
 from statistics import median
@@ -33,7 +33,7 @@ async def wake_up(echo: Echo) -> Finding:
 
 
 class Idle:
-    """A subscription that is left alone while the rest is checked."""
+    """A subscription that stays idle during the other checks, to see whether it survives."""
 
     def __init__(self, echo: Echo) -> None:
         self._echo, self._since = echo, monotonic()

@@ -1,4 +1,4 @@
-"""The host's visit: what they are asked to do, what Telegram reports of it, and what was sent."""
+"""The state of a live check: instructions to the host, updates received and messages sent."""
 
 import asyncio
 import secrets
@@ -18,8 +18,8 @@ from lama_bot.outside import monotonic
 HOST_SECONDS = 120  # For each thing that the host is asked to do.
 RIVAL_SECONDS = 3  # A running bot whose poll is cut off polls again within this.
 POLL_SECONDS = 10
-PAUSE_SECONDS = 0.6  # Asked sooner for the same offset, Telegram sends one update alone.
-LEISURE = 1.5  # Slower than the bot, so that only the test of its pace can meet a 429.
+PAUSE_SECONDS = 0.6  # If polled again sooner with the same offset, Telegram sends only one update.
+LEISURE = 1.5  # Send this much slower than the bot, so that only the pace check can get a 429.
 MAX_WAIT_SECONDS = 5
 BATCH = 100
 
@@ -35,7 +35,7 @@ class Visit:
     def __init__(self, bot: Bot, private_rate: float) -> None:
         self.bot = bot
         self._pause = LEISURE * 60 / private_rate
-        self.code = secrets.token_hex(4)  # Only the host has seen it, so it shows who they are.
+        self.code = secrets.token_hex(4)  # Shown only in the terminal, so it identifies the host.
         self.host = 0
         self.group = 0
         self.topic: int | None = None
@@ -48,7 +48,7 @@ class Visit:
         print(f"\n>>> {instruction}\n", flush=True)
 
     async def pause(self) -> None:
-        """Between two calls to the private chat."""
+        """Wait between two calls to the private chat."""
         await asyncio.sleep(self._pause)
 
     async def listen_for_a_rival(self) -> None:
@@ -59,7 +59,7 @@ class Visit:
     async def wait_for(
         self, kind: str, condition: Callable[[Json], object], seconds: float = HOST_SECONDS
     ) -> Json | None:
-        """The content of the next such update. None if none comes."""
+        """Return the content of the next matching update, or None on timeout."""
         deadline = monotonic() + seconds
         while True:
             for id, update in self._updates.items():
@@ -82,7 +82,7 @@ class Visit:
         self._sent.remove((chat, message))
 
     async def clean_up(self) -> int:
-        """Gives how many messages are left."""
+        """Delete the check's messages. Return how many could not be deleted."""
         for chat, message in list(self._sent):
             with suppress(TelegramError):
                 await self.delete(chat, message)
@@ -114,7 +114,7 @@ class Visit:
             await asyncio.sleep(PAUSE_SECONDS)
 
     def _offset(self) -> int | None:
-        """It confirms the check's own updates. A player's, and all after it, wait for the bot."""
+        """The offset that confirms only the check's own updates, up to the first from a player."""
         others = [id for id, update in self._updates.items() if not self._is_ours(id, update)]
         return min(others, default=max(self._updates, default=-1) + 1) or None
 

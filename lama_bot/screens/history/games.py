@@ -1,4 +1,4 @@
-"""A person's last games. One is chosen, and Journal and Review open that one."""
+"""A person's latest games. The Journal and Review buttons open the selected game."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ class _Row(NamedTuple):
 
 
 def games(say: Voice, kept: list[KeptGame], user: int, now: float, chosen: str = "") -> Screen:
-    """`kept` has the newest first, which is the one chosen unless another is named."""
+    """`kept` is newest first. The newest game is selected, unless `chosen` names another."""
     if not kept:
         return screen([say("games-none")])
     if chosen not in (game.id for game in kept):
@@ -45,7 +45,7 @@ def games(say: Voice, kept: list[KeptGame], user: int, now: float, chosen: str =
 
 
 def by_link(say: Voice, bot: str) -> Screen:
-    """For a group, where a person's games are nobody else's business."""
+    """The reply in a group: a link to the private chat, since a person's games are private."""
     open_them = Button(say("command-games"), url=link(bot, Link.GAMES, "all"))
     return screen([say("games-by-link")], keyboard=[[open_them]])
 
@@ -72,7 +72,7 @@ def _result(say: Voice, game: KeptGame, user: int) -> str:
 
 
 def _age(say: Voice, seconds: float) -> str:
-    """The bot knows nobody's time zone."""
+    """How long ago, rather than a date, since the bot does not know people's time zones."""
     if seconds < HOUR:
         return say("games-minutes-ago", count=max(int(seconds // MINUTE), 0))
     if seconds < DAY:

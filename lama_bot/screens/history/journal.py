@@ -9,15 +9,15 @@ from lama_bot.screens.cards import face, faces
 from lama_bot.screens.names import apart, direction_mark, holder_names, row, title
 from lama_bot.tables.history.journal import Journal, JournalHand, JournalMove, JournalRound
 
-# Of Telegram's 4,096 units a message. The rest is for the heading, the seed and the like.
+# Telegram allows 4,096 UTF-16 units a message. The rest is for the heading and the proof.
 PAGE_UNITS = 3200
-LONGEST_CODE = 1000  # A longer one takes pages of its own.
+LONGEST_CODE = 1000  # A longer game code goes on pages of its own.
 
 Paragraph = list[str]
 
 
 def page_of_journal(say: Voice, journal: Journal, page: int | None = None) -> Screen:
-    """With no page, a game that goes on opens at its latest moves, and any other at its start."""
+    """If `page` is None, show the last page of a running game, or the first of an ended game."""
     names = holder_names(say, journal.holders)
     rounds = [_round(say, round, names) for round in journal.rounds]
     code = journal.proof.code or ""
@@ -52,9 +52,9 @@ def _round(say: Voice, round: JournalRound, names: list[str]) -> Paragraph:
 
 
 def _entries(say: Voice, entries: list[JournalMove | JournalHand], names: list[str]) -> Paragraph:
-    """A line for each time round the table."""
+    """Group the moves into lines. A new line starts when a player moves again."""
     lines: list[list[str]] = []
-    movers: set[int] = set()  # Those of the last line.
+    movers: set[int] = set()  # The players who have a move in the last line.
     for entry in entries:
         if isinstance(entry, JournalHand):
             lines.append([say("journal-cards", cards=faces(entry.cards))])
@@ -111,7 +111,7 @@ def _proof(say: Voice, journal: Journal, names: list[str]) -> Paragraph:
 
 
 def _pages(paragraphs: list[Paragraph], units: int) -> list[list[Paragraph]]:
-    """Whole rounds, as many as fit. Only a round that no page can hold is split."""
+    """Fill each page with whole rounds. Split a round only if it is longer than a page."""
     pages: list[list[Paragraph]] = [[]]
     room = units
     for paragraph in paragraphs:
@@ -129,7 +129,7 @@ def _pages(paragraphs: list[Paragraph], units: int) -> list[list[Paragraph]]:
 
 
 def _units(line: str) -> int:
-    """As Telegram counts, with room for the breaks after it."""
+    """The line's length in UTF-16 units, as Telegram counts, plus two for line breaks."""
     return len(line.encode("utf-16-le")) // 2 + 2
 
 
@@ -144,7 +144,7 @@ def _page_buttons(say: Voice, id: str, page: int, pages: int) -> list[Button | N
 
 
 def _way_on(say: Voice, journal: Journal) -> Button:
-    """Review, or Back to the game, since the journal has pushed the hand out of sight."""
+    """Review, or in a running game Back to the game, as the journal pushes the hand off screen."""
     if journal.is_over:
         return review_button(say, journal.id)
     return button(say("button-back-to-game"), actions.BackToGame(journal.id), style="primary")

@@ -1,4 +1,4 @@
-"""A player's costliest moves. This is a chart's caption, so it has 1,024 characters."""
+"""A player's worst moves. This is a chart's caption, so its limit is 1,024 characters."""
 
 from engine import Move, View
 from lama_bot.chats.messages import Screen, bold, screen
@@ -49,7 +49,7 @@ def _mistake(say: Voice, number: int, mistake: Decision) -> list[str]:
 
 
 def _others(say: Voice, view: View) -> str:
-    """In the order in which they would move."""
+    """The hand sizes of the opponents who have not folded, in turn order."""
     clockwise = (*range(view.seat + 1, len(view.folded)), *range(view.seat))
     sizes = [str(view.hand_sizes[seat]) for seat in clockwise if not view.folded[seat]]
     return say("review-others", sizes=", ".join(sizes)) if sizes else say("review-alone")

@@ -13,7 +13,7 @@ from lama_bot.screens.names import distinct, label, row, seat_names, whereabouts
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.room import Seat
 
-PEOPLE = "people"  # The page where somebody is unseated.
+PEOPLE = "people"  # The page for choosing a person to remove from the lobby.
 
 
 def lobby_page(lobby: Lobby, chat: ChatState) -> Screen:

@@ -1,4 +1,4 @@
-"""Options: a short menu, and a page for each that explains its choices."""
+"""The options menu, and a page for each option that explains its choices."""
 
 from collections.abc import Mapping
 
@@ -10,7 +10,7 @@ from lama_bot.screens.buttons import button, grid
 from lama_bot.tables.options import CLOCKS, LIMITS, Options
 
 MENU = "menu"
-# Each option's values, as buttons carry them.
+# Each option's values, as they are written in button data.
 CHOICES = {
     "limit": tuple(map(str, LIMITS)),
     "clock": tuple(map(str, CLOCKS)),
@@ -35,7 +35,7 @@ def menu(say: Voice, id: str, values: Mapping[str, str], beside_done: list[Butto
         for option, value in values.items()
     ]
     done = button(say("button-close-options"), actions.ShowPage(id, ""), style="success")
-    # Not in the last row, where the second half of a double tap would find Start.
+    # Done is not in the last row: there, a double tap would hit the lobby's Start button.
     return screen([bold(say("options-title"))], keyboard=[[*beside_done, done], *entries])
 
 

@@ -19,7 +19,7 @@ def tip(say: Voice, view: View) -> str:
 
 
 def hint(say: Voice, view: View, chances: dict[Move, float]) -> str:
-    """The best move, a fact that bears on it if there is room, and each move's chance."""
+    """The best move, a fact that explains it (if it fits), and each move's winning chance."""
     move = best_of(chances)
     advice = say("hint-play", card=face(move.card)) if move.card else say(f"hint-{move}")
     listed = (f"{_label(say, each)}\xa0{percent(say, chance)}" for each, chance in chances.items())
@@ -71,7 +71,7 @@ def _rule_on_turn(view: View) -> str | None:
 
 
 def _best_is_a_card(view: View) -> bool:
-    """A tip that says to play is held back where a hint would not: going out can lose a game."""
+    """Whether the best move is a card. Tips check this, since going out can lose the game."""
     return best_of(engine.chances(view)).card is not None
 
 

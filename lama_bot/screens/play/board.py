@@ -1,4 +1,4 @@
-"""A round as everybody sees it: the group's table, and the middle of each hand."""
+"""A round as everybody sees it: the group's message, and the middle of each hand message."""
 
 from engine import Card, Move
 from lama_bot.chats.messages import Button, Screen, bold, dotted, mention, relative_time, screen
@@ -40,7 +40,7 @@ def board(table: TableView, bot: str) -> Screen:
 
 
 def call(table: TableView) -> Screen:
-    """Tells somebody who has no private chat of their turn. The table may be far up the chat."""
+    """A turn notice for a player with no private chat. The table may have scrolled out of view."""
     say = Voice(table.options.language)
     name = _mention(say, table, table.game.turn)
     news = say("call-last" if table.warned else "call-turn", name=name)
@@ -84,7 +84,7 @@ def marked_names(say: Voice, table: TableView, reader: int | None) -> list[str]:
 
 
 def rows(say: Voice, table: TableView, reader: int | None = None) -> list[str]:
-    """One for each seat, and then whose seats a bot plays."""
+    """A row for each seat, then a line for each seat that a stand-in plays."""
     marked = enumerate(marked_names(say, table, reader))
     stood_in = [
         say(f"stood-in-{seat.presence}", name=name)
@@ -120,7 +120,7 @@ def news_line(say: Voice, news: News, names: list[str]) -> str:
 
 
 def _moves(say: Voice, table: TableView) -> list[list[Button]]:
-    """The group's message may be far behind, so it offers every move, and always in one place."""
+    """Buttons for all moves, in fixed positions, since the group's message may be out of date."""
     moves = [move_button(say, table, move) for move in (*(c.move for c in Card), Move.DRAW)]
     fold = button(say("button-fold"), actions.Play(table.id, table.turn, Move.FOLD))
     my_cards = button(say("button-my-cards"), actions.MyCards(table.id), style="primary")

@@ -1,9 +1,9 @@
 """A player's private message: the whole table, their cards, and their moves.
 
-Its first line is what a notification shows, so that carries the news.
+A notification shows only the first line, so that line says the most important thing.
 
-On its turn it has three rows of buttons, with Fold in the middle one; at any other time, one row.
-So Fold is never where another button has just been, whichever end of the message stays put.
+On the player's turn there are three rows of buttons, with Fold in the middle row. Otherwise there
+is one row. So a late tap never hits Fold, whether an edit moves the message's top or its bottom.
 """
 
 from engine import Move, View, worth
@@ -20,7 +20,7 @@ from lama_bot.tables.play.public import News
 from lama_bot.tables.room import MOVES, Ending, Happening, Phase, Presence, Seat
 
 NEWS_ON_LINES = 6
-MOST_NEWS = 40  # Somebody who folds early can miss more moves than a message holds.
+MOST_NEWS = 40  # A player who folds early can miss more moves than fit in a message.
 
 
 def hand(table: TableView, view: View) -> Screen:
@@ -54,7 +54,7 @@ def may_move(table: TableView, view: View) -> bool:
 
 
 def headline(say: Voice, table: TableView, view: View) -> str:
-    """How things truly stand for this player."""
+    """The player's status in one line, such as "Your turn" or "You folded"."""
     presence = table.seats[view.seat].presence
     if table.phase is Phase.PAUSED:
         return say("paused")
@@ -74,7 +74,7 @@ def why_a_move_is_missing(say: Voice, view: View) -> str:
 
 
 def since_last_turn(say: Voice, table: TableView, index: int) -> list[str]:
-    """It begins with their own move, if that was made for them."""
+    """List the events since the player's last move. Include that move if it was made for them."""
     names, news = seat_names(say, table.seats), table.news
     own = [n for n, item in enumerate(news) if _is_move_of(item, index)]
     if own:
@@ -149,12 +149,12 @@ def _keyboard(say: Voice, table: TableView, seat: Seat, view: View) -> list[list
     tools = [journal_button(say, table.id), rules, _options_button(say, table)]
     if not may_move(table, view):
         return [[*tools, _way_back(say, table, seat)]]
-    # Fold shares its row, to be a small target above the cards.
+    # Fold shares its row, so that it is small and harder to hit by mistake.
     beside_fold = button(say("button-hint"), actions.Hint(table.id)) if table.solo else rules
     price = say("button-fold-price", points=worth(view.hand))
     fold = button(price, actions.Play(table.id, table.turn, Move.FOLD))
     moves = [board.move_button(say, table, move) for move in view.legal if move is not Move.FOLD]
-    if not moves:  # The thumb rests on the last row, which must not become Fold's.
+    if not moves:  # Keep a last row, so that Fold does not move to where the player usually taps.
         moves = [button(say("button-no-move"), actions.MyCards(table.id))]
     return [[tool for tool in tools if tool is not beside_fold], [beside_fold, fold], [*moves]]
 

@@ -22,7 +22,7 @@ from lama_bot.screens.play.board import marked_names, news_line
 from lama_bot.tables.records.result import QUIT, Outcome, Placing
 from lama_bot.tables.room import Ending, Happening
 
-# The chart's lines, best first. Each has its own shape, for those who cannot tell the colours.
+# The symbols of the chart's lines, best first. The shapes differ, for colour-blind people.
 KEYS = ("🟢", "🟦", "🔶", "🔺", "💜", "➕")
 REMARKED = (*QUIT, Outcome.NOT_COUNTED)
 
@@ -30,9 +30,9 @@ REMARKED = (*QUIT, Outcome.NOT_COUNTED)
 class Races(NamedTuple):
     """What the chart shows."""
 
-    lines: tuple[tuple[int, ...], ...]  # Points from the start and after each round, by key.
+    lines: tuple[tuple[int, ...], ...]  # By player, best first: points at 0 and after each round.
     limit: int
-    winners: int  # So many of the first lines have won.
+    winners: int  # How many players won. Their lines come first.
 
 
 def sheet(table: TableView, ended: RoundEnded) -> Screen:
@@ -44,7 +44,7 @@ def sheet(table: TableView, ended: RoundEnded) -> Screen:
 def round_ended(
     say: Voice, table: TableView, ended: RoundEnded, reader: int | None = None
 ) -> list[list[str]]:
-    """Each player's row has their tokens, and the cards that they kept, below it."""
+    """A round's score sheet. Below each player's row are their remaining cards and tokens."""
     rows = []
     for index, name in enumerate(marked_names(say, table, reader)):
         score, kept = ended.scores[index], faces(ended.hands[index], direction_mark(say))
@@ -71,7 +71,7 @@ def how_it_ended(say: Voice, ended: RoundEnded, names: list[str]) -> str:
 
 
 def result(table: TableView, reader: int | None = None) -> Screen:
-    """The caption of the chart, which also stands alone. With no reader, it is the group's."""
+    """The result, as the chart's caption or as a message. With no reader, it is for the group."""
     say = Voice(table.options.language if reader is None else table.contacts[reader].language)
     where = whereabouts(say, None if reader is None else table.place, table.number)
     rows = _standings(say, table, reader)

@@ -13,22 +13,22 @@ LONGEST = 40  # Characters.
 
 
 def read(text: str) -> Move | None:
-    """None unless it names one move and nothing else. Any of the bot's languages will do."""
+    """Return the move, in any of the bot's languages. None unless the text names just one move."""
     if len(text) > LONGEST:
         return None
     moves, fillers = vocabulary()
     words = [word for word in _words(text) if word not in fillers]
-    # The article of "joue un 4" is a card when it stands alone.
+    # A filler word can be a card when it is alone: "un" is a filler in "joue un 4", but also 1.
     words = words or [word for word in _words(text) if word in moves]
     named = [moves.get(word) for word in words]
-    if named[:1] == [Move.FOLD]:  # It may be followed by its price, as it was offered.
+    if named[:1] == [Move.FOLD]:  # Ignore a number after "fold": the button shows the points too.
         named = [move for word, move in zip(words, named, strict=True) if not word.isdecimal()]
     return named[0] if len(set(named)) == 1 else None
 
 
 @cache
 def vocabulary() -> tuple[dict[str, Move], set[str]]:
-    """The words that name a move, and those that may stand beside them."""
+    """The words that name a move, and the filler words that are ignored."""
     moves: dict[str, Move] = {card.move.value: card.move for card in Card}
     fillers: set[str] = set()
     for language in LANGUAGES:
@@ -39,7 +39,7 @@ def vocabulary() -> tuple[dict[str, Move], set[str]]:
 
 
 def _words(text: str) -> list[str]:
-    """Without case, accents or punctuation, and with any script's digits as ours."""
+    """Split into words, without case, accents or punctuation. Convert all digits to ASCII."""
     text = unicodedata.normalize("NFKD", text.replace(face(Card.LAMA), " lama ").casefold())
     words = regex.findall(r"\p{L}+|\d+", regex.sub(r"\p{M}", "", text))
     return [str(int(word)) if word.isdecimal() else word for word in words]

@@ -1,4 +1,4 @@
-"""A hand for a screen reader: it opens with what matters, and says what may be typed."""
+"""A hand message for screen readers. It starts with the turn and the moves that can be typed."""
 
 from copy import copy
 from typing import TypeVar
@@ -46,7 +46,7 @@ def hand_in_words(table: TableView, view: View) -> Screen:
 
 
 def result_in_words(table: TableView, view: View) -> Screen:
-    """There is no chart, and no hand beside it, so it also tells the last round."""
+    """The result for screen readers. It includes the last round, as no chart or hand is shown."""
     table = readable(table)
     say, result = Voice(table.contacts[view.seat].language), scores.result(table, view.seat)
     sheet = screen(*scores.round_ended(say, table, view.sheets[-1], view.seat))

@@ -1,1 +1,1 @@
-"""Looking back on a game: its record, journal, review and feats."""
+"""A game's history: its record, journal, review and feats."""

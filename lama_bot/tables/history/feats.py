@@ -1,4 +1,4 @@
-"""Things worth telling of a finished game. Each is read from its moves."""
+"""Feats: achievements in a finished game, detected from its moves."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ HERD = 4  # Lamas.
 HAT_TRICK = 3  # Rounds.
 BARGAIN_CARDS, BARGAIN_POINTS = 5, 5
 COMEBACK = 15  # Points behind the leader.
-OWN_SHARE = 0.9  # Of a seat's moves, for a feat of the whole game.
+OWN_SHARE = 0.9  # The share of a seat's moves that a person must make, for a whole-game feat.
 
 
 class Feat(StrEnum):
@@ -36,7 +36,7 @@ class _OwnRound:
     """A round in which a person made all of their seat's moves."""
 
     seat: int
-    steps: list[Step]  # That seat's.
+    steps: list[Step]  # Only this seat's steps.
     sheet: RoundEnded
 
     @property
@@ -45,7 +45,7 @@ class _OwnRound:
 
 
 def earned(record: GameRecord, user: int, won: bool, level: Level) -> list[Feat]:
-    """`level` is that of the table's computers."""
+    """Return the feats that this person earned. `level` is the level of the table's computers."""
     rounds = _own_rounds(record, user)
     feats = {feat for feat, happened in _IN_A_ROUND.items() if any(map(happened, rounds))}
     if _longest_streak([own.sheet.round for own in rounds if own.went_out]) >= HAT_TRICK:

@@ -1,4 +1,4 @@
-"""A game so far, as one player may know it. Only what they may see is copied into it."""
+"""A game's journal: its history so far, with only what one reader may see."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ class JournalMove(NamedTuple):
     by: int  # An index into `Journal.holders`.
     move: Move
     drawn: Card | None  # Only if the reader drew it.
-    made_for: bool  # The clock or a stand-in made it.
+    made_for: bool  # The move was made by a timeout or a stand-in.
 
 
 class JournalHand(NamedTuple):
@@ -33,7 +33,7 @@ class JournalRound(NamedTuple):
 class Proof(NamedTuple):
     fingerprint: str
     seed: str | None = None  # Only once the game is over.
-    code: str | None = None  # Likewise, and only if all of its moves were kept.
+    code: str | None = None  # Only once the game is over, and if all of its moves were kept.
 
 
 class Journal(NamedTuple):
@@ -77,7 +77,7 @@ def _proof(record: GameRecord) -> Proof:
 
 
 def _round(record: GameRecord, round: Round, reader: int) -> JournalRound:
-    # A round that goes on ends with the position that waits for its next move.
+    # For an unfinished round, add the current position.
     positions = [step.before for step in round.steps] + ([] if round.sheet else [record.game])
     entries: list[JournalMove | JournalHand] = []
     for number, position in enumerate(positions, round.first):
@@ -90,7 +90,7 @@ def _round(record: GameRecord, round: Round, reader: int) -> JournalRound:
 
 
 def _seats_taken(record: GameRecord, reader: int, number: int, is_deal: bool) -> set[int]:
-    """The seats whose cards are new to the reader as this move is due."""
+    """The seats whose cards the reader first sees just before move `number`."""
     own = (holder for holder in record.holders if holder.user == reader)
     new = {holder.seat for holder in own if is_deal or holder.start == number}
     return {seat for seat in new if record.held(reader, seat, number)}

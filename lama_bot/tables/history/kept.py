@@ -1,4 +1,4 @@
-"""A game that has ended, kept small so that its players can look back on it."""
+"""An ended game, stored in a compact form for its journal and review."""
 
 from pydantic import Field
 
@@ -11,21 +11,21 @@ from lama_bot.tables.records.result import Outcome, Result
 from lama_bot.tables.room import SeatHolder
 
 LIFE = 30 * DAY
-MOST_BYTES = 1800  # Of JSON, which leaves room for its key and for Redis's own bytes within 2 KB.
+MOST_BYTES = 1800  # Of JSON. With its key and Redis's overhead, a game then takes under 2 KB.
 NAME_BYTES, TITLE_BYTES = 64, 128
-MOST_A_PERSON = 50  # Erasing a person reads every game that names them.
+MOST_A_PERSON = 50  # Games kept per person. Erasing a person has to read all of them.
 
 
 class KeptGame(Document):
     format: int = 2
-    id: str  # Its table's.
+    id: str  # The table's id.
     ended_at: int
-    title: str | None  # Its group's.
+    title: str | None  # The group's title.
     scores: tuple[int, ...]
     holders: list[SeatHolder]
     outcomes: list[Outcome]  # By holder.
-    code: str | None = Field(repr=False)  # None if not all of its moves are known, or fit.
-    made_for: str = "0"  # In hex, a bit for each move that the clock or a stand-in made.
+    code: str | None = Field(repr=False)  # None if some moves are unknown, or the code is too long.
+    made_for: str = "0"  # A bit mask in hex, of the moves made by a timeout or a stand-in.
 
     @property
     def people(self) -> list[int]:
@@ -44,7 +44,7 @@ class KeptGame(Document):
 
 
 def keep(record: GameRecord, result: Result, now: float) -> KeptGame | None:
-    """A game of thousands of moves keeps only its result. Returns None if not even that fits."""
+    """Compact a game. If it is too large, drop its moves. Return None if it still does not fit."""
     game = KeptGame(
         id=record.id,
         ended_at=int(now),

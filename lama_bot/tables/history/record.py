@@ -1,4 +1,4 @@
-"""A game with who played it: what a journal, a review and feats are all derived from."""
+"""A game and who played it. The journal, the review and feats are derived from this."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,11 +14,11 @@ class GameRecord:
     """This holds every secret of a game, so no screen gets it."""
 
     id: str
-    title: str | None  # Its group's.
+    title: str | None  # The group's title.
     is_over: bool
     game: Game = field(repr=False)
-    holders: list[SeatHolder]  # A seat's are in the order of their starts.
-    made_for: frozenset[int]  # The moves that the clock or a stand-in made, by their number.
+    holders: list[SeatHolder]  # Each seat's holders are in order of time.
+    made_for: frozenset[int]  # The numbers of the moves made by a timeout or a stand-in.
 
     @cached_property
     def rounds(self) -> list[Round]:
@@ -30,7 +30,7 @@ class GameRecord:
         return len(self.rounds) == self.game.round
 
     def holder(self, seat: int, number: int) -> int:
-        """Which holder had this seat when the move of this number was due."""
+        """The index in `holders` of whoever had this seat at move `number`."""
         begun = (n for n, holder in enumerate(self.holders) if holder.start <= number)
         return max(n for n in begun if self.holders[n].seat == seat)
 
@@ -44,7 +44,7 @@ class GameRecord:
 
 def record_of(table: Table, title: str | None) -> GameRecord:
     causes = [entry.what for entry in table.log if entry.what in MOVES]
-    # The log of a game from the first release may reach less far back than its moves.
+    # In a game from the first release, the log may lack the earliest moves.
     numbered = enumerate(causes, len(table.game.history) - len(causes))
     return GameRecord(
         id=table.id,

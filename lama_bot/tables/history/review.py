@@ -7,7 +7,7 @@ from engine import Move, View
 from lama_bot.tables.history.record import GameRecord
 
 MISTAKES_SHOWN = 3
-# The least loss of winning chance that is a mistake. Less is within the network's own error.
+# A mistake loses at least this much winning chance. Less is within the neural network's error.
 REAL_MISTAKE = 0.02
 
 
@@ -26,18 +26,18 @@ class Decision(NamedTuple):
 
 
 class Curve(NamedTuple):
-    """A player's chance through a game, in percent, with one point for each of their choices."""
+    """A player's winning chance through a game, in percent, with one point for each decision."""
 
     rounds: list[int]
     best: list[float]  # With the best move.
-    made: list[float]  # With theirs.
-    marked: list[int]  # The points of the mistakes that the review numbers, in its order.
+    made: list[float]  # With the move that the player made.
+    marked: list[int]  # The indexes of the mistakes that the review lists, in the same order.
 
 
 class Review(NamedTuple):
     id: str
     decisions: list[Decision]
-    left_out: int  # Moves that were made for them.
+    left_out: int  # How many of the player's moves were made by a timeout or a stand-in.
     is_whole: bool
 
     @property
@@ -60,12 +60,12 @@ class Review(NamedTuple):
 
 
 def best_of(chances: dict[Move, float]) -> Move:
-    """The one move that a hint, a tip and a review all call best."""
+    """The best move. Hints, tips and reviews all use this, so that they agree."""
     return max(chances, key=chances.__getitem__)
 
 
 def of(record: GameRecord, user: int) -> Review:
-    """This runs a network for each move, so keep it off the event loop."""
+    """Review a person's moves. It runs a neural network per move: keep it off the event loop."""
     decisions, left_out = [], 0
     for step in (step for round in record.rounds for step in round.steps):
         if record.chose(user, step):

@@ -20,14 +20,14 @@ MOST_SEATS_TAKEN = 24  # In one game. Each holder is stored, for the journal.
 
 
 def leave(room: Room, user: int, now: float) -> Events:
-    """Give up a seat. In a game a stand-in takes it, and its points stay the leaver's."""
+    """Give up a seat. In a game a stand-in plays on, and the points still count for the leaver."""
     if not may_leave(room, user):
         raise Refusal(Why.NOT_SEATED if room.is_open else Why.OVER)
     if isinstance(room, Lobby):
         room.unseat(user)
         return [] if room.players or room.coming else room.close(Ending.DESERTED, now)
     table = require_table(room)
-    if len(table.players) == 1:  # The last person to go has not quit against anybody.
+    if len(table.players) == 1:  # The last person to leave does not lose by leaving.
         return stopping.stop(table, user, Ending.DESERTED, now)
     return _hand_over(table, table.index_of(user), Presence.LEFT, Happening.LEFT, now)
 
@@ -45,7 +45,7 @@ def replace(table: Table, index: int, now: float) -> Events:
 
 
 def take_seat(table: Table, seat: PersonSeat, now: float) -> Events:
-    """Take over a seat with its points. A computer's goes first, as a leaver may come back."""
+    """Take over a seat with its points. Prefer a computer's seat, as a leaver may come back."""
     if table.has_sat(seat.user):  # Nobody sees two hands at one table.
         raise Refusal(Why.SEAT_TAKEN if table.has_lost_seat(seat.user) else Why.SEEN_A_HAND)
     free = [index for index, other in enumerate(table.seats) if not other.is_playing]
@@ -74,7 +74,7 @@ def come_back(table: Table, user: int, now: float) -> Events:
 
 
 def remove_banned(room: Room, user: int, now: float) -> Events:
-    """Nobody waits for a banned person. A game with no other player is kept for their return."""
+    """Unseat a banned person, unless they are a game's only player: they may be unbanned."""
     is_a_game = isinstance(room, Table)
     if not may_leave(room, user) or (is_a_game and len(room.players) == 1):
         return []
@@ -84,7 +84,7 @@ def remove_banned(room: Room, user: int, now: float) -> Events:
 
 
 def erase(room: Room, user: int, now: float) -> Events:
-    """Remove a person's id and name. Their seat plays on, nameless."""
+    """Remove a person's id and name. A stand-in plays their seat, which has no name."""
     events = leave(room, user, now) if may_leave(room, user) else []
     if isinstance(room, Lobby):
         room.barred = [other for other in room.barred if other != user]
@@ -100,7 +100,7 @@ def erase(room: Room, user: int, now: float) -> Events:
 
 
 def _play_on(table: Table, index: int, now: float) -> Events:
-    """A person now plays this seat. If it is on turn, the turn starts again for them."""
+    """A person now plays this seat: restart the turn if it is theirs, or resume a paused game."""
     is_on_turn = table.phase is Phase.PLAYING and table.game.turn == index
     return turns.begin_turn(table, now) if is_on_turn or table.phase is Phase.PAUSED else []
 

@@ -11,7 +11,7 @@ from lama_bot.tables.room import MOVES, Happening, SeatEvent
 
 
 class News(NamedTuple):
-    """Something that the whole table saw."""
+    """An event that every player may see."""
 
     seat: int
     what: Happening
@@ -38,7 +38,7 @@ class PublicTable:
 
 
 def _latest_first(log: Sequence[SeatEvent], moves: Sequence[Moved]) -> Iterator[News]:
-    """Pair the end of the log with the game's last `moves`, as far back as those go."""
+    """Yield the log's events, newest first, each with its move. Stop when `moves` runs out."""
     unpaired = list(moves)
     for event in reversed(log):
         if event.what not in MOVES:

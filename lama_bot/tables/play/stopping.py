@@ -1,4 +1,4 @@
-"""Cutting a game short. Nobody gains by it."""
+"""Stopping a game early. The rules make sure that nobody gains by stopping."""
 
 from enum import StrEnum
 
@@ -10,23 +10,23 @@ from lama_bot.tables.room import Ending, Events, Room
 
 
 class Stakes(StrEnum):
-    """What a stop puts on the records. Buttons carry these values."""
+    """What is recorded if a game is stopped. These values are stored in button data."""
 
     LOBBY = "lobby"  # There is no game yet.
     NOTHING = "nothing"
-    LEAVERS = "leavers"  # Only the losses of those who have left.
+    LEAVERS = "leavers"  # Only the losses of people who have left.
     LAST = "last"  # The last person playing beats those who have left.
     LOSS = "loss"  # Whoever stops it loses, and the rest rank by their points.
 
 
 def stakes(room: Room, user: int | None) -> Stakes:
-    """What is recorded if this person stops it. None stands for a stop that two agree on."""
+    """What is recorded if `user` stops the room. `user` is None if two people agree to stop."""
     if not isinstance(room, Table):
         return Stakes.LOBBY
     others = [seat for seat in room.players if seat.user != user]
     somebody_left = any(placing.outcome is Outcome.LEFT for placing in result_of(room).placings)
     if user and room.has_sat(user) and _is_under_way(room):
-        # Nobody loses to players who stopped moving. Those whom an admin replaced still count.
+        # No loss if all the others keep timing out. A player replaced by an admin still counts.
         if any(seat.misses < MISSES_ALLOWED for seat in others):
             return Stakes.LOSS
         if somebody_left and not others:

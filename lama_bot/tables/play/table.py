@@ -22,7 +22,7 @@ from lama_bot.tables.room import (
     SeatHolder,
 )
 
-MOST_SEAT_CHANGES = 60  # In the log, beside the moves.
+MOST_SEAT_CHANGES = 60  # How many events other than moves the log keeps.
 
 
 class Table(Room):
@@ -37,11 +37,11 @@ class Table(Room):
 
     past_holders: list[SeatHolder] = []  # People and computers whose seats were taken over.
     erased: list[str] = []  # The `mark_of` each person who was erased during the game.
-    banned: list[int] = []  # Unseated by a ban, so the game does not count for them.
+    banned: list[int] = []  # People unseated by a ban. The game does not count for them.
 
-    conceded: int | None = None  # The seat whose player stopped the game against the others.
-    decided: bool = False  # The game was cut short, and counts as it stands.
-    new_feats: dict[int, list[str]] = {}  # By seat: what its player did here for the first time.
+    conceded: int | None = None  # The seat whose player stopped the game, and so lost it.
+    decided: bool = False  # The game was stopped early, and the scores so far decide it.
+    new_feats: dict[int, list[str]] = {}  # By seat: feats its player earned for the first time.
 
     next: str | None = None  # The id of its rematch.
     invitations: int = 0  # How often its people have been asked to a rematch.
@@ -78,7 +78,7 @@ class Table(Room):
         return had_seat or self.mark_of(user) in self.erased
 
     def mark_of(self, user: int) -> str:
-        """Enough to recognise somebody at this table, and too short to find out who they are."""
+        """A hash that recognises a person at this table, but is too short to reveal their id."""
         return blake2b(f"{self.game.seed}/{user}".encode(), digest_size=2).hexdigest()
 
     def enter(self, phase: Phase, now: float) -> None:

@@ -37,7 +37,7 @@ def check(table: Table, user: int, turn: int, move: Move) -> None:
 
 
 def check_next_round(table: Table, user: int, round: int) -> None:
-    """Refuse Next round, unless this solo game waits at that round's score sheet."""
+    """Refuse a tap on Next round, unless this solo game is in the break after that round."""
     table.require_seat(user)
     if not table.solo or table.phase is not Phase.BREAK or round != len(table.game.sheets):
         raise Refusal(Why.OLD_BUTTON)
@@ -65,7 +65,7 @@ def begin_turn(table: Table, now: float) -> Events:
 
 
 def pause_if_empty(table: Table, now: float) -> Events:
-    """Computers never play on alone."""
+    """Pause the game if no person is present, so that computers never play on alone."""
     if any(seat.presence is Presence.HERE for seat in table.seats):
         return []
     table.enter(Phase.PAUSED, now)

@@ -1,1 +1,1 @@
-"""A game's result, and the figures that add results up."""
+"""A game's result, and the leaderboards that are built from results."""

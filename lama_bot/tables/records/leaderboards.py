@@ -1,4 +1,4 @@
-"""A group's leaderboards: its ratings of all time, and its standings of 12 hours and 30 days."""
+"""A group's leaderboards: all-time ratings, and standings for the last 12 hours and 30 days."""
 
 from enum import StrEnum
 from math import ceil
@@ -10,7 +10,7 @@ from lama_bot.tables.model import DAY, HOUR, Document, Model
 from lama_bot.tables.records.result import Result
 
 PAGE_LENGTH = 15
-# Plackett-Luce, the library's usual model, can give two winners less than whoever came next.
+# Not Plackett-Luce, the library's usual model: it can rate two tied winners below the next player.
 RATING = BradleyTerryFull()
 POINTS_A_GAME = 10  # For beating everybody else at the table.
 
@@ -19,16 +19,16 @@ class Row(NamedTuple):
     user: int
     name: str
     twin: int
-    figure: float | None  # Those who have none come last, and get no rank.
+    figure: float | None  # Rating or points. Rows with None come last, and show no rank.
     wins: int
     games: int
 
 
 class Page(NamedTuple):
     rows: list[Row]
-    ranks: list[int]  # Of each row, from 1.
+    ranks: list[int]  # The rank of each row, from 1.
     number: int
-    people: int  # On all the pages.
+    people: int  # The total on all pages.
 
     @property
     def is_last(self) -> bool:
@@ -63,10 +63,10 @@ class Ranking(Document):
     format: int = 3
     id: int
     players: dict[int, RatedPlayer] = {}
-    parts: list[str] = []  # Where format 2 kept a large ranking. They are merged when it is read.
+    parts: list[str] = []  # Format 2 split a large ranking into parts. Reading merges them.
 
     def add(self, result: Result) -> None:
-        """Everybody is listed, but a rating moves only against other people."""
+        """Count the game for each person. Ratings change only if two or more are rated."""
         for user, placing in result.counted.items():
             holder = placing.holder
             player = self.players.setdefault(user, RatedPlayer(name=holder.name))
@@ -98,7 +98,7 @@ LONGEST_SPAN = max(SECONDS.values())
 
 
 class Score(Model):
-    """One person's game; once it is older than an evening, all their games of that day."""
+    """One person's points in one game. Scores older than 12 hours are merged into one per day."""
 
     user: int
     at: int
@@ -109,11 +109,11 @@ class Score(Model):
 
 class Standings(Document):
     id: int
-    names: dict[int, tuple[str, int]] = {}  # With the number that tells twins apart.
+    names: dict[int, tuple[str, int]] = {}  # By user: the name, and the `twin` number.
     scores: list[Score] = []
 
     def add(self, result: Result, now: float) -> None:
-        """A game against computers alone has nobody to beat, and is left out."""
+        """Add each person's score. Skip a game against computers only: there is nobody to beat."""
         for user, placing in result.counted.items():
             if (beaten := result.share_beaten(placing)) is not None:
                 points = POINTS_A_GAME * beaten
@@ -140,7 +140,7 @@ class Standings(Document):
         self.scores = [score for score in self.scores if score.user != user]
 
     def _shrink(self, now: float) -> None:
-        """Drop the scores of over a month ago, and sum by day those of before this evening."""
+        """Drop scores older than 30 days. Merge those older than 12 hours, by person and day."""
         days: dict[tuple[int, int], Score] = {}
         recent = []
         for score in self.scores:

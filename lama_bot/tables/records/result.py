@@ -1,4 +1,4 @@
-"""How a game ended for each person. Every screen and record that tells a result reads this."""
+"""How a game ended for each person. All screens and records take the result from here."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Outcome(StrEnum):
     WON = "won"
     LOST = "lost"
     LEFT = "left"  # A loss.
-    STOPPED = "stopped"  # A loss: they stopped the game against the others.
+    STOPPED = "stopped"  # A loss: they stopped the game without the others' agreement.
     CUT_SHORT = "cut-short"  # Nobody won, and nothing is recorded for them.
     NOT_COUNTED = "not-counted"  # They held their seat too briefly, or were banned.
 
@@ -26,11 +26,11 @@ COUNTED = (Outcome.WON, Outcome.LOST, *QUIT)
 
 
 class Placing(NamedTuple):
-    """The game of one person or computer."""
+    """One person's or computer's result in one game."""
 
     holder: SeatHolder
     outcome: Outcome
-    rank: int  # How many are ahead. Whoever quit comes after every seat.
+    rank: int  # How many players are ahead. A player who quit ranks below all the others.
     rated: bool
     points: int | None  # For their average. None unless they played a whole game to 40.
     went_out: int  # How many rounds they ended with an empty hand.
@@ -49,20 +49,20 @@ class Result(NamedTuple):
 
     @property
     def counted(self) -> dict[int, Placing]:
-        """By user: the games that go on people's records."""
+        """The placings that go on people's records, by user."""
         counted = (placing for placing in self.placings if placing.outcome in COUNTED)
         return {placing.holder.user: placing for placing in counted if placing.holder.user}
 
     @property
     def by_seat(self) -> list[Placing]:
-        """For each seat, its last holder whose game counts, or else simply its last."""
+        """For each seat, the placing of its last counted holder, or else of its last holder."""
         credited: dict[int, Placing] = {}
         for placing in sorted(self.placings, key=lambda one: one.outcome != Outcome.NOT_COUNTED):
             credited[placing.holder.seat] = placing
         return [credited[seat] for seat in sorted(credited)]
 
     def share_beaten(self, placing: Placing) -> float | None:
-        """The share of the other people that this one beat, a tie as half. None with no others."""
+        """The share of the other people that `placing` beat (a tie is half). None if no others."""
         people = (one for one in self.placings if not one.holder.computer)
         ranks = [one.rank for one in people if one is not placing and _took_part(one)]
         if not ranks:
@@ -79,7 +79,7 @@ def result_of(table: Table) -> Result:
     is_finished = table.ending is Ending.FINISHED
     is_decided = is_finished or table.decided
     outcomes = [_outcome_unless_ranked(table, number) for number in range(len(holders))]
-    # A seat competes once, through its last holder whose game counts.
+    # Each seat is ranked once, for its last holder whose game counts.
     credited = {h.seat: n for n, h in enumerate(holders) if outcomes[n] != Outcome.NOT_COUNTED}
     competing = {n: game.scores[seat] for seat, n in credited.items() if outcomes[n] is None}
     placings = []
