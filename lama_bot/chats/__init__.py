@@ -1,1 +1,1 @@
-"""How a room stands in Telegram's chats. It is saved with the room, and does no I/O."""
+"""A room's chat state, and the messages that show the room. Nothing here does I/O."""

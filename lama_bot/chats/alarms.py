@@ -1,4 +1,4 @@
-"""What the chats add to a room's clock: reminders, and closing the lobby's option pages."""
+"""Alarms in addition to a room's clock: reminders, and closing a lobby's idle option pages."""
 
 from enum import Enum, auto
 
@@ -18,7 +18,7 @@ IDLE_PAGE_SECONDS = 60
 class Nudge(Enum):
     REMINDER = auto()
     WARNING = auto()
-    FIRST_PAGE = auto()  # Start is only on the lobby's first page.
+    FIRST_PAGE = auto()  # Return to the lobby's first page, the only one with a Start button.
 
 
 def next_alarm(room: Room, chat: ChatState, watch: Stopwatch | None, pause: float) -> Alarm | None:
@@ -49,18 +49,18 @@ def ring(room: Room, chat: ChatState, what: Enum, now: float) -> None:
 
 
 def waits_at_score_sheet(table: Table, chat: ChatState) -> bool:
-    """A solo player taps Next round. In words only, the next turn's message retells the sheet."""
+    """True if a solo game waits for Next round. Words-only mode puts the scores in the turn."""
     in_words = any(contact.words_only for contact in chat.contacts.values())
     return table.phase is Phase.BREAK and table.solo and not in_words
 
 
 def _with_reminders(table: Table, chat: ChatState, watch: Stopwatch, end: Alarm) -> Alarm:
-    """First a reminder, then in a long wait a warning, and then the turn's `end`."""
+    """Return the next alarm: a reminder, then a warning if the turn is long, then `end`."""
     allowed, contact = chat.time_allowed(table) or IDLE_GAME, chat.contact(table.on_turn.user)
     can_be_told = contact.reachable or contact.group_only or chat.shown_in_group
     if can_be_told and not chat.turn.reminded and allowed > REMINDER_SECONDS:
         return Alarm(watch.started + REMINDER_SECONDS, Nudge.REMINDER)
-    if chat.turn.warned_at is not None:  # A warning that came late still leaves time to move.
+    if chat.turn.warned_at is not None:  # After a late warning, leave the player time to move.
         earliest = chat.turn.warned_at + min(SHORT_GRACE, WARNING_SHARE * allowed)
         return Alarm(max(end.at, earliest), end.what)
     if can_be_told and allowed > LONG_CLOCK:

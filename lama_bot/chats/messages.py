@@ -1,4 +1,4 @@
-"""Messages as values: screens, answers to taps, replies that wait, and what the chats show.
+"""Message types: screens, answers to taps, queued replies, and records of sent messages.
 
 A screen is written as plain text and escaped here, once, so a name can never become markup.
 """
@@ -13,7 +13,7 @@ from lama_bot.tables.history.review import Curve
 from lama_bot.tables.model import Document, Model
 from lama_bot.tables.refusals import Refusal, Why
 
-# They stand for < and >. `names.tidy` keeps control characters out of users' text.
+# Placeholders for < and > in tags. `names.tidy` removes control characters from users' text.
 _OPEN, _CLOSE = "\x02", "\x03"
 
 Style = Literal["primary", "success", "danger"]
@@ -43,12 +43,12 @@ def bold(text: str) -> str:
 
 
 def mention(user: int, name: str) -> str:
-    """It notifies them, even in a group that they have muted."""
+    """A mention notifies the person, even in a group that they have muted."""
     return _tag("a", name, f' href="tg://user?id={user}"')
 
 
 def relative_time(unix: float) -> str:
-    """Telegram's apps keep it up to date. Old ones show the hour, which stays true."""
+    """A relative time that Telegram's apps keep up to date. Old apps show the time in UTC."""
     minutes, seconds = divmod(int(unix), 60)
     hours, minutes = divmod(minutes, 60)
     hour = f"{hours % 24:02}:{minutes:02}:{seconds:02} UTC"
@@ -60,7 +60,7 @@ def dotted(*parts: str) -> str:
 
 
 def copyable(text: str) -> str:
-    """In a fixed font, which Telegram copies at a tap."""
+    """Monospace text, which Telegram copies when it is tapped."""
     return _tag("code", text)
 
 
@@ -97,11 +97,11 @@ class Reply(Document):
 
     chat: int
     topic: int | None = None
-    replaces: int | None = None  # The message to edit, if it is not a new one.
+    replaces: int | None = None  # The id of the message to edit. None sends a new message.
     screen: Screen
-    menu_language: str | None = None  # For this chat's command menu. Empty: Telegram's own again.
+    menu_language: str | None = None  # Sets the chat's command menu language. "" resets it.
     is_bulk: bool = False  # One of many that nobody is waiting for, such as a notice.
-    goes_first: bool = False  # Before its chat's other replies.
+    goes_first: bool = False  # Send before the chat's other queued replies.
     curve: Curve | None = None  # To send as a chart, with the screen as its caption.
     expires_at: float | None = None
 
@@ -110,7 +110,7 @@ class Receipt(Document):
     """A short-lived record that something was done, so that a repeat is recognised."""
 
     seconds: int
-    answer: Answer | None = None  # For a tap, which gets the same one if it comes again.
+    answer: Answer | None = None  # A tap's answer, reused if its update is delivered again.
 
 
 class Posted(Model):
@@ -128,11 +128,11 @@ class Shown(Document):
 
     format: int = 2
     messages: dict[str, Posted] = {}
-    done: list[str] = []  # The messages that have reached their last state.
-    finals: dict[str, Posted] = {}  # The ids of those messages, in case one must be corrected.
+    done: list[str] = []  # The names of messages that need no more edits.
+    finals: dict[str, Posted] = {}  # The `done` messages, in case one must be corrected.
     to_delete: list[Posted] = []
     watch: Stopwatch | None = None
-    bulk_version: int | None = None  # While the table has this version, nobody is playing at it.
+    bulk_version: int | None = None  # The table is bulk work while it has this version.
 
     def doubt(self) -> None:
         """Forget what the messages show, so that each is edited again."""

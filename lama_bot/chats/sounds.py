@@ -1,4 +1,4 @@
-"""What the rules' events do in the chats: which messages are sent anew, and so make a sound."""
+"""Applies game events to the chat state: which messages are sent again, and so make a sound."""
 
 from lama_bot.chats.state import ChatState, TurnNotes
 from lama_bot.tables.play.table import Table
@@ -15,7 +15,7 @@ from lama_bot.tables.room import (
     SeatEvent,
 )
 
-# In privacy mode the bot cannot see the talk that pushes a table up its chat, so it assumes some.
+# Repost a table after this long: in privacy mode the bot cannot see if newer messages hide it.
 BURIED_SECONDS = 60
 
 
@@ -30,7 +30,7 @@ def follow(room: Room, chat: ChatState, events: Events, now: float) -> None:
             case Milestone.TURN_BEGAN if isinstance(room, Table):
                 _on_turn(room, chat, now)
             case Milestone.ROUND_ENDED:
-                chat.set_muted(False)  # Each round tries a muted group again.
+                chat.set_muted(False)  # After each round, try again to write to a muted group.
             case Milestone.PAUSED:
                 _retell_in_words(chat, room.players)
             case Milestone.CLOSED:
@@ -43,7 +43,7 @@ def call_player(table: Table, chat: ChatState) -> None:
     """Make a sound for the player on turn."""
     chat.send_anew(table.on_turn.user)
     if chat.contact(table.on_turn.user).group_only:
-        chat.set_muted(False)  # They have no private chat, so the group is tried again.
+        chat.set_muted(False)  # The player has no private chat, so try the group again.
 
 
 def _on_turn(table: Table, chat: ChatState, now: float) -> None:
@@ -68,15 +68,15 @@ def _on_seat_event(room: Room, chat: ChatState, what: Happening, seat: Seat, now
     if what is Happening.MOVED:
         contact.newcomer = False
     if what is Happening.TIMED_OUT:
-        contact.in_group = False  # They missed it there, so their hand comes first again.
+        contact.in_group = False  # The player missed the turn there, so prefer their hand.
         if isinstance(room, Table) and room.phase in (Phase.PLAYING, Phase.PAUSED):
-            chat.repost(now)  # They may have missed it because talk had pushed it up.
+            chat.repost(now)  # Newer messages may have hidden the table from the player.
     if what in (Happening.TIMED_OUT, Happening.REPLACED) and seat.presence is Presence.AWAY:
         chat.send_anew(seat.user)
 
 
 def _on_closed(room: Room, chat: ChatState) -> None:
-    if room.ending is Ending.REMOVED:  # The group cannot be told, so the players are.
+    if room.ending is Ending.REMOVED:  # The bot cannot write to the group, so tell each player.
         chat.set_muted(True)
         _send_hands_anew(chat, room.players)
     if isinstance(room, Table):
@@ -91,5 +91,5 @@ def _send_hands_anew(chat: ChatState, seats: list[Seat]) -> None:
 
 
 def _retell_in_words(chat: ChatState, seats: list[Seat]) -> None:
-    """A message for a screen reader is never edited, so news needs a new one."""
+    """Send words-only players a new message, since their messages are never edited."""
     _send_hands_anew(chat, [seat for seat in seats if chat.contact(seat.user).words_only])

@@ -9,7 +9,7 @@ from lama_bot.tables.model import MINUTE, Document, Model
 from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.play.table import Table
 
-GROUP = 0  # Stands for the group where a reader is named, since no person has this id.
+GROUP = 0  # The group's key in dicts that are keyed by reader. No person has this id.
 DOUBLE_TAP_SECONDS = 0.5
 UNREACHABLE_TURN = 5 * MINUTE
 ANSWERS_IN_A_LOBBY = 40
@@ -28,7 +28,7 @@ class Place(Model):
         return other is not None and (self.chat, self.topic) == (other.chat, other.topic)
 
     def move_to(self, chat: int) -> None:
-        """The group has become a supergroup."""
+        """Take the group's new id after it has become a supergroup."""
         self.chat = chat
         self.muted = False
 
@@ -45,7 +45,7 @@ class Contact(Model):
     newcomer: bool = False  # Until their first move, their hand explains the game.
     gets_result: bool = False  # The result is sent to their private chat.
     left_group: bool = False  # They left the group after the game, so no rematch invites them.
-    # These three tell a new move from a repeat of their last one.
+    # These three fields distinguish a new move from a repeat of the person's last move.
     moved_at: float = 0
     last_update: int = 0
     last_typed: int = 0  # The id of the message that was their last typed move.
@@ -63,10 +63,10 @@ class TurnNotes(Model):
     """What has been said and asked during this turn. The next turn starts with none."""
 
     reminded: bool = False
-    warned_at: float | None = None  # When its player was told that a long wait is nearly over.
-    recalled_at: float = 0  # When its player last asked for their hand.
+    warned_at: float | None = None  # When the player was warned that the turn ends soon.
+    recalled_at: float = 0  # When the player last asked for their hand.
     fold_asked_at: float | None = None
-    stop_asked: bool = False  # The others were asked in private whether to stop.
+    stop_asked: bool = False  # The other players were asked in private whether to stop.
 
 
 class ChatState(Model):
@@ -76,20 +76,20 @@ class ChatState(Model):
 
     resends: dict[int, int] = {}  # By reader: how often their message had to be sent anew.
     reposted_at: float = 0  # When the group's message last came to the bottom of its chat.
-    pages: dict[int, str] = {}  # By reader: their page of the lobby, unless it is the first.
+    pages: dict[int, str] = {}  # By reader: the open lobby page. No entry for the first page.
 
     turn: TurnNotes = TurnNotes()
-    start_asked_at: float | None = None  # When Start asked whether to leave somebody behind.
-    stop_wishes: dict[int, tuple[int, float]] = {}  # By seat: in which round it asked, and when.
-    from_format_1: bool = False  # That release's question on stopping may still be in a chat.
-    answers: dict[int, Answer] = Field(default={}, repr=False)  # To taps, by update id.
+    start_asked_at: float | None = None  # When Start asked to confirm a deal with people missing.
+    stop_wishes: dict[int, tuple[int, float]] = {}  # By seat: round and time of its stop request.
+    from_format_1: bool = False  # Migrated from format 1, whose stop buttons may still be shown.
+    answers: dict[int, Answer] = Field(default={}, repr=False)  # Tap answers, by update id.
 
     @property
     def shown_in_group(self) -> bool:
         return self.place is not None and not self.place.muted
 
     def contact(self, user: int | None) -> Contact:
-        """A computer gets a blank contact, which is not stored."""
+        """Return a person's contact. A computer or an unknown person gets a blank, unstored one."""
         return self.contacts.get(user or GROUP) or Contact()
 
     def follows_in_group(self, user: int | None) -> bool:
@@ -106,7 +106,7 @@ class ChatState(Model):
         return min(clock or UNREACHABLE_TURN, UNREACHABLE_TURN)
 
     def send_anew(self, reader: int | None) -> None:
-        """Have a person's hand, or the `GROUP`'s message, replaced by a new message.
+        """Mark a person's hand, or the `GROUP`'s message, to be replaced by a new message.
 
         A new message comes at the bottom of its chat and makes a sound. An edit does neither.
         """
@@ -114,7 +114,7 @@ class ChatState(Model):
             self.resends[reader] = self.resends.get(reader, 0) + 1
 
     def resend_hand(self, user: int) -> None:
-        """The person has asked for their hand, so their private chat works."""
+        """Send the hand again. The person asked for it, so assume their private chat works."""
         self.contact(user).play_in_private()
         self.send_anew(user)
 
@@ -138,7 +138,7 @@ class RoomDocument(Document):
     chat: ChatState
 
     def prune(self) -> None:
-        """Drop what the chat state holds of people who are gone, and its oldest answers."""
+        """Remove the chat state of people who are gone, and the oldest answers to taps."""
         room, chat = self.room, self.chat
         people, readers = room.people, {GROUP, *(seat.user for seat in room.seats)}
         chat.contacts = {user: one for user, one in chat.contacts.items() if user in people}
@@ -149,7 +149,7 @@ class RoomDocument(Document):
 
 
 def confirms(asked_at: float | None, now: float) -> bool:
-    """Whether a tap answers a question that was asked then. Half of a double tap never does."""
+    """True if we asked for confirmation, and this tap is too late to be a double tap."""
     return asked_at is not None and abs(now - asked_at) >= DOUBLE_TAP_SECONDS
 
 

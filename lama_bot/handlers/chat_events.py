@@ -1,4 +1,4 @@
-"""What Telegram tells of chats: who has left, what the bot may do, and new ids."""
+"""Chat events from Telegram: a member left, the bot's rights changed, a group has a new id."""
 
 from lama_bot.handlers import welcome
 from lama_bot.handlers.context import Context
@@ -19,14 +19,14 @@ async def on_bot_status(context: Context, status: BotStatus) -> None:
     for room in await _open_in_group(context):
         if status.is_in:
             tx.chat_state(room).set_muted(not status.may_write)
-        else:  # A player who removes the bot has stopped the game, and gains nothing by it.
+        else:  # Removing the bot counts as stopping the game, so a player cannot avoid a loss.
             rooms.report(tx, room, stopping.stop(room, context.user.id, Ending.REMOVED, tx.now))
     if status.is_in and not status.was_in:
         await welcome.greet(context, status)
 
 
 async def on_departure(context: Context, departure: Departure) -> None:
-    """Leaving the group is leaving its games."""
+    """A person who leaves the group also leaves its lobbies and tables."""
     tx, user = context.tx, departure.user
     (await tx.group(context.chat, follow=False)).stop_waiting(user)
     for room in await _open_in_group(context):
@@ -44,6 +44,6 @@ async def on_migration(context: Context, migration: Migration) -> None:
 
 
 async def _open_in_group(context: Context) -> list[Room]:
-    # Late news of a group's old id says nothing about the supergroup that it has become.
+    # A late event for a group's old id must not affect the supergroup that it has become.
     group = await context.tx.group(context.chat, follow=False)
     return [listed for listed in await context.tx.rooms(group.open) if listed.is_open]

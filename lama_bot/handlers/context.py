@@ -27,9 +27,9 @@ from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room, Seat
 from lama_bot.workers.jobs import Tools
 
-REPEAT_SECONDS = 5  # The first reply is still in sight, or on its way.
+REPEAT_SECONDS = 5  # In a group, a person who repeats a request this soon gets no second reply.
 CROWD_SECONDS = 30
-REPLIES_ALOUD = 3  # On one subject in that time. Further askers are answered in private.
+REPLIES_ALOUD = 3  # Group replies per subject in `CROWD_SECONDS`. The rest are sent in private.
 
 
 @dataclass(slots=True)
@@ -37,7 +37,7 @@ class Context:
     tools: Tools
     admin: Admin
     look_up: Callable[..., Awaitable[Any]]  # Calls a function of `lookups` for this person.
-    answered: TTLCache[int, int]  # By chat: the message of the question that was answered last.
+    answered: TTLCache[int, int]  # By chat: the message id of the last answered question.
     origin: Origin
     say: Voice  # In this person's language.
     tx: Transaction
@@ -49,7 +49,7 @@ class Context:
 
     @property
     def say_to_chat(self) -> Voice:
-        """The voice for what this whole chat reads."""
+        """The voice for messages that the whole chat reads: in a group, the group's language."""
         return Voice(self.group_language) if self.group_language else self.say
 
     @property
@@ -95,7 +95,7 @@ class Context:
         return self.in_private or bool(await self.look_up(lookups.is_reachable))
 
     async def find_language(self, room: Room | None = None) -> None:
-        """Set `say`: their own choice, or else their app's, the table's, the host's language."""
+        """Set `say` to the first known language: chosen, the app's, the room's, the host's."""
         if room:
             common: str | None = room.options.language
         else:
@@ -113,9 +113,9 @@ class Context:
             await self._refresh(seat, self.tx.chat_state(room))
 
     async def find_topic(self) -> None:
-        """Somebody who sees the whole chat means its table, whichever thread that is in.
+        """If the person sees the whole chat and their thread has no room, use a room's thread.
 
-        It may have been opened in a reply, under a channel's post, or in a topic that is gone.
+        A room may have been opened in a reply, under a channel's post, or in a deleted topic.
         """
         if self.origin.sees_whole_chat:
             topics = list((await self.tx.group(self.chat)).open.values())
@@ -123,7 +123,7 @@ class Context:
                 self.origin = replace(self.origin, topic=None if None in topics else topics[0])
 
     async def reply(self, screen: Screen) -> None:
-        """Reply in this chat. A group is spared one person's repeats, and a crowd's."""
+        """Reply in this chat. In a group, skip repeats, and reply in private if many people ask."""
         if not self.in_private and self.is_repeat(screen.digest):
             return
         if not (self.in_private or screen.keyboard) and await self._is_one_of_a_crowd():
@@ -132,12 +132,12 @@ class Context:
             await self.post(Reply(chat=self.chat, topic=self.origin.topic, screen=screen))
 
     async def ask(self, question: Screen) -> None:
-        """Reply with a question. It may be repeated once this chat's last one is answered."""
+        """Reply with a question. It is not a repeat if the chat's last question was answered."""
         self.subject = self.subject, self.answered.get(self.chat)
         await self.reply(question)
 
     async def post(self, reply: Reply, say: Voice | None = None) -> None:
-        """Store a message for the workers to send. `say` is for a reader who is somebody else."""
+        """Queue a message for the workers. Pass `say` if the reader is another person."""
         is_own = reply.chat == self.user.id
         if reply.chat > 0 and (self.words_only if is_own else await self._wants_words(reply.chat)):
             reply.screen, reply.curve = plain(say or self.say, reply.screen), None
@@ -151,18 +151,18 @@ class Context:
         await self.post(reply)
 
     async def settle(self, text: str, menu_language: str | None = None) -> Answer:
-        """Put the outcome in place of the question whose button was tapped."""
+        """Replace the tapped question with its outcome."""
         await self.replace_tapped(replies.line(text), menu_language)
         self.answered[self.chat] = (self.tap and self.tap.message) or 0
         return Answer(text)
 
     def is_repeat(self, request: str) -> bool:
-        """Whether this person has just asked for the same, in the same place."""
+        """Whether this person has just made the same request in the same place."""
         same = self.user.id, self.origin.topic, self.subject, request
         return not self.is_first(same, REPEAT_SECONDS)
 
     def is_first(self, what: Hashable, seconds: float) -> bool:
-        """True unless another update of this chat has asked for the same in the last `seconds`."""
+        """True unless another update in this chat has claimed `what` in the last `seconds`."""
         return self.tools.cooldowns.start((self.chat, what), seconds, self.origin.update)
 
     async def _membership(self, chat: int) -> Membership:
@@ -183,7 +183,7 @@ class Context:
         return False
 
     async def _refresh(self, seat: Seat, chat: ChatState) -> None:
-        """Take over the language, name and group title that Telegram gives now."""
+        """Update the stored language, name and group title from this update."""
         contact, place = chat.contact(seat.user), chat.place
         if contact.language != self.say.language:
             contact.language, contact.tag = self.say.language, self.user.language or ""
@@ -201,5 +201,5 @@ def voice(
 
 
 def age(text: Text, tools: Tools) -> float:
-    """Seconds since it was written, by Telegram's clock."""
+    """Seconds since the message was written, by Telegram's clock."""
     return telegram_time(tools.bot, tools.outside.now()) - text.date if text.date else 0

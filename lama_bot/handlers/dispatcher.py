@@ -1,4 +1,4 @@
-"""The way in: reads an update, takes it through the gates, and runs its route's handler."""
+"""The entry point: reads an update, passes it through the gates, and runs its route's handler."""
 
 import logging
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ from lama_bot.workers.jobs import Tools
 log = logging.getLogger(__name__)
 
 APOLOGY_AFTER = 1.5  # Seconds that a command may wait for Redis before its chat is told.
-APOLOGY_EVERY = 60  # One apology covers a chat's commands of that many seconds.
+APOLOGY_EVERY = 60  # A chat gets at most one apology in this many seconds.
 TURN_AWAY_WAIT_SECONDS = 60
 
 
@@ -47,19 +47,19 @@ class Dispatcher:
         self._gates = Gates(tools, admin, allowances, legal_moves)
         self._taps = Taps(tools, self._runner, allowances, legal_moves)
         self._reposting = Reposting(tools)
-        # By update id. One that waits for Redis comes again and again, and passes the gates once.
+        # By update id, so that an update that is retried while Redis is down passes the gates once.
         self._admitted: TTLCache[int, _Admitted] = expiring(STALE_SECONDS)
         self.intake_health, self.held_up = tools.intake_health, self._runner.held_up
 
     async def handle(self, fields: Json) -> bool:
-        """True once the update may be confirmed; False if it must come again, as Redis is away."""
+        """True if the update may be confirmed; False if Redis is down and it must be retried."""
         self.intake_health.note_update()
         update = None
         try:
             if update := updates.read(fields):
                 await self._handle(update)
         except Unavailable:
-            if isinstance(update, Tap):  # A tap is not worth keeping: the game moves on.
+            if isinstance(update, Tap):  # Do not retry a tap: it would soon be out of date.
                 await self._taps.say_redis_is_away(update)
                 return True
             if update:
@@ -67,7 +67,7 @@ class Dispatcher:
             return False
         except LaterRelease as error:
             log.warning("an update was dropped: %s", error)
-        except Exception:  # It would fail again, and block the updates behind it.
+        except Exception:  # A retry would fail too, and block later updates.
             log.exception("an update was dropped")
         return True
 
@@ -101,7 +101,7 @@ class Dispatcher:
             direct.later(tell(how.once_in, TURN_AWAY_WAIT_SECONDS), may_drop=True)
 
     async def _note_waiting(self, update: Text | Event) -> None:
-        """Let polling pass over this update. For a command, its chat must be told first."""
+        """Let polling confirm this update unsaved. For a command, first apologise in its chat."""
         origin, admitted = update.origin, self._admitted.get(update.origin.update)
         if admitted and isinstance(update, Text) and monotonic() - admitted.at >= APOLOGY_AFTER:
             apology = voice(origin.user, self._tools.defaults)("cannot-save-command")
@@ -125,7 +125,8 @@ async def _run_once(context: Context, update: Text | Event, route: Route) -> Non
         await route.handler(context, update)
     except Refusal as refusal:
         context.tx.undo()
-        context.subject = subject, "refused"  # Or a bystander's try would silence the admin's.
+        # A separate subject, so that a refusal does not make an admin's reply count as a repeat.
+        context.subject = subject, "refused"
         await _tell_why(context, refusal)
 
 

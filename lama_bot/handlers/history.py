@@ -14,7 +14,7 @@ from lama_bot.tables.history import journal, review
 from lama_bot.tables.history.record import GameRecord
 from lama_bot.tables.refusals import Refusal, Why
 
-RESEND_SECONDS = 2  # A second tap within this sends no second message.
+RESEND_SECONDS = 2  # A second tap within this time sends no second message.
 
 
 async def on_journal(context: Context, tap: OpenJournal) -> Answer:

@@ -20,7 +20,7 @@ LANGUAGE_SECONDS = 1
 
 
 async def on_status(context: Context, _: Text) -> None:
-    """This must work while Redis is away, so it is sent directly."""
+    """Send the status directly, since `/status` must work while Redis is down."""
     with suppress(Unavailable, TimeoutError):
         async with asyncio.timeout(LANGUAGE_SECONDS):
             await context.find_language()
@@ -30,7 +30,7 @@ async def on_status(context: Context, _: Text) -> None:
 async def on_verdict(context: Context, text: Text) -> None:
     """`/allow`, `/ban` or `/unban`, with an id."""
     say, access = context.say, await context.admin.access_list.load(context.tx)
-    # As it is copied from a message: in brackets, or with the dash that a phone puts in.
+    # Accept an id pasted from a message: in brackets, or with a dash in place of the minus.
     typed = re.fullmatch(r"[(\[]?([-−–—]?)([0-9]{1,16})[)\].,]?", text.argument)
     if not typed or not int(typed[2]):
         await context.reply(notices.how_to_decide(say, text.command, access))
@@ -59,7 +59,7 @@ async def on_admit(context: Context, tap: Admit) -> Answer:
 
 
 async def _record(context: Context, id: int, verdict: Verdict | None, to_them: Voice) -> None:
-    """A verdict of None lifts a ban, and brings back whatever held before it."""
+    """Save a verdict on a person or group. None lifts a ban and restores the earlier verdict."""
     tx, access_list = context.tx, context.admin.access_list
     access = await access_list.load(tx)
     before = access.verdicts.get(id)

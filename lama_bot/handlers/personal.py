@@ -1,4 +1,4 @@
-"""What a person asks the bot to keep for them, or to forget."""
+"""A person's settings, language and privacy, including erasure of their data."""
 
 from lama_bot.chats.messages import Answer, screen
 from lama_bot.chats.state import ChatState
@@ -79,7 +79,7 @@ async def on_forget(context: Context, tap: Forget) -> Answer:
     if not tap.agreed:
         return await context.settle(context.say("done-kept"))
     had_chosen = (await context.person()).language
-    menu = "" if had_chosen else None  # Empty gives them Telegram's own language again.
+    menu = "" if had_chosen else None  # "" resets the command menu to their app's language.
     await people.erase(context.tx, context.user.id)
     return await context.settle(context.say("done-forgotten"), menu_language=menu)
 
@@ -92,7 +92,7 @@ async def _show_settings(context: Context) -> Answer:
 
 
 async def _own_chat_states(context: Context) -> list[tuple[Room, ChatState]]:
-    """This includes tables that have ended, since their messages still have buttons."""
+    """The person's rooms with their chat states. Ended tables count, as they still show buttons."""
     person = await context.person()
     listed = await context.tx.rooms([*person.tables, *person.past_tables])
     return [(room, context.tx.chat_state(room)) for room in listed]

@@ -1,4 +1,4 @@
-"""A person's figures, and a group's rating and standings."""
+"""A person's statistics, and a group's rating and standings."""
 
 from lama_bot.chats.messages import Answer, Screen
 from lama_bot.handlers.context import Context
@@ -35,7 +35,7 @@ async def on_standings_page(context: Context, tap: StandingsPage) -> Answer:
 
 
 async def _top(context: Context, span: Span | None, page: int) -> Screen:
-    """The standings of this span, or with none the ratings. Banned people are left out."""
+    """A page of the standings for `span`, or of the ratings if it is None. Omits banned people."""
     tx, banned = context.tx, context.admin.access_list.access.banned
     if span:
         rows = (await tx.standings(context.chat)).rows(span, tx.now)

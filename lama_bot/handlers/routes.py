@@ -1,4 +1,4 @@
-"""Everything that the bot responds to: commands, links, buttons and news of chats."""
+"""Everything that the bot responds to: commands, links, buttons and chat events."""
 
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
@@ -115,7 +115,7 @@ ROUTES: dict[str | type, Route] = {
     actions.SetWordsOnly: Route(personal.on_words_only, Where.PRIVATE),
     actions.Forget: Route(personal.on_forget, Where.PRIVATE, Who.EVERYBODY, essential=True),
     actions.Admit: Route(owner.on_admit, who=Who.OWNER, essential=True),
-    # News of chats.
+    # Chat events.
     BotStatus: Route(chat_events.on_bot_status, essential=True),
     Departure: Route(chat_events.on_departure, essential=True),
     Migration: Route(chat_events.on_migration, essential=True),
@@ -123,7 +123,7 @@ ROUTES: dict[str | type, Route] = {
 
 
 def find(update: Update, bot: Bot) -> Route | None:
-    """Return None for something that is not meant for this bot."""
+    """Return the update's route, or None if the update is not meant for this bot."""
     if isinstance(update, Tap):
         return ROUTES.get(type(update.action)) or refusing(Why.UNKNOWN_BUTTON)
     if not isinstance(update, Text):
@@ -140,7 +140,7 @@ def find(update: Update, bot: Bot) -> Route | None:
 
 
 def unknown_command(text: Text) -> Route | None:
-    """In a group, an unknown command that names no bot is some other bot's."""
+    """Refuse an unknown command. In a group, ignore one that names no bot: it is another bot's."""
     return refusing(Why.UNKNOWN_COMMAND) if text.origin.in_private or text.addressee else None
 
 
@@ -153,7 +153,7 @@ def refusing(why: Why) -> Route:
 
 
 def _is_only_mentioned(text: Text) -> bool:
-    """A command inside a sentence counts only if it is plainly for the bot, and easy to undo."""
+    """True for a command inside a sentence, unless it is clearly for us and is easy to undo."""
     is_for_the_bot = text.origin.in_private or bool(text.addressee)
     acts_at_once = text.command in ("leave", "allow", "ban", "unban")
     return text.in_a_sentence and (acts_at_once or not is_for_the_bot)

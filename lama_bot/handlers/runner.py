@@ -19,7 +19,7 @@ from lama_bot.workers.jobs import Tools
 
 LONG_QUEUE = 3
 HELD_UP_SECONDS = 600
-PROMPT_SECONDS = 0.3  # A look-up that takes longer must not hold up its chat.
+PROMPT_SECONDS = 0.3  # A slower look-up waits outside the queue, so it does not block its chat.
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ class _Queue:
 
 
 class _SlowLookup(Exception):
-    """The handler is to run again once this look-up is done."""
+    """Aborts the handler, which runs again when this look-up is done."""
 
     def __init__(self, lookup: asyncio.Task[Any]) -> None:
         self.lookup = lookup
@@ -48,13 +48,13 @@ class Runner:
     async def run(
         self, origin: Origin, handler: Callable[[Context], Awaitable[T]], queue: str | None = None
     ) -> T:
-        """Return what the handler returns, and count it in the person's allowance."""
+        """Run the handler, count the update in the person's allowance, and return the result."""
         tools = self._tools
         lookups: dict[Hashable, asyncio.Task[Any]] = {}
         attempts: list[Context] = []
 
         async def look_up(question: Callable[..., Coroutine[Any, Any, Any]], *about: int) -> Any:
-            """Telegram is asked once, however often the handler has to run."""
+            """Ask Telegram once, and cache the result for retries of the handler."""
             if (key := (question, about)) not in lookups:
                 lookups[key] = asyncio.create_task(question(tools.bot, origin.user.id, *about))
                 await asyncio.wait([lookups[key]], timeout=PROMPT_SECONDS)
@@ -82,7 +82,7 @@ class Runner:
     async def _in_turn(
         self, name: int | str, work: Callable[[Transaction], Awaitable[T]], update: int
     ) -> T:
-        """The queue only keeps the order. The store's compare-and-set keeps the data right."""
+        """Run `work` in queue order. The store's compare-and-set, not the queue, prevents races."""
         queue = self._queues.setdefault(name, _Queue())
         queue.updates.append(update)
         if len(queue.updates) >= LONG_QUEUE:
@@ -92,7 +92,7 @@ class Runner:
                 try:
                     async with queue.lock:
                         return await self._tools.store.change(work, update)
-                except _SlowLookup as slow:  # It waits outside the queue.
+                except _SlowLookup as slow:  # Wait without the lock, so later updates can run.
                     self.held_up[update] = True
                     await asyncio.wait([slow.lookup])
         finally:

@@ -70,7 +70,7 @@ class Taps:
         direct.later(direct.answer(tap.id, answer))
 
     async def say_redis_is_away(self, tap: Tap) -> None:
-        """The tap is dropped, so its player is told before the update is confirmed."""
+        """Tell the person that the tap was not saved, before its update is confirmed."""
         self._tools.intake_health.note_outage()
         await self._tools.direct.answer(tap.id, Answer(self._voice(tap)("cannot-save-tap")))
 
@@ -79,7 +79,7 @@ class Taps:
 
     async def _run(self, tap: Tap, route: Route) -> Answer:
         give_up_at = monotonic() + SAVE_WAIT_SECONDS
-        # Play has a queue of its own, since others in the chat may be waiting for Telegram.
+        # Moves and My cards use the table's queue, since the chat's may be waiting for Telegram.
         queue = tap.action.table if isinstance(tap.action, Play | MyCards) else None
         while True:
             try:
@@ -122,7 +122,7 @@ async def _act_in_room(context: Context, tap: Tap, action: InRoom, route: Route)
 
 
 async def _act_elsewhere(context: Context, tap: Tap, route: Route) -> Answer:
-    """A tap that changes nothing can safely be repeated, so it leaves no receipt."""
+    """Handle a tap outside a room. If it changes data, save a receipt to recognise a repeat."""
     await context.find_language()
     if tap.action is None:
         raise Refusal(Why.UNKNOWN_BUTTON)
@@ -153,12 +153,12 @@ def _log_failure(tap: Tap, error: Exception) -> None:
 
 
 def _report_if_stale(context: Context, tap: Tap, document: RoomDocument) -> None:
-    """A tap brings its message as the reader saw it. Tell the workers if that is out of date."""
+    """Tell the workers if the tapped message, as the reader saw it, is out of date."""
     room = document.room
     if _is_for_this_turn(tap, room):
-        return  # Nearly all are, and drawing their screens to compare would double their cost.
+        return  # Most taps end here. Drawing their screens to compare would double their cost.
     if isinstance(tap.action, ShowPage | ChooseOnPage) and _is_solo(room):
-        return  # Its options are a reply, and none of the table's messages.
+        return  # A solo game's options are in a reply, not in one of the table's messages.
     offered = [actions.read(data) for data in tap.buttons]
     own = [one for one in offered if isinstance(one, AboutTable) and one.table == room.id]
     if not tap.message or (offered and not own):
@@ -170,7 +170,7 @@ def _report_if_stale(context: Context, tap: Tap, document: RoomDocument) -> None
 
 
 def _is_for_this_turn(tap: Tap, table: Room) -> bool:
-    """The turn that ends a round keeps its number until the next begins."""
+    """True for a move in the current turn. Between rounds, `table.turn` is still the last turn."""
     if not (isinstance(table, Table) and table.waits_on_a_person):
         return False
     return isinstance(tap.action, Play) and tap.action.turn == table.turn

@@ -21,7 +21,7 @@ _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?(?![\w/])\s*(\S*)")
 _MENTION = re.compile(r"@\w+")
 _LETTER = re.compile(r"[^\W\d_]")
 _LINKS = ("text_link", "url")  # A command that was copied from a message is pasted as a link.
-_NOBODY = {"id": ChatID.SERVICE_CHAT}  # News of a chat needs no sender.
+_NOBODY = {"id": ChatID.SERVICE_CHAT}  # The default sender, since a chat event may have none.
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +43,8 @@ class Origin:
     user: User
     chat: int
     title: str = ""
-    topic: int | None = None  # Negative for the thread of replies to that message.
-    sees_whole_chat: bool = False  # As in a group with no topics, outside a post's comments.
+    topic: int | None = None  # If negative, the thread of replies to message `-topic`.
+    sees_whole_chat: bool = False  # True in a group with no topics, outside a post's comments.
 
     @property
     def in_private(self) -> bool:
@@ -63,7 +63,7 @@ class Tap:
 
 @dataclass(frozen=True, slots=True)
 class Text:
-    """Something typed. `command` is empty unless it is one."""
+    """A typed message. `command` is empty unless the message has a command."""
 
     origin: Origin
     date: int | None
@@ -71,7 +71,7 @@ class Text:
     addressee: str = ""
     argument: str = ""
     in_a_sentence: bool = False  # Words come before the command.
-    move: Move | None = None  # If the text is a move and nothing else.
+    move: Move | None = None  # Set if the whole text is a move.
     id: int = 0
 
     @property
@@ -108,7 +108,7 @@ Update = Tap | Text | Event
 
 
 def read(fields: Json) -> Update | None:
-    """None for an update that is nothing to this bot, or lacks what it would need."""
+    """Parse an update. Return None if the bot has no use for it, or a needed field is missing."""
     try:
         return _read(fields["update_id"], fields)
     except KeyError:
@@ -132,7 +132,7 @@ def _read(id: int, fields: Json) -> Update | None:
 
 
 def _is_a_bot(sender: Json) -> bool:
-    """Two bots that answer everything would never stop. Shared identities only look like bots."""
+    """Bots are ignored, to avoid reply loops. Anonymous admins and channels only look like bots."""
     return bool(sender.get("is_bot")) and sender["id"] not in _SHARED_IDENTITIES
 
 
@@ -143,7 +143,7 @@ def _origin(update: int, sender: Json, chat: Json, message: Json) -> Origin:
     if message.get("is_topic_message"):
         return replace(origin, topic=thread)
     if origin.in_private or chat.get("is_forum"):
-        return origin  # Replies have a thread id too, which is no topic.
+        return origin  # Replies also have a thread id, but it is not a topic.
     replied_to = message.get("reply_to_message") or {}
     if replied_to.get("is_automatic_forward") and (post := thread or replied_to.get("message_id")):
         return replace(origin, topic=-post)
@@ -154,11 +154,11 @@ def _origin(update: int, sender: Json, chat: Json, message: Json) -> Origin:
 def _tap(update: int, tap: Json) -> Tap:
     message, data = tap.get("message") or {}, tap.get("data") or ""
     if not (chat := message.get("chat")):
-        # Nothing says where it was made.
+        # The tap names no chat, so treat it as made in private.
         return Tap(_origin(update, tap["from"], tap["from"], {}), tap["id"], None, None)
     rows = (message.get("reply_markup") or {}).get("inline_keyboard") or []
     buttons = tuple(b["callback_data"] for row in rows for b in row if b.get("callback_data"))
-    is_withheld = not message.get("date") and not rows  # Telegram then gives only its id.
+    is_withheld = not message.get("date") and not rows  # Telegram sent only the message's id.
     offered = is_withheld or data.partition(":")[0] in (b.partition(":")[0] for b in buttons)
     id = message.get("message_id") if offered else None
     origin = _origin(update, tap["from"], chat, message)
@@ -185,7 +185,7 @@ def _message(origin: Origin, message: Json) -> Update | None:
 
 
 def _command(blank: Text, text: str, entities: list[Json]) -> Text | None:
-    """Find a command by Telegram's marks on the text. With no marks, it must open the text."""
+    """Find a command by the message's entities. With no entities, it must start the text."""
     starts = [entity.get("offset", 0) for entity in entities if _may_be_a_command(entity)]
     units = text.encode("utf-16-le", "replace")  # Offsets count UTF-16 units.
     for start in sorted(starts) if entities else [0]:

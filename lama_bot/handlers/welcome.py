@@ -1,4 +1,4 @@
-"""First words, help and the rules."""
+"""The greeting, help and the rules."""
 
 from lama_bot.chats.messages import Answer
 from lama_bot.handlers.context import Context
@@ -12,7 +12,7 @@ GREETING_SECONDS = 30
 
 
 async def on_start(context: Context, _: Text) -> None:
-    """Somebody who was on their way to a table is seated, even if the link's payload was lost."""
+    """Greet, or seat a person who was joining a lobby, even if the link's payload was lost."""
     if not context.in_private:
         await context.reply(replies.greeting(context.say_to_chat))
         return
@@ -26,7 +26,7 @@ async def on_start(context: Context, _: Text) -> None:
 
 
 async def greet(context: Context, _: Text | BotStatus) -> None:
-    """A link that adds the bot also sends /start, so two updates ask for this one greeting."""
+    """Greet a group once. Adding the bot by a link sends both a status update and /start."""
     if await claim_greeting(context, context.chat):
         await context.reply(replies.greeting(context.say_to_chat))
 

@@ -1,2 +1,2 @@
-"""Receiving updates. The library's own ways confirm an update before it is handled; these do so
-only once its effect is in Redis."""
+"""Receiving updates. python-telegram-bot confirms an update before it is handled; this package
+confirms an update only after its effect is saved in Redis."""

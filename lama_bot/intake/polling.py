@@ -17,8 +17,8 @@ from lama_bot.outside import monotonic
 
 log = logging.getLogger(__name__)
 
-# The longest that a slow update keeps newer ones waiting. It cannot be less: asked for the same
-# offset again within half a second, Telegram sends that one update alone.
+# The longest time that a slow update delays newer ones. It cannot be shorter: if a poll repeats
+# an offset within half a second, Telegram returns only the update at that offset.
 SAME_OFFSET_SECONDS = 0.55
 SAVE_SECONDS = 0.1
 MOST_HELD_BACK = 50
@@ -27,11 +27,11 @@ LONGEST_RETRY = 4
 OUTAGE_AFTER = 2
 CONFLICT_PAUSE = 1
 LONGEST_PAUSE = 5
-LASTING_SECONDS = 12  # Longer than two copies overlap in a deploy.
+LASTING_SECONDS = 12  # Warn if polls fail this long. Two copies overlap for less in a deploy.
 REPEAT_SECONDS = 600
 FINISH_SECONDS = 15
 
-Batch = dict[int, asyncio.Task[None]]  # What handles each update, by the update's id.
+Batch = dict[int, asyncio.Task[None]]  # The task that handles each update, by update id.
 
 
 class Poller:
@@ -71,10 +71,10 @@ class Poller:
             await asyncio.wait([batch[offset]], timeout=SAME_OFFSET_SECONDS - SAVE_SECONDS)
 
     def _offset_after(self, batch: Batch) -> int | None:
-        """An offset confirms all before it, so it stops at the first update that is not saved.
+        """Return the id of the first unsaved update, since an offset confirms all earlier updates.
 
-        But Telegram returns only 100 updates from there, so one slow chat could block the rest.
-        Its updates are confirmed unsaved once many newer ones have come.
+        Telegram returns only 100 updates from the offset, so one slow chat could block the rest.
+        So a slow update is confirmed unsaved once `MOST_HELD_BACK` newer ones have arrived.
         """
         if not batch:
             return None
@@ -100,7 +100,7 @@ class Poller:
             except TelegramError as error:
                 self._on_outcome(error)
                 self._warn_if_lasting(error)
-                if not isinstance(error, Conflict):  # Then another copy hears the taps.
+                if not isinstance(error, Conflict):  # In a conflict, another copy gets the taps.
                     outage_from = min(outage_from, monotonic() + OUTAGE_AFTER)
                 pause = patience(error, failures, LONGEST_PAUSE)
                 await asyncio.sleep(CONFLICT_PAUSE if isinstance(error, Conflict) else pause)

@@ -23,7 +23,7 @@ async def listen(
     app = web.Application(client_max_size=MAX_BODY)
     app.router.add_get("/healthz", report)
     if webhook:
-        # On any path, since a proxy in front may or may not strip a prefix.
+        # Accept any path, since a reverse proxy may or may not strip a prefix.
         app.router.add_post("/{path:.*}", partial(_receive, webhook))
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=STOP_SECONDS)
     await runner.setup()

@@ -19,7 +19,7 @@ _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 class Webhook:
     def __init__(self, bot: Bot, dispatcher: Dispatcher) -> None:
-        self._is_stopping = False  # Then its workers are gone, and would not send a stored reply.
+        self._is_stopping = False  # While stopping, no worker is left to send a stored reply.
         self._bot, self._dispatcher = bot, dispatcher
         # Derived from the token, so that every process agrees on it with no setting.
         self._secret = hmac.new(bot.token.encode(), b"lama-bot webhook", "sha256").hexdigest()
@@ -30,7 +30,7 @@ class Webhook:
         )
 
     async def run(self) -> None:
-        """Confirm updates until cancelled."""
+        """Wait until cancelled. After that, `receive` stops confirming handled updates."""
         try:
             await asyncio.Future()
         finally:
@@ -41,7 +41,7 @@ class Webhook:
         return given.isascii() and hmac.compare_digest(given, self._secret)
 
     async def receive(self, body: bytes) -> bool:
-        """False has Telegram try again, and hold back the updates behind this one."""
+        """Handle an update. If this returns False, Telegram retries it and delays later updates."""
         try:
             update = json.loads(body)
         except (ValueError, RecursionError):

@@ -1,4 +1,4 @@
-"""What people can do, with their rights: open, join, deal, move, leave, stop.
+"""What people can do, with the permission checks: open, join, deal, move, leave, stop.
 
 Each function takes a transaction and, if a person acts, an `Actor`. None knows of Telegram.
 """

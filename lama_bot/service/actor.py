@@ -27,9 +27,9 @@ class Actor:
     id: int
     name: str
     language: str
-    membership: Callable[[int], Awaitable[Membership]]  # Looks them up in the group of this id.
+    membership: Callable[[int], Awaitable[Membership]]  # Looks the actor up in a group, by its id.
     app_language: str = ""
-    acts_in: int | None = None  # The group where they are acting, and so are known to be.
+    acts_in: int | None = None  # The chat they are acting in, so it needs no membership check.
     is_anonymous: bool = False  # They write in a group's or a channel's name.
     restrictions: Restrictions = field(default_factory=Restrictions)
 
@@ -41,7 +41,7 @@ class Actor:
             raise Refusal(Why.ADMINS_ONLY)
 
     async def require_member(self, group: int, was_seen_there: bool = False) -> None:
-        """A link can be forwarded, so somebody who comes from outside the group is looked up."""
+        """Refuse an actor who is not in the group. A link can be forwarded to outsiders."""
         if group == self.acts_in:
             return
         membership = await self.membership(group)

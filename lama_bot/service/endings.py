@@ -1,4 +1,4 @@
-"""Runs before every save, and updates the records of whoever came, went or ended a game."""
+"""Runs before every save, and updates records when people join or leave, or a game ends."""
 
 import logging
 from collections.abc import Callable
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 async def follow_changes(tx: Transaction, on_game_counted: Callable[[], None]) -> None:
-    """A room closes in one save only, so its game is counted once."""
+    """Update the records for each room in `tx`. A room closes once, so its game counts once."""
     for document, was_open, people_before in list(tx.found.values()):
         room = document.room
         document.prune()
@@ -42,7 +42,7 @@ async def follow_changes(tx: Transaction, on_game_counted: Callable[[], None]) -
 
 
 async def _record(tx: Transaction, table: Table) -> bool:
-    """Put a game on every record. Returns whether it counted for anybody."""
+    """Add a game to its people's and its group's records. True if it counted for anybody."""
     result, place = result_of(table), tx.place(table)
     for user, placing in result.counted.items():
         person = await tx.person(user)

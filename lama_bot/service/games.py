@@ -17,7 +17,7 @@ def move(tx: Transaction, actor: Actor, room: Room, turn: int, move: Move) -> No
 
 
 def next_round(tx: Transaction, actor: Actor, room: Room, round_read: int) -> None:
-    """Go on from a solo game's score sheet."""
+    """Start the next round of a solo game that shows its score sheet."""
     table = require_table(room)
     turns.check_next_round(table, actor.id, round_read)
     rooms.report(tx, table, turns.begin_turn(table, tx.now))
@@ -44,7 +44,7 @@ async def come_back(tx: Transaction, actor: Actor, room: Room) -> None:
 
 
 async def _move_to(tx: Transaction, actor: Actor, table: Table, place: Place) -> None:
-    """They give up any seat in the next lobby, which would deal them into a second game."""
+    """Check that the actor may sit here. Leave any lobby that would deal them a second game."""
     await actor.require_member(place.chat)
     await rooms.require_not_playing(tx, actor, place, table.options)
     for lobby in await rooms.own_alike(tx, actor, place, table.options):

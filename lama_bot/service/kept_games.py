@@ -12,7 +12,7 @@ from lama_bot.tables.room import erase_from
 
 
 async def add(tx: Transaction, game: KeptGame) -> None:
-    """Everybody whom a kept game names has it on their list, so that erasure can find it."""
+    """Store a game, and add it to each of its people's lists so that erasure can find it."""
     if game.people:
         await tx.keep(game)
     for user in game.people:

@@ -14,7 +14,7 @@ from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Milestone, Room
 
-MAX_LOBBIES = 2  # In one place. The second opens only beside a slow game's.
+MAX_LOBBIES = 2  # Per group or topic. A second lobby can open only if the first is for a slow game.
 SOLO_COMPUTERS = 2
 
 
@@ -26,7 +26,7 @@ def require_lobby(tx: Transaction, room: Room) -> Lobby:
 
 
 def require_own_lobby(tx: Transaction, actor: Actor, room: Room) -> Lobby:
-    """Everybody who takes part in a lobby may change it."""
+    """Return the lobby if the actor takes part in it, and so may change it."""
     lobby = require_lobby(tx, room)
     lobby.require_taking_part(actor.id)
     return lobby
@@ -58,7 +58,7 @@ async def join(
     room: Room,
     is_reachable: Callable[[], Awaitable[bool]] | None = None,
 ) -> Lobby:
-    """Seat this person. One who cannot be shown their cards yet is only noted as coming."""
+    """Seat the actor. If their hand cannot be sent to them yet, only list them as `coming`."""
     chat = tx.chat_state(room)
     if room.is_open:
         await rooms.require_not_playing(tx, actor, chat.place, room.options)
@@ -69,7 +69,7 @@ async def join(
     seat = await rooms.new_seat(tx, actor, chat)
     if is_reachable and not await is_reachable():
         chat.contact(actor.id).reachable = False
-        if actor.id not in lobby.coming:  # Tapping Join again must not hold up the deal.
+        if actor.id not in lobby.coming:  # Tapping Join again must not delay the deal.
             chat.start_asked_at = None
         lobby.expect(actor.id, actor.name, tx.now)
         return lobby
@@ -83,7 +83,7 @@ async def join(
 
 
 async def start(tx: Transaction, actor: Actor, room: Room) -> bool:
-    """Deal. If somebody is awaited, the first call only returns False, as a warning."""
+    """Deal and return True. If somebody is awaited, return False until a second tap confirms."""
     lobby, chat = require_lobby(tx, room), tx.chat_state(room)
     lobby.require_seat(actor.id)
     if len(lobby.seats) < MIN_SEATS:
@@ -99,13 +99,13 @@ async def start(tx: Transaction, actor: Actor, room: Room) -> bool:
 
 
 async def deal_if_ready(tx: Transaction, room: Room, restrictions: Restrictions) -> bool:
-    """Deal a rematch that waits for nobody. This never refuses, so leaving always works."""
+    """Deal a rematch if nobody is awaited. Never raises a refusal, so leaving always works."""
     if not (isinstance(room, Lobby) and room.is_open and room.rematch):
         return False
     place = tx.place(room)
     if room.awaited or len(room.seats) < MIN_SEATS or restrictions.refusal_to_play_in(place):
         return False
-    # It also waits for those who had asked to hear of the next game, and have just heard.
+    # Also wait for people who used /notify and were just notified of this lobby.
     if (place and (await tx.group(place.chat)).told) or not await _has_enough_tables(tx, room):
         return False
     await deal(tx, room)

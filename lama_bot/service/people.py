@@ -1,4 +1,4 @@
-"""Changes that reach everything of one person or one group: erasure, a ban, a new group id."""
+"""Changes to all the data of one person or one group: erasure, a ban, a new group id."""
 
 from lama_bot.chats.state import RoomDocument
 from lama_bot.service import kept_games, lobbies, rooms
@@ -18,7 +18,7 @@ async def erase(tx: Transaction, user: int) -> None:
         if not room.is_open:
             tx.in_background.add(keys.of_room(room.id))
         rooms.report(tx, room, presence.erase(room, user, tx.now))
-        tx.chat_state(room).answers = {}  # They may quote names.
+        tx.chat_state(room).answers = {}  # Stored answers may contain the person's name.
         tx.found[room.id].people_before.discard(user)
     await _erase_from_groups(tx, user, person.groups)
     await kept_games.erase_person(tx, person, list(person.kept_games))
@@ -28,21 +28,21 @@ async def erase(tx: Transaction, user: int) -> None:
 
 
 async def remove_banned(tx: Transaction, user: int, restrictions: Restrictions) -> None:
-    """Take a banned person out of their lobbies and games. Their records stay, hidden."""
+    """Take a banned person out of their rooms, except a game with no other person. Records stay."""
     for room in await tx.rooms((await tx.person(user)).tables):
         rooms.report(tx, room, presence.remove_banned(room, user, tx.now))
         await lobbies.deal_if_ready(tx, room, restrictions)
 
 
 async def keep_lists_short(tx: Transaction, person: Person) -> None:
-    """A document that drops off one of a person's lists must not name them any more."""
+    """Trim a person's lists of tables and groups, and erase the person from what is dropped."""
     await _drop_oldest_tables(tx, person)
     await _erase_from_groups(tx, person.id, person.groups[:-MOST_GROUPS])
     del person.groups[:-MOST_GROUPS]
 
 
 async def move_group(tx: Transaction, old_id: int, new_id: int) -> None:
-    """A group has become a supergroup. Telegram says so several times, in any order."""
+    """Move a group's data to its supergroup id. Telegram reports this repeatedly, in any order."""
     old, new = await tx.group(old_id, follow=False), await tx.group(new_id)
     if old.moved_to or old is new:
         return

@@ -1,4 +1,4 @@
-"""The same people, options and computer players, once more."""
+"""Rematches: a new lobby with the same people, options and computer players."""
 
 from lama_bot.chats.state import Contact, Place
 from lama_bot.service import lobbies, rooms
@@ -8,7 +8,7 @@ from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import PersonSeat, Room
 
-MOST_INVITATIONS = 2  # From one game, so that opening and leaving in turn cannot pester people.
+MOST_INVITATIONS = 2  # Per game, so that nobody can spam people by reopening the rematch.
 
 
 async def lobby_after(tx: Transaction, actor: Actor, old: Table) -> tuple[Room, bool]:
@@ -43,7 +43,7 @@ async def lobby_after(tx: Transaction, actor: Actor, old: Table) -> tuple[Room, 
 
 
 async def _follow_rematches(tx: Transaction, actor: Actor, old: Table) -> tuple[Table, Room | None]:
-    """Return these friends' last game that has ended, and its rematch if that is open."""
+    """Follow the chain of rematches. Return the last ended game, and its rematch if open."""
     while later := old.next and await tx.find(old.next):
         if later.is_open:
             return old, later

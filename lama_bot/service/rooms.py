@@ -1,4 +1,4 @@
-"""What lobbies and tables share: finding a person's, giving them a seat, leaving and stopping."""
+"""Actions for both lobbies and tables: find a person's rooms, seat a person, leave and stop."""
 
 import math
 
@@ -19,7 +19,7 @@ STOP_WISH_SECONDS = 60  # A wish to stop lasts for its round, and at least this 
 
 
 def report(tx: Transaction, room: Room, events: Events) -> None:
-    """Pass a rule's events on to the chats."""
+    """Apply a rule's events to the room's chat state."""
     sounds.follow(room, tx.chat_state(room), events, tx.now)
 
 
@@ -38,7 +38,7 @@ async def own(tx: Transaction, actor: Actor) -> list[Room]:
 async def own_alike(
     tx: Transaction, actor: Actor, place: Place | None, options: Options
 ) -> list[Room]:
-    """Their rooms in the same place that are just as slow, or just as quick."""
+    """The actor's open rooms in this place with the same speed (slow or quick) as `options`."""
     return [
         room
         for room in (await own(tx, actor) if place else [])
@@ -72,7 +72,7 @@ async def new_seat(tx: Transaction, actor: Actor, chat: ChatState) -> PersonSeat
 
 
 async def twin_number(tx: Transaction, actor: Actor, place: Place | None) -> int:
-    """The number that tells this person from others of the same name in the group."""
+    """The number that distinguishes this person from others of the same name in the group."""
     if place is None:
         return 1
     group = await tx.group(place.chat)
@@ -104,7 +104,7 @@ async def require_right_to_stop(tx: Transaction, actor: Actor, room: Room) -> No
 
 
 async def stop(tx: Transaction, actor: Actor, room: Room) -> None:
-    """Stop it on this person's word alone. `stopping.stakes` says what that records."""
+    """Stop the room without anybody's agreement. `stopping.stakes` says what is recorded."""
     await require_right_to_stop(tx, actor, room)
     room.require_open()
     report(tx, room, stopping.stop(room, actor.id, Ending.STOPPED, tx.now))

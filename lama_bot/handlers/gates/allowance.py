@@ -13,12 +13,12 @@ from lama_bot.outside import expiring, monotonic
 from lama_bot.tables.model import DAY, MINUTE
 
 PER_MINUTE = 80  # Actions of any kind but moves.
-PER_DAY = 1200  # Changes. The other kinds count for less.
+PER_DAY = 1200  # In changes. Other activities count for less: see `Activity`.
 USUAL_PRIVATE_RATE = 60
 
 
 class Activity(Enum):
-    """What an update did, and how much that counts in the day."""
+    """What an update did. The value is its weight in the daily limit."""
 
     MOVE = 0
     GLANCE = 0.1  # It was answered in a pop-up, as My cards and Hint are.
@@ -28,7 +28,7 @@ class Activity(Enum):
 
 @dataclass(slots=True)
 class _Window:
-    """A count that starts again from nothing, `seconds` after its first action."""
+    """A counter that resets `seconds` after its first action."""
 
     seconds: float
     used: float = 0
@@ -48,12 +48,12 @@ class _Use:
     minute: _Window = field(default_factory=lambda: _Window(MINUTE))
     day: _Window = field(default_factory=lambda: _Window(DAY))
     warned_by: int | None = None  # The update whose reply told them to wait.
-    is_erased: bool = False  # And they have done nothing since.
+    is_erased: bool = False  # The person erased their data, and has done nothing since.
 
 
 class Allowances:
     def __init__(self, private_rate: float) -> None:
-        """They grow with `LAMA_RATE_PRIVATE`, the pace at which the bot can answer one person."""
+        """The limits grow with `LAMA_RATE_PRIVATE`, the bot's rate limit for one private chat."""
         self._scale = max(1, private_rate / USUAL_PRIVATE_RATE)
         self._uses: TTLCache[int, _Use] = expiring(DAY)
 
@@ -63,7 +63,7 @@ class Allowances:
         return max(use.minute.wait(scale * PER_MINUTE), use.day.wait(scale * PER_DAY))
 
     def begin(self, origin: Origin) -> None:
-        """Count an update in the minute before it is handled, since hundreds may come at once."""
+        """Count an update in the minute's limit before handling, as hundreds may come at once."""
         use = self._use_of(origin)
         if not self.wait(origin):
             use.warned_by, use.is_erased = None, False
@@ -88,7 +88,7 @@ class Allowances:
         return self._use_of(origin).is_erased
 
     def _use_of(self, origin: Origin) -> _Use:
-        # Every group's anonymous admins have one id.
+        # Anonymous admins of all groups share one user id, so count them by chat.
         who = origin.chat if origin.user.is_anonymous else origin.user.id
         self._uses[who] = use = self._uses.get(who) or _Use()
         return use

@@ -1,7 +1,7 @@
 """The gates, in the order in which every update that has a route passes them.
 
-An update that is turned away is lost. So let news of chats (a member left, a group has a new id)
-pass any new gate. Gates do not stop the workers: turn clocks go on running.
+An update that is turned away is lost, so a new gate must let chat events pass (a member left,
+a group has a new id). Gates do not stop the workers: turn clocks keep running.
 """
 
 import asyncio
@@ -34,8 +34,8 @@ from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.workers.jobs import Tools
 
 STALE_SECONDS = 600  # Telegram keeps messages for a day, and replays them after an outage.
-HELP_SECONDS = 30  # Between two replies to text that is no command.
-ERASURE_SECONDS = 60  # Between two questions on erasure, for somebody who is past the allowance.
+HELP_SECONDS = 30  # The minimum time between replies to text that is not a command.
+ERASURE_SECONDS = 60  # Over the allowance, a person may still use /forgetme once in this time.
 REPEAT_SECONDS = 30
 ERASE = Forget(agreed=True)
 
@@ -43,8 +43,8 @@ ERASE = Forget(agreed=True)
 class TurnAway(NamedTuple):
     """The update is not handled. Its line is sent directly, so it costs no Redis command."""
 
-    line: str = ""  # A tap gets it as its answer.
-    once_in: float = 0  # If set, the chat is sent it too, at most once in so many seconds.
+    line: str = ""  # The text to show. A tap gets it as its answer.
+    once_in: float = 0  # If set, also send `line` to the chat, at most once in this many seconds.
 
 
 SILENCE = TurnAway()
@@ -92,7 +92,7 @@ class Gates:
         """To everybody but the owner, the owner's commands and buttons are unknown."""
         origin, owner = update.origin, self._admin.owner.id
         if origin.chat == owner:
-            self._access_list.has_requests.set()  # They may just have started the bot.
+            self._access_list.has_requests.set()  # The owner may just have started the bot.
         if route.who is not Who.OWNER or origin.chat == owner:
             return None
         if not isinstance(update, Text):
@@ -104,29 +104,29 @@ class Gates:
 
     async def _check_quota(self, update: Update, route: Route) -> Decision:
         quota = self._admin.quota
-        with suppress(Unavailable):  # The handler will meet that too, and knows what to say.
+        with suppress(Unavailable):  # The handler will get the same error, and report it.
             await quota.wait_until_known()
         is_served = route.essential or not quota.has_reached(ESSENTIAL_ONLY)
         return None if is_served else self._refuse(update, Why.QUOTA_SPENT)
 
     async def _check_bans(self, update: Update, route: Route) -> Decision:
-        """This also refreshes the access list, for the gates after it."""
+        """Turn away banned people and groups. Also refresh the access list for later gates."""
         origin, verdict = update.origin, self._access_list.verdict
         if route.who is Who.OWNER:
             return None
-        # Another process may just have let them in, and sent the button that they tap.
+        # Another process may just have approved this chat and sent the tapped button.
         may_be_news = isinstance(update, Tap) and update.message
         is_waiting = verdict(origin.chat) is Verdict.ASKED
         await self._access_list.refresh(1 if is_waiting and may_be_news else FRESH_SECONDS)
         if not _is_a_request(update) or (origin.in_private and route.who is Who.EVERYBODY):
-            return None  # A game that was running must still hear of who leaves.
+            return None  # Chat events pass, as a running game must learn who leaves.
         if Verdict.BANNED in (verdict(origin.user.id), verdict(origin.chat)):
             is_told = verdict(origin.chat) is Verdict.BANNED and not isinstance(update, Tap)
             return TurnAway(self._voice(origin)("why-not-let-in"), DAY if is_told else 0)
         return None
 
     async def _check_group_approval(self, update: Update, _: Route) -> Decision:
-        """With `LAMA_ACCESS=approved`, a group needs the owner's verdict, or their presence."""
+        """With `LAMA_ACCESS=approved`, the owner must approve a group, or use the bot in it."""
         origin, access_list = update.origin, self._access_list
         if origin.in_private:
             return None
@@ -167,7 +167,7 @@ class Gates:
         return await self._ask_owner(update) if role is Role.STRANGER else None
 
     async def _limit_replies_to_plain_text(self, update: Update, route: Route) -> Decision:
-        """A hundred forwarded messages get one reply."""
+        """Rate-limit replies to plain text, so that a hundred forwarded messages get one reply."""
         origin, cooldowns = update.origin, self._tools.cooldowns
         if route.handler is not typed_moves.on_text:
             return None
@@ -214,7 +214,7 @@ class Gates:
         access_list = self._access_list
         verdict = access_list.verdict(migration.old)
         if verdict is Verdict.ASKED and not access_list.verdict(migration.new):
-            # The buttons of its first request name its old id.
+            # Ask again, since the buttons of the first request have the group's old id.
             request = self._request(replace(migration.origin, chat=migration.new))
             await access_list.ask_owner(request, verdict)
         elif verdict and verdict is not Verdict.ASKED:
@@ -223,7 +223,7 @@ class Gates:
         return SILENCE if is_unknown else None
 
     async def _ask_owner(self, update: Update) -> TurnAway:
-        """Turn a stranger away. Their chat is written to only the first time."""
+        """Turn a stranger away. Only the first time, ask the owner and write to the stranger."""
         origin, access_list = update.origin, self._access_list
         is_new = access_list.verdict(origin.chat) is None
         if is_new:

@@ -1,4 +1,4 @@
-"""Tells a legal move from a flood of taps, at next to no cost: the allowance never refuses one."""
+"""Cheaply checks whether a move is legal, since the allowance must never refuse a legal move."""
 
 import asyncio
 from collections import Counter
@@ -20,8 +20,8 @@ from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.refusals import Refusal
 
-READ_SECONDS = 300  # A table that changes sooner has buttons for a later turn, and is read again.
-# A table stays in its worker's memory for this long after a move, so no change is missed.
+READ_SECONDS = 300  # How long a table is cached. A tap for a later turn reads it again sooner.
+# How long a person's tables are cached. Workers keep a table this long, so no move is missed.
 READ_OWN_SECONDS = 30
 
 
@@ -32,21 +32,21 @@ class LegalMoves:
         self._own_tables: TTLCache[int, asyncio.Task[list[RoomDocument]]] = expiring(
             READ_OWN_SECONDS
         )
-        self._under_way: Counter[tuple[int, Action]] = Counter()  # By person.
-        self._typed_turns: TTLCache[tuple[str, int], int] = expiring(READ_SECONDS)  # By update.
+        self._under_way: Counter[tuple[int, Action]] = Counter()  # Moves being saved, by person.
+        self._typed_turns: TTLCache[tuple[str, int], int] = expiring(READ_SECONDS)  # Update ids.
 
     async def includes(self, tap: Tap) -> bool:
-        """The repeat of one that is being saved is not among them."""
+        """True if the tap is a legal move, and the same move is not already being saved."""
         if not isinstance(move := tap.action, Play | NextRound):
             return False
         user, document = tap.origin.user.id, self._store.in_memory(move.table)
-        # Only for a button that Telegram has seen, since made-up data is without end.
+        # Read Redis only for a button that the message has, or forged data could cause many reads.
         if _is_behind(document, move) and move.data in tap.buttons:
             document = await self._read(move)
         return self._is_legal(document, tap.origin, move) and not self._under_way[user, move]
 
     async def includes_typed(self, text: Text) -> bool:
-        """Of the legal moves that are typed for one turn, only the first is."""
+        """True if the text is the first legal move that was typed for its turn."""
         if not text.move:
             return False
         user, update = text.origin.user.id, text.origin.update

@@ -1,4 +1,4 @@
-"""Telling somebody of their group's next lobby. The request lasts until they could join a game."""
+"""`/notify`: tell a person of their group's next lobby. The request lasts until a deal."""
 
 import re
 
@@ -37,11 +37,11 @@ async def announce(context: Context, lobby: Lobby) -> None:
     if not (place := context.tx.place(lobby)):
         return
     group = await context.tx.group(place.chat)
-    for user in lobby.people:  # They know already.
+    for user in lobby.people:  # People in the lobby need no notice.
         group.stop_waiting(user)
     for user, language in group.tell_of_lobby(context.admin.access_list.access.banned).items():
         say = Voice(language)
-        # With no emoji for anybody, so that each reader's words-only setting need not be read.
+        # Everybody gets the notice without emoji, to avoid reading each words-only setting.
         notice = plain(say, replies.table_opened(say, lobby.id, place.title))
         context.tx.post(Reply(chat=user, screen=notice, is_bulk=True))
 

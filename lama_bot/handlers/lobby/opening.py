@@ -17,7 +17,7 @@ from lama_bot.tables.room import Room
 
 
 async def on_open(context: Context, _: Open | Text) -> Answer:
-    """Show them their table, or else the lobby, which is opened if there is none."""
+    """Show the person's table, or else the lobby. Open a lobby if there is none."""
     if context.in_private:
         return await _play_solo(context)
     here = await context.open_here()
@@ -28,7 +28,7 @@ async def on_open(context: Context, _: Open | Text) -> Answer:
 
 
 async def on_open_quick(context: Context, _: OpenQuick) -> Answer:
-    """A slow game's lobby may wait for days, so a quick one can open beside it."""
+    """Open a quick game's lobby, even beside a slow game's lobby, which may wait for days."""
     for room in await context.open_here():
         if isinstance(room, Lobby) and _is_quick(context, room):
             return await show_again(context, room)
@@ -48,7 +48,7 @@ async def on_invite(context: Context, _: Invite) -> Answer:
 
 
 async def on_rematch(context: Context, tap: Rematch) -> Answer:
-    """Whoever taps it second joins the lobby that the first one opened."""
+    """The first tap on Rematch opens a lobby. Later taps join that lobby."""
     old = await context.tx.find(tap.table)
     if old is None and context.in_private:
         raise Refusal(Why.GONE)
@@ -74,12 +74,12 @@ async def show_again(context: Context, room: Room) -> Answer:
     if not context.is_repeat(f"{room.id} {type(room).__name__}"):
         chat.repost(context.tx.now)
         if isinstance(room, Lobby):
-            room.since = context.tx.now  # Somebody wants it, so it is not idle.
+            room.since = context.tx.now  # Restart the lobby's idle timer.
     return Answer(context.say("done-shown-again"))
 
 
 async def solo_game(context: Context) -> Table | None:
-    """Each topic of the private chat can have one."""
+    """The person's running solo game in this topic of the private chat, if any."""
     for own in await context.own_rooms():
         is_here = context.tx.chat_state(own).thread == context.origin.topic
         if isinstance(own, Table) and own.solo and is_here:
@@ -105,7 +105,7 @@ async def _open_in_group(context: Context) -> Answer:
     group, usual = await context.tx.group(context.chat), _usual_options(context)
     options = usual.with_choices(group.choices)
     if options.is_slow and any(other.options.is_slow for other in await context.open_here()):
-        options.clock = usual.clock  # The slow clock was chosen for that other game.
+        options.clock = usual.clock  # The group's slow clock was meant for the open slow game.
     place = Place(chat=group.id, topic=context.origin.topic, title=context.origin.title)
     lobby = await lobbies.open_lobby(context.tx, context.actor, place, options)
     return await _seat_opener(context, lobby, in_group=False)
@@ -135,5 +135,5 @@ def _usual_options(context: Context) -> Options:
 
 
 def _is_quick(context: Context, room: Room) -> bool:
-    """If the host's default clock is slow too, a new lobby would be no quicker."""
+    """True unless the room is slow. If the host's default clock is slow too, always True."""
     return context.tools.defaults.is_slow or not room.options.is_slow

@@ -1,4 +1,4 @@
-"""The house options. A group remembers its choices, and so does a person for their solo games."""
+"""Game options. The choices are remembered for each group, and for each person's solo games."""
 
 from dataclasses import replace
 
@@ -17,13 +17,13 @@ from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
-RESEND_SECONDS = 1  # A second tap on Options within this sends no second message.
+RESEND_SECONDS = 1  # A second tap on Options within this time sends no second message.
 
 
 async def on_options(context: Context, room: Room, tap: ShowOptions) -> Answer:
     if not _is_solo(room):
         return await on_page(context, room, ShowPage(tap.table, MENU if tap.show else ""))
-    # The hand keeps its buttons where they are, so a solo game's options are a message apart.
+    # A solo game's options are a separate message, so that the hand's buttons do not move.
     _require_own_solo_game(context, room)
     if context.is_first(("options", room.id), RESEND_SECONDS):
         await context.reply(await _solo_page(context, room.id, MENU))
@@ -78,7 +78,7 @@ async def _choose_together(context: Context, room: Room, choice: dict[str, str])
 
 
 async def _choose_alone(context: Context, tap: Choose) -> bool:
-    """It is for the solo game that is running, whichever game's button was tapped."""
+    """Save a solo option, whichever game's button set it. True if the running game changed too."""
     running, choice = await opening.solo_game(context), {tap.option: tap.value}
     if tap.option == "tips":
         (await context.person()).tips = tap.value == "on"

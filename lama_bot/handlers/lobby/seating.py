@@ -31,7 +31,7 @@ async def on_join_link(context: Context, text: Text) -> None:
 
 
 async def join(context: Context, room: Room, in_group: bool = False) -> Answer:
-    """`in_group` is Play here: they will play with no private chat."""
+    """Seat the person. `in_group` means they tapped Play here, to play with no private chat."""
     own = room.seat_of(context.user.id) if room.is_open else None
     if not own:
         answer = await seat(context, room, in_group)
@@ -45,10 +45,10 @@ async def join(context: Context, room: Room, in_group: bool = False) -> Answer:
 
 
 async def seat(context: Context, room: Room, in_group: bool) -> Answer:
-    """Seat them, or lead them to the private chat if their hand could not be sent there yet."""
+    """Seat the person, or link to the private chat if their hand cannot be sent there yet."""
 
     async def is_reachable() -> bool:
-        # Telegram can accept a chat action from a chat that has refused a message.
+        # The check sends a chat action, which can succeed even where a message was refused.
         was_refused = isinstance(room, Lobby) and context.user.id in room.coming
         return in_group or (
             (context.in_private or not was_refused) and await context.is_reachable()

@@ -6,7 +6,7 @@ from lama_bot.tables.room import Room
 
 
 async def own(context: Context, left_too: bool = False) -> list[Room]:
-    """In private, all of theirs. In a group, those of this topic, or else of its others."""
+    """The person's rooms: all in private; in a group, this topic's, or else its other topics'."""
     user = context.user.id
     named_in = await context.tx.rooms((await context.person()).tables)
     theirs = [
@@ -34,7 +34,7 @@ async def to_show(context: Context) -> list[Room]:
 
 
 async def to_stop(context: Context) -> list[Room]:
-    """An admin may mean any of them."""
+    """The rooms that `/stop` may mean. For an admin, that is every open room in this place."""
     here = await context.open_here()
     if len(here) > 1 and await context.actor.is_admin(context.tx.place(here[0])):
         return here

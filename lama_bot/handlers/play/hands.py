@@ -13,7 +13,7 @@ from lama_bot.tables.room import Room
 
 
 async def on_hand(context: Context, _: Text) -> None:
-    """For their tables in this group, or in private for all their tables."""
+    """Resend the person's hands: for this group's tables, or in private for all their tables."""
     own = await finding.own(context, left_too=True)
     if not own:
         raise await finding.none_found(context)
@@ -32,7 +32,7 @@ async def on_back_to_game(context: Context, room: Room, _: BackToGame) -> Answer
 
 
 async def resend(context: Context, rooms: list[Room]) -> None:
-    """One room's refusal must not undo the others, so it is raised only if all refuse."""
+    """Resend each room's hand. A refusal would undo them all, so raise only if all refuse."""
     refusals = []
     for room in rooms:
         try:

@@ -25,15 +25,14 @@ async def on_leave(context: Context, room: Room, _: Leave) -> Answer:
 
 
 async def leave(context: Context, room: Room) -> None:
-    """`/leave`."""
     in_a_game = isinstance(room, Table)
-    if in_a_game and len(room.players) == 1:  # Without them it would end.
+    if in_a_game and len(room.players) == 1:  # The last player's leaving would end the game.
         await stopping.ask(context, room)
         return
     say, name = context.say_to_chat, stopping.name_of_asker(context, room)
     rooms.leave(context.tx, context.user.id, room)
     await seating.deal_if_ready(context, room)
-    context.subject = context.subject, context.origin.update  # This is news, and never a repeat.
+    context.subject = context.subject, context.origin.update  # Never skip this reply as a repeat.
     news = say("done-left") if context.in_private else say("told-left", name=name)
     await context.reply(replies.line(f"{news} {say('leaving-costs')}" if in_a_game else news))
 
@@ -73,7 +72,7 @@ async def on_replace(context: Context, room: Room, tap: Replace) -> Answer:
 
 
 async def _unseat_friend(context: Context, lobby: Lobby, user: int) -> Answer:
-    """A link can be passed on, so whoever sent it chooses who stays."""
+    """Remove a person from a private lobby. Its leader may, since a link can be forwarded."""
     chat = context.tx.chat_state(lobby)
     chat.pages.pop(context.user.id, None)
     if not (seat := lobby.seat_of(user)):

@@ -28,7 +28,7 @@ async def on_move(context: Context, room: Room, tap: Play) -> Answer:
         turns.check(table, context.user.id, turn, tap.move)
     except Refusal as refusal:
         raise Explained(refusal.why, _how_things_stand(context, table, before, tap)) from None
-    # The group's Fold button cannot show its price, so it takes a second tap.
+    # The group's Fold button cannot show the penalty points, so it needs a second tap.
     if tap.move is Move.FOLD and in_group and not confirms(chat.turn.fold_asked_at, now):
         chat.turn.fold_asked_at = chat.turn.fold_asked_at or now
         return answers.fold_price(context.say, TableView(table, chat), before)
@@ -46,7 +46,7 @@ async def on_cards(context: Context, room: Room, _: MyCards) -> Answer:
     chat = context.tx.chat_state(table)
     contact = chat.contact(context.user.id)
     if view.seat == table.game.turn and abs(context.tx.now - contact.moved_at) < LATE_TAP_SECONDS:
-        contact.moved_at = 0  # They now read that it is their turn, so their next tap is meant.
+        contact.moved_at = 0  # The player now sees it is their turn, so the next tap is deliberate.
     return answers.my_cards(context.say, TableView(table, chat), view)
 
 
@@ -69,8 +69,8 @@ async def on_hint(context: Context, room: Room, _: Hint) -> Answer:
 def turn_meant(table: Table, chat: ChatState, origin: Origin, tap: Play, now: float) -> int:
     """The turn that a tap in the group is for.
 
-    The group's message may be far behind, so that is the present turn. But a repeat of their last
-    tap, or a tap that just missed its turn, is for the turn that its button names.
+    Usually the current turn, since the group's message may be out of date. But a repeated tap,
+    or a tap just after the player's timeout, is for the turn that its button names.
     """
     index, contact = table.index_of(origin.user.id), chat.contact(origin.user.id)
     last_move = next((m.move for m in reversed(table.game.history) if m.seat == index), None)
@@ -94,5 +94,5 @@ def _own_view(context: Context, room: Room) -> tuple[Table, View]:
     room.require_seat(context.user.id)
     table, chat = require_table(room), context.tx.chat_state(room)
     if chat.contact(context.user.id).group_only:
-        chat.set_muted(False)  # They have no other chat, so the group is tried again.
+        chat.set_muted(False)  # The player has no private chat, so try the group again.
     return table, table.view(table.index_of(context.user.id))

@@ -44,7 +44,7 @@ async def on_command(context: Context, text: Text) -> None:
 async def on_pick(context: Context, room: Room, tap: Pick) -> Answer:
     if tap.command not in COMMANDS:
         raise Refusal(Why.UNKNOWN_BUTTON)
-    if tap.command == "leave" and tap.asker != context.user.id:  # The others check rights.
+    if tap.command == "leave" and tap.asker != context.user.id:  # Other commands check rights.
         raise Refusal(Why.NOT_YOUR_QUESTION)
     room.require_open()
     if all(room is not other for other in await COMMANDS[tap.command].find(context)):

@@ -1,4 +1,4 @@
-"""Brings down a table that a group's talk has buried. Only a bot that is an admin hears that."""
+"""Reposts a table that newer group messages hide. The bot sees those only if it is an admin."""
 
 from contextlib import suppress
 
@@ -11,15 +11,15 @@ from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.transaction import Transaction
 from lama_bot.workers.jobs import Tools
 
-BURIED_UNDER = 10  # Messages.
-CALLS_BETWEEN = 6  # Of a group's budget, so that this takes a small part of it.
-QUIET_SECONDS = 600  # A group with nothing open is not looked at again for so long.
+BURIED_UNDER = 10  # Repost after this many newer messages.
+CALLS_BETWEEN = 6  # Between reposts, wait as long as the group's budget needs for this many calls.
+QUIET_SECONDS = 600  # A group with no open room is not checked again for this long.
 
 Where = tuple[int, int | None]
 
 
 class Reposting:
-    """It counts in memory, so talk costs no Redis until there may be something to do."""
+    """Counts group messages in memory, and calls Redis only when a repost may be due."""
 
     def __init__(self, tools: Tools) -> None:
         self._store = tools.store
@@ -29,7 +29,7 @@ class Reposting:
         self._nothing_open: TTLCache[int, bool] = expiring(QUIET_SECONDS)
 
     async def hear(self, origin: Origin, is_for_the_bot: bool) -> None:
-        if is_for_the_bot:  # It may open a table.
+        if is_for_the_bot:  # A command may open a room.
             self._nothing_open.pop(origin.chat, None)
             return
         where = origin.chat, None if origin.sees_whole_chat else origin.topic
@@ -51,11 +51,11 @@ class Reposting:
 
 
 async def _bring_down(tx: Transaction, chat: int, topic: int | None) -> bool:
-    """False if the group has nothing open. The longer nobody plays, the rarer it comes down."""
+    """Repost this place's rooms, idle ones less often. False if the group has no open room."""
     for room in await tx.open_in(chat, topic):
         state = tx.chat_state(room)
         idle_for = state.reposted_at - room.since
         if tx.now - state.reposted_at >= idle_for:
-            state.send_anew(GROUP)  # Not `repost`, which would close the page that somebody reads.
+            state.send_anew(GROUP)  # Not `repost`, which would close an open options page.
             state.reposted_at = tx.now
     return bool((await tx.group(chat)).open)

@@ -1,4 +1,4 @@
-"""Ending a game before its time. Rights, and what is at stake, are checked again at the tap."""
+"""Stopping a game early. Rights and stakes are checked again when the stop is confirmed."""
 
 from lama_bot.chats.messages import Answer, Reply, dotted
 from lama_bot.handlers.context import Context
@@ -24,7 +24,7 @@ async def ask(context: Context, room: Room) -> None:
         dotted(question, whereabouts(say, place, _number(room))),
         say(f"stakes-{stakes}", name=name_of_asker(context, room)),
     ]
-    # In private, the others cannot see the question, and so cannot agree to it.
+    # In private, other players cannot see the question, so offer a button to ask them.
     ask_others = [button(say("button-ask-others"), AskOthers(room.id))]
     more = ask_others if context.in_private and stakes is Stakes.LOSS else []
     await context.ask(replies.ask_stop(say, lines, End(room.id, user, stakes), more))
@@ -34,7 +34,7 @@ async def on_end(context: Context, room: Room, tap: End) -> Answer:
     user, say, name = context.user.id, context.say_to_chat, name_of_asker(context, room)
     is_own = tap.asker == user
     if isinstance(room, Table) and not is_own and all(map(room.holds_seat, (user, tap.asker))):
-        # Yes on another player's question is an agreement, and never costs the one who taps it.
+        # Yes on another player's question is an agreement, and never a loss for whoever taps.
         if not rooms.agree_to_stop(context.tx, context.actor, room, tap.asker):
             return await context.settle(say("question-outdated"))
         return await _tell(context, room, say("told-agreed", name=name))
@@ -61,7 +61,7 @@ async def on_keep_playing(context: Context, room: Room, tap: KeepPlaying) -> Ans
     if tap.stop:
         return await _stop_as_in_format_1(context, room)
     chat = context.tx.chat_state(room)
-    for index in chat.stop_wishes if context.in_private else ():  # They cannot see this answer.
+    for index in chat.stop_wishes if context.in_private else ():  # Tell whoever asked to stop.
         asker = room.seats[index].user
         if asker and asker != context.user.id and chat.contact(asker).reachable:
             news = replies.line(Voice(chat.contact(asker).language)("done-play-on"))
@@ -99,7 +99,7 @@ def name_of_asker(context: Context, room: Room) -> str:
 
 
 async def _stop_as_in_format_1(context: Context, room: Room) -> Answer:
-    """That release's question warned of no loss, so there is none."""
+    """Handle a stop button from format 1. Its question warned of no loss, so record none."""
     tx, user = context.tx, context.user.id
     if isinstance(room, Table) and not tx.chat_state(room).from_format_1:
         return await context.settle(context.say_to_chat("question-outdated"))

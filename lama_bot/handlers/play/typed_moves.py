@@ -1,4 +1,4 @@
-"""Moves that are typed, by somebody who has chosen words only."""
+"""Typed moves, for people who use the words-only setting."""
 
 from engine import Move
 from lama_bot.chats.messages import Answer, Explained
@@ -19,9 +19,9 @@ DATE_ROUNDING = 2  # Telegram dates a message to the second.
 
 
 async def on_text(context: Context, text: Text) -> None:
-    """Whatever is written in private, and is no command."""
+    """Handle any private message that is not a command."""
     move, tx = text.move, context.tx
-    if context.words_only:  # Each slip of theirs gets an answer, however soon after the last.
+    if context.words_only:  # Lift the rate limit, so that every typing mistake gets an answer.
         context.tools.cooldowns.end((context.chat, "chatter"))
     table = await _table_meant(context) if context.words_only or move else None
     if move and not table:
@@ -43,7 +43,7 @@ async def on_text(context: Context, text: Text) -> None:
     legal = Answer(words.legal_moves(context.say, view))
     if move is None:
         raise Explained(Why.NO_MOVE, legal)
-    # With no message between their last move and this one, they have not been told of this turn.
+    # If no message came between the player's last move and this one, they have not seen this turn.
     is_echo = text.id == chat.contact(user).last_typed + 1
     if is_echo or tx.now - age(text, context.tools) < table.since - DATE_ROUNDING:
         raise Explained(Why.TYPED_EARLIER, legal)
@@ -56,12 +56,12 @@ async def _make(context: Context, table: Table, move: Move, legal: Answer) -> No
         answer = await moves.on_move(context, table, Play(table.id, table.turn, move))
     except Refusal as refusal:
         raise Explained(refusal.why, legal) from None
-    if not table.solo:  # Alone, the next turn's message follows at once.
+    if not table.solo:  # In a solo game, the next turn's message follows at once.
         await context.reply(replies.line(answer.text))
 
 
 async def _table_meant(context: Context) -> Table | None:
-    """The table that waits for their move. Of several, the one that wrote to them last."""
+    """The table that waits for the person's move. Of several, the last one to write to them."""
 
     def heard_of_at(table: Table) -> float:
         notes = context.tx.chat_state(table).turn
