@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 async def poll(bot: Bot, offset: int | None, kinds: Sequence[str]) -> list[dict[str, Any]]:
-    """Updates as they came, so that one that cannot be read does not spoil its batch."""
+    """Get updates as raw JSON, so that one unreadable update does not fail the whole batch."""
     fields = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": kinds}
     return list(await _call(bot, "getUpdates", fields, read_timeout=POLL_SECONDS + READ_SECONDS))
 
@@ -63,12 +63,12 @@ async def member(bot: Bot, chat: int, user: int) -> dict[str, Any]:
 
 
 async def webhook_info(bot: Bot) -> dict[str, Any]:
-    """It also counts the updates that wait for a bot that polls."""
+    """Get the webhook's status. Its count of pending updates also works for a bot that polls."""
     return dict(await _call(bot, "getWebhookInfo", {}))
 
 
 async def insist(call: Callable[[], Awaitable[T]], seconds: float) -> T:
-    """Repeat a call through passing faults, while the waits add up to less than `seconds`."""
+    """Retry a call after temporary errors, while the waits add up to less than `seconds`."""
     for failures in count():
         try:
             return await call()
@@ -89,7 +89,7 @@ def _thread(topic: int | None) -> dict[str, Any]:
 
 
 def _text(screen: Screen) -> dict[str, Any]:
-    # A name that looks like an address must not bring a preview.
+    # A name that looks like a URL must not get a link preview.
     return {"text": screen.html, "link_preview_options": {"is_disabled": True}} | _markup(screen)
 
 
@@ -103,5 +103,5 @@ async def _call(bot: Bot, method: str, fields: dict[str, Any], **timeouts: Any) 
     # CPU by building objects that nobody reads.
     try:
         return await bot.do_api_request(method, fields, **timeouts)
-    except EndPointNotFound:  # Its name for a rejected token, when it cannot tell the two apart.
+    except EndPointNotFound:  # The library raises this for a rejected token too.
         raise InvalidToken from None

@@ -23,14 +23,14 @@ READ_SECONDS = 10  # Telegram may throttle by answering slowly.
 
 
 def new_bot(token: str, api_url: str, request: BaseRequest | None = None) -> Bot:
-    # Its advice to use the typed methods, and its notice that a 429's wait will change its type.
+    # Hide the library's advice to use typed methods, and its notice about `retry_after`'s type.
     warnings.filterwarnings("ignore", r"Please use 'Bot\.|.*`retry_after`", PTBUserWarning)
     request = request or AiohttpRequest(proxy_for(api_url))
     return Bot(token, base_url=f"{api_url}/bot", request=request, get_updates_request=request)
 
 
 def proxy_for(url: str) -> str | None:
-    """From `HTTPS_PROXY` and its like. Left to aiohttp, this would be looked up at every call."""
+    """The proxy from `HTTPS_PROXY` or a similar variable. aiohttp would look it up every call."""
     parts = urlsplit(url)
     direct = parts.hostname in ("localhost", "127.0.0.1", "::1") or proxy_bypass(parts.netloc)
     if direct or not (proxy := getproxies().get(parts.scheme)):
@@ -41,7 +41,7 @@ def proxy_for(url: str) -> str | None:
 class DatedRequest(BaseRequest, ABC):
     """A client that remembers the date of the latest answer."""
 
-    latest_date: tuple[str, float] | None = None  # With the time at which it came.
+    latest_date: tuple[str, float] | None = None  # The Date header, and when it arrived.
 
     def note_date(self, date: str | None) -> None:
         if date:
@@ -49,7 +49,7 @@ class DatedRequest(BaseRequest, ABC):
 
 
 def telegram_time(bot: Bot, otherwise: float) -> float:
-    """Telegram's clock, from the `Date` of its answers. The host's own may be far off."""
+    """Telegram's clock, from the `Date` of its answers. The host's clock may be wrong."""
     if isinstance(bot.request, DatedRequest) and bot.request.latest_date:
         date, came_at = bot.request.latest_date
         with suppress(ValueError):
@@ -103,10 +103,10 @@ class AiohttpRequest(DatedRequest):
         except aiohttp.ClientProxyConnectionError:
             raise NetworkError("the proxy cannot be reached") from None
         except aiohttp.ClientError as error:
-            # Its message may quote the address, and with it the token.
+            # Drop the error's message: it may quote the URL, which contains the token.
             raise NetworkError(type(error).__name__) from None
         if response.status >= 500 or not body.lstrip().startswith(b"{"):
-            # Some gateway's page, which the library would write to the log whole.
+            # Probably a gateway's error page. The library would write all of it to the log.
             raise NetworkError(f"HTTP {response.status}")
         self.note_date(response.headers.get("Date"))
         return response.status, body

@@ -1,4 +1,4 @@
-"""Each of Telegram's errors, by what can be done about it."""
+"""Classifies Telegram's errors by what can be done about them."""
 
 from datetime import timedelta
 from enum import Enum, auto
@@ -21,7 +21,7 @@ class Fault(Enum):
     REMOVED = auto()  # The bot is out of the group.
     DELETED = auto()  # The person has deleted their account.
     CLOSED = auto()  # The chat or topic does not let the bot write, for now.
-    NO_THREAD = auto()  # The topic is gone, or topics are switched off. The chat itself may do.
+    NO_THREAD = auto()  # The topic is gone, or topics are off. The main chat may still work.
     REJECTED = auto()  # This one call will never work: its message is gone, or it is malformed.
 
     @property
@@ -31,7 +31,7 @@ class Fault(Enum):
 
 _SIGNS = {
     Fault.UNCHANGED: ("message is not modified",),
-    Fault.PASSING: ("temporary failure",),  # To resolve a webhook's name.
+    Fault.PASSING: ("temporary failure",),  # A DNS failure for the webhook's host.
     Fault.NO_THREAD: ("thread not found", "topic_deleted", "topic_id_invalid"),
     Fault.DELETED: ("user is deactivated",),
     Fault.REMOVED: (

@@ -1,4 +1,4 @@
-"""What the bot asks Telegram about a person. A passing fault is a refusal, never an answer."""
+"""What the bot asks Telegram about a person. A temporary error raises a "try again" refusal."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 async def is_reachable(bot: Bot, user: int) -> bool:
-    """Whether the bot may write to them. A chat action tests that, and leaves no message."""
+    """Whether the bot may write to a person. A chat action tests that, and leaves no message."""
     return not isinstance(await _ask(lambda: calls.show_typing(bot, user)), Fault)
 
 
@@ -34,7 +34,7 @@ async def membership(bot: Bot, user: int, chat: int) -> Membership:
 
 
 def is_in(member: dict[str, Any]) -> bool:
-    """Somebody who is restricted keeps that status when they leave."""
+    """Whether a person is in the group. A "restricted" person keeps that status after leaving."""
     return member.get("status") not in ("left", "kicked") and member.get("is_member", True)
 
 

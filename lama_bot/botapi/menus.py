@@ -32,7 +32,7 @@ class Menus:
         try:
             for language, private in product((None, *LANGUAGES), scopes):
                 commands = replies.menu(Voice(language or self._default_language), private)
-                code = language and language.partition("-")[0]  # Telegram takes no regions here.
+                code = language and language.partition("-")[0]  # Telegram rejects region codes.
                 set_menu = partial(self._bot.set_my_commands, commands, scopes[private], code)
                 await insist(set_menu, math.inf)
         except TelegramError as error:
@@ -41,7 +41,7 @@ class Menus:
     async def set_for_chat(
         self, chat: int, language: str, patience: float = MAX_WAIT_SECONDS
     ) -> None:
-        """Set one person's menu. With no language, they get the one for their app's again."""
+        """Set one person's menu. With no language, the menu follows their app's language again."""
         scope, say = BotCommandScopeChat(chat), Voice(language or self._default_language)
         owners = notices.menu(say) if chat == self._owner else []
         commands = [*owners, *replies.menu(say, private=True)]

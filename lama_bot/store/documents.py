@@ -89,7 +89,7 @@ class OwnWorker(NamedTuple):
 
 class Write(NamedTuple):
     key: str
-    version: int  # The one that was read.
+    version: int  # The version that was read.
     document: Document | None  # None to delete it.
     body: Body
     is_bulk: bool = False  # Nobody waits for the chats to show it.
@@ -116,7 +116,7 @@ class Documents:
         return await self.open(kind, key, *await self._fetch_one(key))
 
     async def fetch(self, wanted: list[str]) -> list[Fields]:
-        """Read in one round trip. A few keys are read in parallel, which saves a command."""
+        """Read in one round trip. A few keys are read in parallel: a script costs a command."""
         if len(wanted) > MOST_SIDE_BY_SIDE:
             with self._connection.watched():
                 return [(version, body) for version, body in await self._load_many(wanted)]
@@ -145,7 +145,7 @@ class Documents:
     async def open(
         self, kind: type[D], key: str, version: bytes | None, body: bytes | None
     ) -> Stored[D]:
-        """A document that is damaged is moved aside for the host, and counts as missing."""
+        """Parse a document. If damaged, it is renamed for the host and counts as missing."""
         if version is None and body is None:
             return Stored()
         try:
@@ -161,9 +161,9 @@ class Documents:
     async def save(
         self, writes: list[Write], workers: dict[str, OwnWorker], outbox: dict[str, str], now: float
     ) -> Saved:
-        """Write all or nothing. `outbox` has an update's fields, and its own field first."""
+        """Write all or nothing. The first field of `outbox` must be the update's id."""
         with self._connection.watched():
-            if not writes and len(outbox) == 1:  # A plain answer, in one command and not two.
+            if not writes and len(outbox) == 1:  # Only an outbox field: no script is needed.
                 [(field, value)] = outbox.items()
                 is_new = await self._connection.redis.hsetnx(keys.OUTBOX, field, value)
                 return Saved.DONE if is_new else Saved.REPEAT

@@ -1,7 +1,7 @@
-"""Between a document and its JSON, whichever release wrote that.
+"""Converts between a document and its JSON, which any release may have written.
 
 An older format is migrated in memory. Fields that this release does not know survive its saves.
-A value that it does not know means that a later release wrote the document, which is left alone.
+An unknown value means that a later release wrote the document, so it must not be changed.
 """
 
 import json
@@ -20,14 +20,14 @@ _UNKNOWN_SHAPE = ("union_tag_invalid", "unexpected_positional_argument", "too_lo
 
 
 class LaterRelease(Exception):
-    """A later release wrote this. It must be left as it is."""
+    """A later release wrote the document, so this release must not change it."""
 
 
 class Body(NamedTuple):
-    """A document's JSON, in today's format."""
+    """A document's JSON, in the latest format."""
 
     whole: bytes = b""
-    known: bytes = b""  # What this release knows of it, as this release writes it.
+    known: bytes = b""  # The same JSON, with only the fields that this release knows.
 
 
 class Opened(NamedTuple, Generic[D]):

@@ -17,16 +17,16 @@ from lama_bot.tables.records.leaderboards import LONGEST_SPAN, Ranking, Standing
 PREFIX = "lama:"
 DUE = f"{PREFIX}due"  # Sorted set: when each table next needs a worker.
 WAKE = f"{PREFIX}wake"  # Channel: what has just become due.
-# Channel: who has taken the lease, and that replies wait. Format 2's processes must not hear it,
-# since they would take these words for tables.
+# Channel: announces a new lease holder, or unsent replies. It is separate from WAKE, because
+# a process of format 2 would read these messages as table keys.
 PROCESSES = f"{PREFIX}processes"
 OUTBOX = f"{PREFIX}replies"  # Hash: replies that wait, and the updates that have been handled.
 LEASE = f"{PREFIX}worker"  # String that expires: which process runs the workers.
-LAST_LEASE = f"{PREFIX}lease"  # Hash: which process ran them last.
+LAST_LEASE = f"{PREFIX}lease"  # Hash: which process held the lease last.
 UNREADABLE = f"{PREFIX}unreadable:"
 HOST = f"{PREFIX}host:"  # This installation's own data, which no backup includes.
 
-BULK = 0  # In place of a time in the due set: whenever nothing else needs the workers.
+BULK = 0  # The due time of bulk work, which runs when nothing else needs the workers.
 
 OPEN_TABLE_LIFE = 30 * DAY
 UNREADABLE_LIFE = 30 * DAY
@@ -43,7 +43,7 @@ BACKED_UP: dict[str, type[Document]] = {
     "standings": Standings,
     "game": KeptGame,
 }
-# Earlier releases kept each waiting reply as a "note". One that is found moves to the outbox.
+# Earlier releases stored each unsent reply as a "note". Such a note is moved to the outbox.
 KINDS: dict[str, type[Document]] = BACKED_UP | {"note": Reply, "mark": Receipt}
 _NAMES = {kind: name for name, kind in KINDS.items()}
 
@@ -57,7 +57,7 @@ def of_room(id: str) -> str:
 
 
 def copy_of(key: str) -> str | None:
-    """Where a kept game's JSON is repeated as a string, so that one MGET can list ten games."""
+    """The key of a string copy of a kept game's JSON, so that one MGET can list ten games."""
     return key.replace(":game:", ":game-copy:", 1) if kind_of(key) is KeptGame else None
 
 
@@ -75,7 +75,7 @@ def at_once(now: float) -> float:
 
 
 def life(document: Document, now: float) -> int:
-    """Seconds to keep a document after a save; 0 for a lasting record."""
+    """Seconds to keep a document after a save; 0 means no expiry."""
     match document:
         case RoomDocument() if document.room.is_open:
             return OPEN_TABLE_LIFE

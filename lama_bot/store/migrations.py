@@ -1,4 +1,4 @@
-"""From each released format to the next, on plain JSON. Never change a step that is released."""
+"""Steps that migrate plain JSON from one format to the next. Never change a released step."""
 
 from collections.abc import Callable
 from typing import Any
@@ -14,14 +14,14 @@ Json = dict[str, Any]
 
 
 class RankingPart(Document):
-    """Format 2 kept a large ranking in these. Nothing writes them any more."""
+    """One part of a large ranking, as format 2 stored it. Nothing writes parts any more."""
 
     id: str
     players: dict[int, RatedPlayer] = {}
 
 
 def _split_lobby_table_and_place(old: Json) -> None:
-    """Format 1 had one document for all three."""
+    """Format 1 had one model for a lobby, a table and their place."""
     chat, topic, title, muted = (old.pop(name) for name in ("chat", "topic", "title", "muted"))
     solo = chat > 0
     old["place"] = None if solo else {"chat": chat, "topic": topic, "title": title, "muted": muted}
@@ -30,7 +30,7 @@ def _split_lobby_table_and_place(old: Json) -> None:
     old["resends"] = {str(reader): n for reader, n in editions.items() if reader is not None}
     if old["game"] is None:
         old["kind"] = "lobby"
-        if old["phase"] in ("lobby", "ended"):  # Any other is a later release's, and must show.
+        if old["phase"] in ("lobby", "ended"):  # Keep an unknown phase, so it is detected.
             del old["phase"]
         old["warned_at"] = old["since"] if old.pop("warned") else None
         old["pages"] = {"0": "menu"} if old.pop("options_open") else {}
@@ -50,10 +50,10 @@ def _split_lobby_table_and_place(old: Json) -> None:
 
 
 def _log_from_news(news: list[list[Any]], moves: list[list[Any]], at: int) -> list[list[Any]]:
-    """The news told of the last eight happenings. The round's other moves count as plain ones."""
+    """`news` held the last eight events. The round's earlier moves are logged as "moved"."""
     told = sum(move is not None for _, _, move in news)
     untold = moves[: max(0, len(moves) - told)]
-    while told > len(moves):  # In a break, the news is of a round whose moves are gone.
+    while told > len(moves):  # In a break, `news` is about a round whose moves are deleted.
         told -= news.pop(0)[2] is not None
     return [[at, seat, "moved"] for seat, *_ in untold] + [
         [at, seat, what] for seat, what, _ in news
@@ -61,7 +61,7 @@ def _log_from_news(news: list[list[Any]], moves: list[list[Any]], at: int) -> li
 
 
 def _list_tables_by_id(group: Json) -> None:
-    """A topic may now have several. A solo game is found through its player."""
+    """A topic may now have several tables. A solo game is found through its player."""
     tables = group.pop("tables")
     is_group = group["id"] < 0
     group["open"] = {id: int(topic) or None for topic, id in tables.items() if is_group}
@@ -72,11 +72,11 @@ def _rename_what_is_shown(shown: Json) -> None:
     del shown["version"]
     for posted in (*shown["messages"].values(), *shown["to_delete"]):
         posted["resends"] = posted.pop("edition")
-        posted["digest"] = None  # Nothing says whether the last worker ended cleanly.
+        posted["digest"] = None  # Edit it again: the last worker may have crashed.
 
 
 def _allow_parts(ranking: Json) -> None:
-    """Nothing changes, but a release that knows of no parts must leave it alone."""
+    """Only the format number changes, so that a release without parts leaves rankings alone."""
 
 
 def _split_room_and_chat_state(old: Json) -> None:
@@ -89,7 +89,7 @@ def _split_room_and_chat_state(old: Json) -> None:
         contact = _take(seat, "language", "tag", "words_only", "reachable", "group_only")
         contact |= _take(seat, "in_group", "newcomer", "gets_result", "left_group")
         contact |= _take(seat, "moved_at", "last_update", "last_typed")
-        seat.pop("took_over", None)  # Like `leavers`, it follows from the past holders.
+        seat.pop("took_over", None)  # Like `leavers`, now derived from `past_holders`.
         if seat["user"]:
             chat["contacts"][str(seat["user"])] = contact
     if old["kind"] == "table":
@@ -104,7 +104,7 @@ def _split_room_and_chat_state(old: Json) -> None:
 
 
 def _list_parts(ranking: Json) -> None:
-    """A ranking in parts had each player twice: on a shelf, and in one of 128 drawers."""
+    """List the ids of a ranking's parts. Format 2 had two kinds: "shelves" and 128 "drawers"."""
     ranking.pop("edits", None)
     shelves, series = ranking.pop("shelves", []), ranking.pop("series", "")
     drawers = [f"{series}/drawer-{number}" for number in range(128) if series]
@@ -128,7 +128,7 @@ def _give_each_holder_an_outcome(game: Json) -> None:
 
 
 def _take(fields: Json, *names: str) -> Json:
-    """Remove and return those of these fields that are there."""
+    """Remove and return the named fields, skipping any that are missing."""
     return {name: fields.pop(name) for name in names if name in fields}
 
 

@@ -1,6 +1,6 @@
 """Replies that wait to be sent, and the updates that have been handled. Both are in one hash.
 
-An update's field holds its first reply until that is sent, and then the time. So one HSETNX stores
+An update's field holds its first reply, and after sending, a timestamp. So one HSETNX stores
 a reply and also notices an update that Telegram has delivered twice.
 """
 
@@ -18,7 +18,7 @@ from lama_bot.store.link.connection import Connection
 from lama_bot.tables.model import DAY
 
 REPLY_SECONDS = 600  # A reply that could not be sent in this time is dropped.
-HANDLED_SECONDS = 1200  # Longer than a repeated update is accepted.
+HANDLED_SECONDS = 1200  # Remember a handled update for longer than a repeat is accepted.
 CLEAN_EVERY = 200  # Updates.
 LIFE = 2 * DAY  # The hash's expiry. Each cleaning renews it, at least once a day.
 _NO_UPDATE = "0"
@@ -48,7 +48,7 @@ def number(update: int, replies: list[Reply]) -> list[Unsent]:
 
 
 def fields_for(update: int, unsent: list[Unsent], now: float) -> dict[str, str]:
-    """What to store for an update. Its own field comes first."""
+    """The outbox fields to store for an update. The field with the update's id is first."""
     return {one.id: one.reply.model_dump_json() for one in unsent} or {str(update): _time(now)}
 
 
@@ -84,7 +84,7 @@ class Outbox:
         return unsent
 
     async def finish(self, ids: list[str], now: float) -> None:
-        """Drop these replies, and keep that their updates were handled."""
+        """Delete these replies, but remember that their updates were handled."""
         first_replies: dict[Any, str] = {id: _time(now) for id in ids if "." not in id}
         others = [id for id in ids if "." in id]
         with self._connection.watched():
@@ -99,7 +99,7 @@ class Outbox:
             await self._redis.publish(PROCESSES, OUTBOX)
 
     async def adopt(self, old_key: str) -> None:
-        """Move in a reply that an earlier release left waiting."""
+        """Move an unsent reply of an earlier release into the outbox."""
         with self._connection.watched():
             await self._adopt([OUTBOX, DUE, old_key], [f"{_NO_UPDATE}.{old_key}"])
 

@@ -1,4 +1,4 @@
-"""Reads for one attempt at a change: from memory where it can, and many documents at once.
+"""Reads for one attempt at a change: from memory if possible, and many documents at once.
 
 The tables that this process's workers run are kept in memory, so a move costs no read. The
 compare-and-set notices a copy that is out of date.
@@ -61,7 +61,7 @@ class Reader:
         self._documents = documents
         self._live = live
         self._trusts_memory = trusts_memory
-        self._from_memory: dict[str, int] = {}  # The version of each table that was taken there.
+        self._from_memory: dict[str, int] = {}  # The version of each table read from memory.
         self._fetched: dict[str, Fields] = {}
 
     async def prefetch(self, keys: list[str]) -> None:
@@ -78,7 +78,7 @@ class Reader:
         return await self._load_from_redis(kind, key)
 
     async def copies(self, kind: type[D], keys: list[str]) -> dict[str, D]:
-        """Read these documents from their string copies, if they have one. Do not change them."""
+        """Read these documents from their string copies, if any. The result is read-only."""
         found = {}
         for key, copy in zip(keys, await self._documents.fetch_copies(keys), strict=True):
             with suppress(ValueError, LaterRelease):

@@ -11,9 +11,9 @@ from lama_bot.store.formats import LaterRelease, Opened
 from lama_bot.store.keys import BULK, DUE, LAST_LEASE, LEASE, PROCESSES, WAKE
 from lama_bot.store.link.connection import Connection
 
-# ARGV: holder, milliseconds, now, the life of the last holder's name, the channel to tell of a new
-# holder. Returns the milliseconds to wait, and the last holder. A process of format 1 holds its
-# lease by `until`, in the second key.
+# ARGV: holder, milliseconds, now, the expiry of the second key, the channel that announces a new
+# holder. Returns the milliseconds to wait, and the last holder. A process of format 1 stores the
+# end of its lease as `until`, in the second key.
 _CLAIM = """
 local holder = redis.call('GET', KEYS[1])
 if holder and holder ~= ARGV[1] then return {math.max(1, redis.call('PTTL', KEYS[1])), holder} end
@@ -70,7 +70,7 @@ return 1
 
 class Claim(NamedTuple):
     wait: float  # Seconds until another process's lease ends; 0 if the lease is granted.
-    last_holder: str  # Empty if no process has had it.
+    last_holder: str  # Empty if no process has held the lease.
 
     @property
     def granted(self) -> bool:
@@ -104,7 +104,7 @@ class StoredLease:
             return bool(await self._connection.redis.pexpire(LEASE, round(1000 * seconds)))
 
     async def release(self) -> None:
-        """Give the lease up, and wake whichever process stands by."""
+        """Release the lease, and wake any process that is on standby."""
         with self._connection.watched():
             await self._release([LEASE], [self.holder, WAKE])
 
@@ -116,10 +116,10 @@ class Displaced(Exception):
 class Attendance(NamedTuple):
     """What a worker reads when it takes over a table."""
 
-    token: str  # Its saves are refused once another worker has stored a new token.
+    token: str  # The worker's saves are refused once another worker has stored a new token.
     stored: Stored[RoomDocument]
     shown: Opened[Shown]
-    unfinished_by: str  # The process of the previous worker. Empty if that ended cleanly.
+    unfinished_by: str  # The process of the previous worker. Empty if that worker ended cleanly.
 
 
 class Schedule:
@@ -133,7 +133,7 @@ class Schedule:
         self._discard = connection.redis.register_script(_DISCARD)
 
     async def due_before(self, time: float, limit: int = -1) -> dict[str, float]:
-        """The latest first, so that a limit leaves out bulk work before any other."""
+        """Due keys and their times, latest first, so that `limit` cuts off bulk work first."""
         with self._connection.watched():
             redis = self._connection.redis
             due: Any = await redis.zrevrangebyscore(DUE, time, "-inf", 0, limit, withscores=True)
@@ -171,7 +171,7 @@ class Schedule:
             return bool(await self._discard([key, DUE], [version]))
 
     async def give_up(self, key: str) -> None:
-        """Leave a document as it is, until its next change makes it due again."""
+        """Remove a document from the due set. Its next change makes it due again."""
         with self._connection.watched():
             await self._connection.redis.zrem(DUE, key)
 

@@ -1,4 +1,4 @@
-"""Runs a change and saves it atomically, and tells whoever in this process is listening."""
+"""Runs a change and saves it atomically, and notifies this process's listeners."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
@@ -39,7 +39,7 @@ class Store:
     async def change(self, work: Callable[[Transaction], Awaitable[T]], update: int = 0) -> T:
         """Run `work` and save what it changed. It runs again if somebody else saved first.
 
-        If it raises, nothing is saved. Its replies are stored under the id of its `update`.
+        If `work` raises, nothing is saved. Replies are stored under the id `update`.
         """
         for attempt in range(ATTEMPTS):
             reader = Reader(self._documents, self.live, trusts_memory=attempt == 0)
@@ -59,13 +59,13 @@ class Store:
         raise Unavailable("too many changes at once")
 
     def in_memory(self, id: str) -> RoomDocument | None:
-        """A room that this process's worker has in memory. It may be behind. Do not change it."""
+        """A room that this process's worker has in memory: read-only, and maybe out of date."""
         table = self.live.get(keys.of_room(id))
         return table.latest.document if table and not table.in_doubt else None
 
     @contextmanager
     def watch(self, id: str) -> Iterator[asyncio.Queue[RoomDocument]]:
-        """Give a queue that gets the room after each save by this process. Do not change it."""
+        """Yield a queue that gets the room (read-only) after each save by this process."""
         key, saves = keys.of_room(id), asyncio.Queue[RoomDocument]()
         self._watchers.setdefault(key, []).append(saves)
         try:
@@ -109,13 +109,13 @@ class Store:
             key = keys.of_room(id)
             self._wake(WakeUp(key, stale_message=stale_message))
             if key not in self.live:
-                tx.has_written = True  # The worker that this starts will write.
+                tx.has_written = True  # The wake-up starts a worker, which writes to Redis.
                 with suppress(Unavailable):  # The next tap reports it again.
                     await wake_ups.publish(self._connection, key, stale_message)
 
     async def _save(self, writes: list[Write], fields: dict[str, str], now: float) -> Saved:
         live = {write.key: self.live[write.key] for write in writes if write.key in self.live}
-        # A room that closes gets a shorter expiry, which a save for its own worker would skip.
+        # Leave out closed rooms: they need a shorter expiry, and a save with a worker sets none.
         workers = {w.key: live[w.key].worker for w in writes if w.key in live and _is_open(w)}
         try:
             saved = await self._documents.save(writes, workers, fields, now)

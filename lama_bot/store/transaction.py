@@ -25,7 +25,7 @@ from lama_bot.tables.room import Room
 
 
 class Found(NamedTuple):
-    """A room that this change has read or added, and how it stood before."""
+    """A room that this change has read or added, and its state before the change."""
 
     document: RoomDocument
     was_open: bool
@@ -48,7 +48,7 @@ class Transaction:
         self._stored: dict[str, Stored[Any]] = {}
 
     async def preload(self, *documents: tuple[type[Document], str | int]) -> None:
-        """Read these together, since one after another each would cost a round trip."""
+        """Read these documents together, so that each does not cost its own round trip."""
         wanted = dict.fromkeys(keys.key(*one) for one in documents)
         await self._reader.prefetch([key for key in wanted if key not in self._stored])
 
@@ -95,12 +95,12 @@ class Transaction:
         return await self._load_or(Person, id, lambda: Person(id=id))
 
     async def group(self, id: int, follow: bool = True) -> Group:
-        """The group under the id that it has today."""
+        """Load a group. With `follow`, a group that has migrated is loaded by its new id."""
         group = await self._load_or(Group, id, lambda: Group(id=id))
         return await self.group(group.moved_to, False) if follow and group.moved_to else group
 
     async def ranking(self, chat: int) -> Ranking:
-        """One that format 2 kept in parts is merged, and saved whole with this change."""
+        """Load a ranking. Any parts from format 2 are merged into it, and deleted on save."""
         ranking = await self._load_or(Ranking, chat, lambda: Ranking(id=chat))
         await self.preload(*((RankingPart, id) for id in ranking.parts))
         while ranking.parts:
@@ -116,7 +116,7 @@ class Transaction:
         return (await self._load(KeptGame, id)).document
 
     async def kept_games_to_list(self, ids: list[str]) -> list[KeptGame]:
-        """From their copies, in one command. Only those that format 2 kept have none."""
+        """Read games from their string copies in one command. Format 2's games have no copy."""
         by_key = {keys.key(KeptGame, id): id for id in ids}
         copies = await self._reader.copies(KeptGame, list(by_key)) if ids else {}
         await self.preload(*((KeptGame, id) for key, id in by_key.items() if key not in copies))
@@ -124,7 +124,7 @@ class Transaction:
         return [game for game in games if game]
 
     async def keep(self, game: KeptGame) -> None:
-        """It is read first, since a table that was restored from a backup may end again."""
+        """Store a game. Its key is read first, since a restored table may end a second time."""
         (await self._load(KeptGame, game.id)).document = game
 
     async def delete(self, kind: type[Document], id: str | int) -> None:
@@ -146,7 +146,7 @@ class Transaction:
         self.on_commit.clear()
 
     async def first_time(self, what: str, seconds: int) -> bool:
-        """True unless the same was asked, and saved, in the last `seconds`."""
+        """True unless a saved change has recorded the same `what` in the last `seconds`."""
         first = (await self._load(Receipt, what)).document is None
         await self.receipt(what, seconds)
         return first
@@ -157,7 +157,7 @@ class Transaction:
         return stored.document
 
     def writes(self) -> list[Write]:
-        """The documents that have changed. One that was only read keeps its old format."""
+        """The documents that have changed. A document that was only read is not migrated."""
         writes = []
         for key, stored in self._stored.items():
             if stored.document is None:

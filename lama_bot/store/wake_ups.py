@@ -1,4 +1,4 @@
-"""How processes tell the workers, wherever those run, that something needs them."""
+"""Wake-ups: how any process tells the workers, in any process, that there is work."""
 
 import asyncio
 from collections.abc import Callable
@@ -16,7 +16,7 @@ SILENCE_SECONDS = 15
 
 
 class StaleMessage(NamedTuple):
-    """A tap has shown a message to be out of date."""
+    """A message that is out of date, as a tap on it has shown."""
 
     chat: int
     message: int
@@ -30,12 +30,12 @@ class WakeUp(NamedTuple):
     stale_message: StaleMessage | None = None
     shown_turn: int | None = None  # Something other than a chat has shown this turn.
     unsent: Unsent | None = None
-    is_own: bool = False  # This process has stored a reply, and no other has heard of it.
-    new_holder: str = ""  # Of the lease.
+    is_own: bool = False  # This process has stored a reply, and has not told other processes.
+    new_holder: str = ""  # The process that has just taken the lease.
 
 
 def for_reply(unsent: Unsent) -> WakeUp:
-    """A chat's replies share one job, and its notices another."""
+    """The wake-up for a reply. Each chat has one job for live replies, and one for bulk."""
     reply = unsent.reply
     key = f"{OUTBOX}/{reply.chat}{'/bulk' * reply.is_bulk}"
     return WakeUp(key, is_bulk=reply.is_bulk, unsent=unsent)
@@ -77,7 +77,7 @@ class Subscription:
             for task in tasks:
                 task.cancel()
             endings = await asyncio.gather(*tasks, return_exceptions=True)
-        # Hosted servers close idle connections, so `Unavailable` is no trouble.
+        # Hosted servers close idle connections, so `Unavailable` is normal here and not logged.
         raise next(ending for ending in endings if isinstance(ending, Exception))
 
     async def _read(self, channel: PubSub, on_wake_up: Callable[[WakeUp], None]) -> None:

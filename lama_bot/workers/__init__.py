@@ -1,1 +1,1 @@
-"""Take up due tables, run their clocks, and make the chats show them within budget."""
+"""Workers run the clocks of due tables, and update their messages within the budget."""

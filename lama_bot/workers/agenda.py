@@ -1,4 +1,4 @@
-"""The work that waits for a job, and the scan of Redis for work that no wake-up told of."""
+"""The work that waits for a job, and the scan of Redis for work whose wake-up was missed."""
 
 import asyncio
 from collections.abc import Callable, Collection, Iterator
@@ -12,7 +12,7 @@ from lama_bot.workers.jobs import Priority, Tools
 
 BULK_JOBS = 8
 RESCAN_SECONDS = 60
-FRUGAL_RESCAN_SECONDS = 900  # When the quota is nearly spent, even idle scans matter.
+FRUGAL_RESCAN_SECONDS = 900  # Scan less often when the Redis quota is nearly spent.
 OVERLAP_SECONDS = 10
 SCAN_LIMIT = 500  # New keys in one scan.
 
@@ -23,7 +23,7 @@ class Agenda:
     def __init__(self, on_alarm: Callable[[WakeUp], None]) -> None:
         self._on_alarm = on_alarm
         self._timers: dict[str, asyncio.TimerHandle] = {}
-        # Each in the order in which its keys came.
+        # Three queues of keys, each in order of arrival.
         self._live: dict[str, list[WakeUp]] = {}
         self._late: dict[str, None] = {}
         self._bulk: dict[str, list[WakeUp]] = {}
@@ -63,7 +63,7 @@ class Agenda:
         """Remove and yield the work that may start now, given how many bulk jobs are running."""
         for key, received in list(self._live.items()):
             yield self._remove(key), Priority.LIVE, received
-        # Late tables have a higher limit, so that a pile of notices cannot block a running game.
+        # Late tables have a higher limit, so that many notices cannot block a running game.
         while self._late and bulk_jobs < 2 * BULK_JOBS:
             bulk_jobs += 1
             yield self._remove(next(iter(self._late))), Priority.LATE, []
@@ -100,7 +100,7 @@ class Scanner:
         is_frugal: Callable[[], bool],
     ) -> None:
         self.scan_at = 0.0
-        self.more_is_due = False  # The last scan met its limit.
+        self.more_is_due = False  # The last scan reached its limit.
         self.outbox_is_unread = True
         self._tools, self._agenda = tools, agenda
         self._wake, self._is_frugal = wake, is_frugal
@@ -111,17 +111,17 @@ class Scanner:
         return self.scan_at <= monotonic() or (self.more_is_due and not self._agenda.has_backlog)
 
     def look_again(self, at: float = 0) -> None:
-        """At the due set and at the outbox."""
+        """Schedule a new scan of the due set, and a new read of the outbox."""
         self.scan_at = min(at, monotonic() + RESCAN_SECONDS)
         self.more_is_due, self.outbox_is_unread = False, True
 
     def expect(self, key: str, at: float) -> None:
         wait = at - self._tools.outside.now()
-        if wait < self._horizon:  # A later scan finds the others.
+        if wait < self._horizon:  # A later scan finds keys that are due after the horizon.
             self._agenda.set_alarm(key, wait)
 
     async def scan(self, running: Collection[str], skipped: int) -> None:
-        """`running` are the keys that have a job. `skipped` more are due, and left alone."""
+        """Scan the due set. `running` keys have a job; `skipped` counts keys whose job failed."""
         self.more_is_due = False
         period = FRUGAL_RESCAN_SECONDS if self._is_frugal() else RESCAN_SECONDS
         self.scan_at, self._horizon = monotonic() + period, period + OVERLAP_SECONDS

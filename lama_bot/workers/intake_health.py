@@ -1,4 +1,4 @@
-"""Whether a tap would get through, since nobody may lose a turn while none does."""
+"""Checks that taps reach the bot. Nobody may lose a turn while taps do not arrive."""
 
 import asyncio
 import math
@@ -17,7 +17,7 @@ ARRIVAL_SECONDS = 1  # The time for an update that is on its way to get here.
 
 class IntakeHealth:
     def __init__(self, bot: Bot) -> None:
-        self.outage_at = -math.inf  # The last moment when taps are known not to have got through.
+        self.outage_at = -math.inf  # The last time at which taps were not reaching the bot.
         self._bot = bot
         self._heard_at = self._sure_until = -math.inf
         self._is_asked = asyncio.Event()
@@ -29,7 +29,7 @@ class IntakeHealth:
         self.outage_at = monotonic()
 
     def is_sure(self) -> bool:
-        """Whether Telegram has just said that no tap is held up. If not, it is asked."""
+        """Whether a recent check found that no tap is delayed. If not, start a new check."""
         if monotonic() < self._sure_until:
             return True
         self._is_asked.set()
@@ -46,7 +46,7 @@ class IntakeHealth:
             self._is_asked.clear()
 
     async def _check(self) -> bool:
-        """Whether updates arrive. If Telegram has some pending and none comes, they do not."""
+        """Whether updates arrive. False if Telegram has pending updates and none comes."""
         began = monotonic()
         try:
             async with asyncio.timeout(MAX_WAIT_SECONDS):

@@ -26,7 +26,7 @@ RETRY_SECONDS = 0.5
 
 @dataclass(frozen=True)
 class Tools:
-    """What a process has one of."""
+    """The objects that all jobs of a process share."""
 
     bot: Bot
     budget: Budget
@@ -39,17 +39,17 @@ class Tools:
     pause: float
     outside: Outside
     intake_health: IntakeHealth
-    on_sent: Callable[[TelegramError | None], None]  # Told how each of the workers' calls went.
+    on_sent: Callable[[TelegramError | None], None]  # Gets each worker call's error, or None.
 
 
 class Priority(Enum):
-    LIVE = auto()  # It has just changed, or its alarm is ringing.
+    LIVE = auto()  # Something has just changed, or an alarm is due.
     LATE = auto()  # Found overdue, as after a restart. Its job decides if it is live or bulk.
     BULK = auto()  # A notice, or a restored table.
 
 
 class Job(ABC):
-    """Attends to one table, or to one chat's replies, until the chats have caught up."""
+    """Works on one table, or on one chat's replies, until the chats are up to date."""
 
     def __init__(
         self, key: str, tools: Tools, priority: Priority, on_going_live: Callable[[], None]
@@ -75,7 +75,7 @@ class Job(ABC):
 
     @abstractmethod
     def wake(self, wake_up: WakeUp) -> None:
-        """Take note of it, for the next step."""
+        """Record the wake-up for the next step."""
 
     @abstractmethod
     async def hand_over(self) -> None:

@@ -1,4 +1,4 @@
-"""Keeps the lease while there is work. An idle lease simply lapses, and costs nothing."""
+"""Keeps the lease while there is work. An idle lease expires, which costs no commands."""
 
 from enum import Enum, auto
 
@@ -12,7 +12,7 @@ RENEW_AFTER = 5.5
 
 class Renewal(Enum):
     UNBROKEN = auto()
-    AFTER_A_GAP = auto()  # It had lapsed. As far as this process knows, no other has had it.
+    AFTER_A_GAP = auto()  # The lease had expired, but no other holder is known.
     TAKEN_OVER = auto()  # From another process, or for the first time.
     REFUSED = auto()
 
@@ -27,7 +27,7 @@ class Lease:
         self._is_last_holder = False
 
     def doubt(self) -> None:
-        """Redis may have lost the lease, and another process taken it."""
+        """Force a full claim: Redis may have lost the lease, and another process may hold it."""
         self._is_last_holder = False
         self.renew_at = 0
 
@@ -39,7 +39,7 @@ class Lease:
         last_holder = self._stored.holder
         if not await self._renew_in_one_command():
             asked_at = monotonic()
-            self._is_last_holder = True  # Set first, so that a doubt during the claim is kept.
+            self._is_last_holder = True  # Set first, so that `doubt` during the claim wins.
             claim = await self._stored.claim(LEASE_SECONDS, self._outside.now())
             self.is_unclaimed = False
             if not claim.granted:

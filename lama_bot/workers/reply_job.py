@@ -1,4 +1,4 @@
-"""One chat's replies. They wait for the budget one at a time, so its tables get their share."""
+"""Sends one chat's replies, one at a time, so that the chat's tables also get budget."""
 
 import logging
 from collections.abc import Callable
@@ -26,8 +26,8 @@ class ReplyJob(Job):
         super().__init__(key, tools, priority, on_going_live)
         self.subject = "a reply"  # Its key holds a chat's id, which stays out of the log.
         self._outbox = tools.store.outbox
-        self._unsent: dict[str, Unsent] = {}  # Until Redis knows that they are sent.
-        self._sending: list[Unsent] = []  # One message answers all of these.
+        self._unsent: dict[str, Unsent] = {}  # Kept until they are marked as sent in Redis.
+        self._sending: list[Unsent] = []  # The replies that the current send covers.
         self._courier: Courier | None = None
 
     async def run(self) -> None:
@@ -43,7 +43,7 @@ class ReplyJob(Job):
             self._attention.set()
 
     async def hand_over(self) -> None:
-        """A reply that has gone out must not be sent again."""
+        """Record the sent replies in Redis, so that the next worker does not repeat them."""
         if self._courier and not self._courier.owes(_NAME):
             self._end_sending()
         await self._save_sent()
@@ -110,7 +110,7 @@ class ReplyJob(Job):
 
 
 def _share_a_message(first: Unsent, other: Unsent) -> bool:
-    """Of edits to one message, only the last is made. A group gets equal replies only once."""
+    """True if one send covers both: edits of the same message, or equal replies in a group."""
     one, two = first.reply, other.reply
     if one.replaces or two.replaces:
         return one.replaces == two.replaces

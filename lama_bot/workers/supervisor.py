@@ -1,7 +1,7 @@
 """Starts a job for whatever is due, while this process holds the lease.
 
-Free Redis plans count commands, so nothing here polls: it sleeps until a wake-up or a known
-deadline, and reads the due set once a minute in case it has missed one.
+Free Redis plans count commands, so the supervisor does not poll. It sleeps until a wake-up or a
+known deadline, and reads the due set once a minute in case it has missed a wake-up.
 """
 
 import asyncio
@@ -25,14 +25,14 @@ from lama_bot.workers.table_job import TableJob
 
 log = logging.getLogger(__name__)
 
-# The kind of job for whatever falls due, by the start of its key.
+# The job class for each key prefix.
 JOBS: dict[str, type[Job]] = {keys.of_room(""): TableJob, keys.OUTBOX: ReplyJob}
 
 TRIES = 3
 DRAIN_SECONDS = 2
 HANDOVER_SECONDS = 2
 GIVE_WAY_SECONDS = 2  # The time for a later release's process to take the lease.
-GIVE_WAY_EVERY = 600  # Seconds between two offers, if only idle tables are unreadable.
+GIVE_WAY_EVERY = 600  # Seconds between offers of the lease, if only idle tables are unreadable.
 
 
 class Supervisor:
@@ -105,7 +105,7 @@ class Supervisor:
             job.wake(WakeUp(key))
 
     async def _step(self) -> float:
-        """Returns when to look again."""
+        """Returns the monotonic time of the next step."""
         scanner = self._scanner
         if self._must_give_way:
             await self._give_way()
@@ -188,7 +188,7 @@ class Supervisor:
             self._attention.set()
 
     def _leave_to_a_later_release(self, job: Job, error: LaterRelease) -> None:
-        """It stays due, so that release takes it up as soon as it has the lease."""
+        """Leave the key in the due set, so that the later release finds it when it takes over."""
         if not self._failures[job.key]:
             log.warning("%s: %s", job.subject, error)
         self._failures[job.key] = 1
@@ -231,7 +231,7 @@ class Supervisor:
                 await asyncio.gather(*(job.hand_over() for job in jobs), return_exceptions=True)
 
     async def _hand_over(self) -> None:
-        """Let the calls in flight end, save what they showed, and wake the next process."""
+        """Wait for running calls, save what the chats show, and release the lease."""
         self._stands_by = True
         self._lease.stop_sending()
         await self._tools.budget.drain(DRAIN_SECONDS)

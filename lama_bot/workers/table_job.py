@@ -116,7 +116,7 @@ class TableJob(Job):
         return situation, alarm
 
     def _has_news(self, version: int) -> bool:
-        """Whether a wake-up says that Redis has, or may have, a later version than this."""
+        """Whether a wake-up says that Redis has, or may have, a version after `version`."""
         self._unread = [one for one in self._unread if one.version is None or one.version > version]
         return bool(self._unread)
 
@@ -124,7 +124,7 @@ class TableJob(Job):
         """Read the room, and become its worker."""
         tools, earlier, heard = self._tools, self._live, list(self._unread)
         if earlier:
-            earlier.in_doubt = True  # The call replaces its token, even if the answer is lost.
+            earlier.in_doubt = True  # `attend` replaces the token, even if its answer is lost.
         found = await tools.schedule.attend(self.key, self._due_at_once())
         del self._unread[: len(heard)]
         if found.stored.document is None:
@@ -180,7 +180,7 @@ class TableJob(Job):
         id, version = live.document.id, live.latest.version
 
         async def ring(tx: Transaction) -> None:
-            # A tap that was saved first wins, and the alarm is worked out again.
+            # A tap that was saved first wins, and the alarm is computed again.
             room = await tx.find(id)
             if room and tx.version_of(room) == version:
                 alarms.ring(room, tx.chat_state(room), alarm.what, tx.now)
@@ -196,7 +196,7 @@ class TableJob(Job):
         del self.courier.refusals[name]
 
     async def _change(self, id: str, work: Callable[[Transaction], Awaitable[None]]) -> None:
-        """Make a change of the worker's own. Bulk work stays bulk work, since nobody has played."""
+        """Save a change made by the worker. Bulk work stays bulk, since nobody has played."""
 
         async def work_from(tx: Transaction) -> int:
             await work(tx)
@@ -208,7 +208,7 @@ class TableJob(Job):
             shown.bulk_version = min(version + 1, self._live.latest.version)
 
     async def _save_shown(self, live: LiveTable) -> None:
-        self.courier.changes += 1  # So that it is tried again if it fails.
+        self.courier.changes += 1  # So that a failed save is retried.
         changes, live.unsaved_shown = self.courier.changes, b""
         await self._tools.schedule.save_shown(self.key, live.token, self._shown_json())
         self.courier.saved = changes

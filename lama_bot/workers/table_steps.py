@@ -4,9 +4,9 @@ import math
 from enum import Enum, auto
 from typing import NamedTuple
 
-# Putting a table off and taking it up again costs more than waiting for an alarm this near.
+# Wait for an alarm within this many seconds: putting the table off and reloading it costs more.
 NEAR_ALARM = 70
-NEAR_BULK_ALARM = 2  # Other bulk work is waiting for this job's place.
+NEAR_BULK_ALARM = 2  # Shorter, because other bulk work waits for a free job.
 INTAKE_CHECK_SECONDS = 0.05
 
 
@@ -15,7 +15,7 @@ class Step(Enum):
     RING_ALARM = auto()
     PUT_OFF = auto()  # Save what the chats show, and end the job until the next alarm or change.
     SAVE_SHOWN = auto()
-    DEFER_SAVE = auto()  # Have what the chats show saved with the table's next change.
+    DEFER_SAVE = auto()  # Save what the chats show together with the table's next change.
 
 
 class Situation(NamedTuple):
@@ -27,8 +27,8 @@ class Situation(NamedTuple):
     until_alarm: float
     may_ring: bool
     linger: float  # For this long, another change is likely.
-    has_unsaved_ids: bool  # If a crash lost these, their messages would be sent twice.
-    expects_a_move: bool  # Its player has just been reminded.
+    has_unsaved_ids: bool  # Message ids. If a crash lost them, the messages would be sent twice.
+    expects_a_move: bool  # The player on turn has just been reminded.
     until_deferred_save: float
     until_recheck: float
 

@@ -1,4 +1,4 @@
-"""A table's next alarm. Nobody loses a turn to a clock step, or while taps do not arrive."""
+"""A table's next alarm. Nobody loses a turn if the wall clock jumps or taps do not arrive."""
 
 from lama_bot.chats import alarms
 from lama_bot.chats.state import ChatState, RoomDocument
@@ -10,16 +10,16 @@ from lama_bot.workers.delivery.courier import Courier
 from lama_bot.workers.delivery.layout import turn_message
 from lama_bot.workers.jobs import Tools
 
-LEAST_STEP = 0.2  # Less is the jitter between two clocks' readings.
+LEAST_STEP = 0.2  # Seconds. A smaller jump of the wall clock is only jitter.
 
 
 class Timekeeper:
     def __init__(self, tools: Tools) -> None:
-        self.shown_elsewhere: int | None = None  # The last turn shown by something but a chat.
+        self.shown_elsewhere: int | None = None  # The last turn shown outside a chat.
         self._tools, self._now = tools, tools.outside.now
         self._offset = self._now() - monotonic()
         self._stored_since = 0.0
-        self._since = 0.0  # `room.since`, corrected for any step of the wall clock.
+        self._since = 0.0  # `room.since`, corrected for any jump of the wall clock.
 
     def next_alarm(self, document: RoomDocument, courier: Courier) -> Alarm | None:
         room, chat, now = document.room, document.chat, self._now()
@@ -32,7 +32,7 @@ class Timekeeper:
         return alarms.next_alarm(room, chat, watch, self._tools.pause)
 
     def may_ring(self, alarm: Alarm) -> bool:
-        """A turn runs out only when it is certain that its player's tap is not held up."""
+        """A turn runs out only when it is certain that its player's tap is not delayed."""
         return alarm.what is not Due.TIMEOUT or self._tools.intake_health.is_sure()
 
     def _follow_clock_step(self, now: float, watch: Stopwatch | None) -> None:
@@ -45,7 +45,7 @@ class Timekeeper:
             watch.started += step
 
     def _stopwatch(self, table: Table, chat: ChatState, courier: Courier) -> Stopwatch | None:
-        """It starts once the turn is shown, and sending the message again does not stop it."""
+        """The turn's stopwatch. It starts when the turn is shown; a resend does not stop it."""
         if not (message := turn_message(table, chat)):
             return None
         watch, now, allowed = courier.shown.watch, self._now(), chat.time_allowed(table)

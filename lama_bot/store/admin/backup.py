@@ -1,4 +1,4 @@
-"""Everything that lasts, to a file and back. Neither way holds the documents in memory."""
+"""Backs up all long-lived data to a file, and restores it, without holding it all in memory."""
 
 import json
 import pickle
@@ -27,13 +27,13 @@ from lama_bot.tables.model import Document, Model
 from lama_bot.tables.people import Group, Person
 from lama_bot.tables.records.leaderboards import Ranking, Standings
 
-MOST_ENTRIES = 300_000  # Redis serves nobody else while it restores them.
+MOST_ENTRIES = 300_000  # A restore blocks Redis for all other clients.
 KEYS_AT_ONCE = 250
 TABLES_AT_ONCE = 25
 _NAMED = ("table", "person", "group", "ranking")
 _TOO_MANY = f"a backup holds {MOST_ENTRIES:,} entries at most"
 
-Progress = Callable[[int, int], None]  # Told how many entries are done, of how many.
+Progress = Callable[[int, int], None]  # Called with the entries done, and the total.
 
 
 class Entry(Model):
@@ -92,7 +92,7 @@ async def export(
 
 @contextmanager
 def checked(file: BufferedReader, now: float) -> Iterator[Checked]:
-    """Check the whole file, which needs no Redis."""
+    """Validate the whole file. This needs no Redis."""
     contents, seen = Contents(), set[str]()
     with tempfile.TemporaryFile() as spool:
         for fields in backup_file.entries(file):
@@ -137,11 +137,11 @@ async def restore(
 
 
 async def _read_in_pieces(connection: Connection, left: set[str]) -> AsyncIterator[Row]:
-    """The bot may be running, so a game is read at one instant with the records that it can change.
+    """Read the keys in batches. An open room is read atomically with the records it can change.
 
-    Then a game that ends during the backup is neither lost nor counted twice.
+    So if the bot is running, a game that ends during the backup is neither lost nor counted twice.
     """
-    # A ranking's parts come first, because they are deleted when the ranking is next read.
+    # Read a ranking's old parts first: the running bot deletes them when it loads the ranking.
     for kind in (RankingPart, RoomDocument, None):
         of_kind = sorted(key for key in left if kind in (None, keys.kind_of(key)))
         for piece in bulk.pieces(of_kind, TABLES_AT_ONCE if kind is RoomDocument else KEYS_AT_ONCE):
@@ -172,7 +172,7 @@ def _is_replaced(key: str) -> bool:
 def _entry_of(row: Row, with_tables: bool) -> bytes:
     body, shown = json.loads(row.body), json.loads(row.shown or "null")
     entry = Entry(key=row.key.removeprefix(PREFIX), body=body, shown=shown)
-    with suppress(LaterRelease):  # That release can restore it.
+    with suppress(LaterRelease):  # Export it unchanged: the later release can restore it.
         (document, stored), _ = _open(entry)
         if not with_tables:
             _forget_tables(document)
@@ -205,7 +205,7 @@ def _check(fields: Any, number: int, now: float) -> tuple[str, list[Command]]:
 def _commands(entry: Entry, now: float) -> list[Command]:
     key = PREFIX + entry.key
     (document, body), shown = _open(entry)
-    # The time is a new version number, so a save that began before the restore fails.
+    # The time is used as the version, so a save that began before the restore fails.
     write: Command = ("HSET", key, "version", int(now), "body", body.whole)
     if shown:
         shown.document.doubt()  # The messages may have been edited since the backup.
@@ -231,6 +231,6 @@ def _open(entry: Entry) -> tuple[Opened[Document], Opened[Shown] | None]:
         raise ValueError("unknown key")
     shown = formats.read(Shown, encode(entry.shown)) if entry.shown else None
     opened = formats.read(kind, encode(entry.body))
-    # The text "NaN" reads as a number, which the next save would write as null and so lose.
+    # Check that it can be read after a save: "NaN" parses as a number, but is saved as null.
     formats.parse(kind, opened.body.known)
     return opened, shown

@@ -30,7 +30,7 @@ class BadBackup(Exception):
 
 
 class Writer:
-    """In ASCII, which survives any terminal or pipe."""
+    """Writes a backup in ASCII, which no terminal or pipe corrupts."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
@@ -50,7 +50,7 @@ def encode(value: Any) -> bytes:
 
 
 def entries(file: BufferedReader) -> Iterator[Any]:
-    """The file is known to be whole only once the last entry has been taken."""
+    """Yield the entries. The file is known to be valid only when the iteration ends."""
     found: dict[str, list[Any]] = {
         path: ijson.sendable_list() for path in ("app", "format", "entries.item")
     }
@@ -86,7 +86,7 @@ def _check_outline(apps: list[Any], formats: list[Any]) -> None:
 
 
 def _in_utf8(file: BufferedReader) -> Iterator[bytes]:
-    """It may be gzipped, or in the UTF-16 that PowerShell's > writes."""
+    """Yield UTF-8 chunks. The file may be gzipped, or in UTF-16, as PowerShell's > writes it."""
     source = gzip.GzipFile(fileobj=file) if file.peek(len(_GZIP)).startswith(_GZIP) else file
     first = source.read(CHUNK_BYTES)
     encoding = json.detect_encoding(first)

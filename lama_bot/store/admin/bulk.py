@@ -33,7 +33,7 @@ class Row(NamedTuple):
 
 
 async def read(connection: Connection, keys: list[str]) -> list[Row]:
-    """Read these keys at one instant. Those that do not exist are left out."""
+    """Read these keys atomically. Missing keys are left out."""
     with translated():
         found = await connection.redis.register_script(_READ)(keys)
     rows = (Row(key, *fields) for key, fields in zip(keys, found, strict=True))
@@ -45,14 +45,14 @@ def pieces(keys: list[str], size: int) -> Iterator[list[str]]:
 
 
 async def all_keys(connection: Connection, pattern: str = f"{PREFIX}*") -> AsyncIterator[str]:
-    """A key may come twice."""
+    """Yield the keys that match. SCAN may return a key twice."""
     with translated():
         async for key in connection.redis.scan_iter(pattern, count=1000):
             yield key.decode(errors="replace")
 
 
 class BulkWrite:
-    """One transaction. Redis runs nothing of it until its end, and forgets one that is cut off."""
+    """One transaction. Redis runs it only at EXEC, and discards it if the link breaks before."""
 
     def __init__(self, connection: Connection, link: AbstractConnection) -> None:
         self.exec_was_sent = False  # Once EXEC is sent, Redis may run it even if the link breaks.
@@ -87,7 +87,7 @@ class BulkWrite:
 
 @asynccontextmanager
 async def transaction(connection: Connection) -> AsyncIterator[BulkWrite]:
-    """Its connection is closed after use, since it may be left in the middle of a transaction."""
+    """Yield a bulk write, then close its connection, which may still be inside a MULTI."""
     pool: Any = connection.redis.connection_pool
     with translated():
         link = await pool.get_connection()

@@ -1,4 +1,4 @@
-"""Who uses the bot, counted from what is stored anyway."""
+"""Who uses the bot, counted from the documents that are already stored."""
 
 from collections import Counter
 from contextlib import suppress
@@ -15,7 +15,7 @@ from lama_bot.tables.room import Room
 
 MOST_TABLES = 100_000
 TABLES_AT_ONCE = 100
-_GROUPS = keys.key(Group, "-")  # A private chat has such a document too, under a positive id.
+_GROUPS = keys.key(Group, "-")  # Negative ids only: private chats have a Group document too.
 _PEOPLE = keys.key(Person, "")
 
 
@@ -25,7 +25,7 @@ class Census:
     people: int = 0
     games: int = 0  # Running or paused.
     lobbies: int = 0
-    # Of the tables that are open or ended within a day: how many each group and person has.
+    # How many tables each group and person has that are open, or ended in the last day.
     tables_of: Counter[int] = field(default_factory=Counter)
     names: dict[int, str] = field(default_factory=dict)
 
@@ -42,7 +42,7 @@ class Census:
 
 
 async def take(connection: Connection) -> Census:
-    """It costs a command for each stored table, and one for each thousand keys."""
+    """Count the bot's users. This costs one command per stored table, and one per 1,000 keys."""
     census, tables = Census(), []
     async for key in bulk.all_keys(connection):
         census.groups += key.startswith(_GROUPS)

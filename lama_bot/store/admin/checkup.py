@@ -1,4 +1,4 @@
-"""Questions to a Redis server: its memory, persistence and wake-ups, and which bots run on it."""
+"""Checks a Redis server: its memory, persistence and wake-ups, and which bots run on it."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -16,7 +16,7 @@ _WRITE_AND_PUBLISH = "redis.call('SET', KEYS[1], '', 'EX', 1) redis.call('PUBLIS
 
 
 class Memory(NamedTuple):
-    """In bytes. None stands for what the server does not tell."""
+    """Sizes in bytes. A size is None if the server does not report it."""
 
     used: int | None
     limit: int | None
@@ -36,7 +36,7 @@ class Echo:
         self._connection, self._channel = connection, channel
 
     async def seconds(self) -> float | None:
-        """How long it takes. None if it does not come."""
+        """How long a wake-up takes to arrive. None if it does not arrive."""
         started = monotonic()
         await try_to_write(self._connection)
         with translated():
@@ -57,7 +57,7 @@ async def listening(connection: Connection) -> AsyncIterator[Echo]:
 
 
 async def try_to_write(connection: Connection) -> None:
-    """A server that is full, or a replica, still answers reads."""
+    """Test with a write, because a full server or a replica still answers reads."""
     with translated():
         await connection.redis.register_script(_WRITE_AND_PUBLISH)([_KEY])
 
@@ -89,20 +89,21 @@ async def _info(connection: Connection) -> dict[str, Any]:
 
 def _memory(info: dict[str, Any]) -> Memory:
     evicts = info.get("maxmemory_policy", "noeviction") != "noeviction"
-    if "max_data_size" in info:  # Upstash's plan limits these; the usual two are of its cache.
+    # Upstash limits the data size. Its used_memory and maxmemory describe only its cache.
+    if "max_data_size" in info:
         return Memory(info.get("total_data_size"), info["max_data_size"] or None, evicts)
     return Memory(info.get("used_memory") or None, info.get("maxmemory") or None, evicts)
 
 
 def channel_of(connection: Connection, bot: int | str) -> str:
-    """A running bot listens on this channel. That costs no command, and ends when the bot does."""
-    # Channels are shared by all of a server's databases, and keys are not.
+    """The channel a bot subscribes to, to show that it runs. Staying subscribed is free."""
+    # The name includes the database, because all of a server's databases share its channels.
     database = connection.redis.connection_pool.connection_kwargs.get("db") or 0
     return f"{PREFIX}running:{database}:{bot}"
 
 
 async def running_bots(connection: Connection) -> set[int] | None:
-    """Their Telegram ids. None if the server does not tell."""
+    """The Telegram ids of the running bots. None if the server refuses to list channels."""
     with translated():
         try:
             channels: Any = await connection.redis.pubsub_channels(channel_of(connection, "*"))

@@ -18,7 +18,7 @@ local commands = redis.call('HINCRBY', KEYS[1], 'commands', ARGV[2])
 if commands == tonumber(ARGV[2]) then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
 return commands
 """
-CLAIM_SECONDS = 900  # A chore whose process died is taken up again after this.
+CLAIM_SECONDS = 900  # If its process dies, a chore can be claimed again after this time.
 _DONE = b"done"
 _NOTES = f"{HOST}notes"
 
@@ -27,7 +27,7 @@ _NOTES = f"{HOST}notes"
 class Usage:
     commands: int = 0
     floods: int = 0  # Telegram's 429s.
-    games: Counter[date] = field(default_factory=Counter)  # Those that ended, by day.
+    games: Counter[date] = field(default_factory=Counter)  # Games that ended, by day.
 
 
 def day_of(now: float) -> date:
@@ -44,7 +44,7 @@ class StoredUsage:
         self._add = connection.redis.register_script(_ADD)
 
     async def add(self, now: float, usage: Usage) -> int:
-        """Gives the month's commands."""
+        """Add to this month's usage, and return the month's total of commands."""
         fields: list[str | int] = ["floods", usage.floods] if usage.floods else []
         for day, games in usage.games.items():
             fields += [day.isoformat(), games]
@@ -71,7 +71,7 @@ class Chores:
         self._done: set[str] = set()
 
     async def claim(self, chore: str) -> bool:
-        """True if it is this process's to do."""
+        """True if this process should do the chore: it is not done, and not claimed already."""
         if chore in self._done:
             return False
         with translated():

@@ -1,7 +1,7 @@
 """Sends waiting commands together when every connection is busy.
 
 Eight connections to a Redis that is 40 ms away carry only 100 commands a second, one at a time.
-A restart or a crowd needs more than that, and moves and the lease would wait behind it.
+A restart or a burst of players needs more, so moves and lease renewals would be delayed.
 """
 
 import asyncio
@@ -20,7 +20,7 @@ class _Waiting(NamedTuple):
 
 
 class Batching:
-    """It sits in the client itself, so callers send single commands as usual."""
+    """Wraps the client's `execute_command`, so callers send single commands as usual."""
 
     def __init__(self, redis: Redis, connections: int) -> None:
         self._redis = redis

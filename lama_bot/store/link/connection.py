@@ -18,7 +18,7 @@ from lama_bot.store.link.meter import Meter
 
 log = logging.getLogger(__name__)
 
-MAX_CONNECTIONS = 8  # The cheapest plans allow 20, and two copies overlap in a deploy.
+MAX_CONNECTIONS = 8  # The cheapest plans allow 20, and two processes run during a deploy.
 TIMEOUT = 3
 REPEAT_SECONDS = 600
 
@@ -65,7 +65,7 @@ class Connection:
 
     @classmethod
     def to(cls, url: str, verify_tls: bool = True) -> "Connection":
-        # Built this way the client never retries, which could apply a write twice.
+        # A client built from a pool never retries. A retry could apply a write twice.
         options: dict[str, Any] = {"socket_timeout": TIMEOUT, "socket_connect_timeout": TIMEOUT}
         if url.startswith("rediss:") and not verify_tls:
             options["ssl_cert_reqs"] = "none"
@@ -126,7 +126,7 @@ class Connection:
             log.warning("%s", trouble)
 
     async def _reconnect(self) -> None:
-        """The address may lead to a new primary by now, but only for a new connection."""
+        """Renew the connections: after a failover, only new ones reach the new primary."""
         self.failovers += 1
         pool: Any = self.redis.connection_pool
         with suppress(RedisError, OSError):
@@ -136,16 +136,16 @@ class Connection:
 
 
 class _Away(Unavailable):
-    """A fault that may pass by itself."""
+    """A failure that may be temporary."""
 
 
 class _NotPrimary(_Away):
-    """The server has handed over to another, as in a provider's maintenance."""
+    """The server is no longer the primary, as after a provider's maintenance."""
 
 
 @contextmanager
 def translated() -> Iterator[None]:
-    """Turn the library's errors into Unavailable, with the cure and without the address."""
+    """Turn the library's errors into Unavailable, with advice and without the Redis address."""
     task = asyncio.current_task()
     assert task
     cancellations = task.cancelling()
@@ -171,7 +171,7 @@ def translated() -> Iterator[None]:
 
 
 def _refusal(error: ResponseError) -> Unavailable:
-    """In the server's own words, without the arguments that it may quote: they can hold hands."""
+    """Quote the server's error without the command's arguments, which may hold secret cards."""
     words = str(error).partition(", with args")[0].partition(" script: ")[0]
     said = f"Redis refuses a command ({words:.200})"
     if isinstance(error, NoPermissionError) or "unknown command" in words.lower():

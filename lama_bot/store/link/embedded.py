@@ -23,8 +23,8 @@ def find_server() -> str | None:
 
 @asynccontextmanager
 async def private_server(program: str) -> AsyncIterator[Connection]:
-    """Start the server of `FOLDER`, or join it if it runs. Its last user stops it."""
-    import fcntl  # Like the server itself, it is not on Windows.
+    """Start the server in `FOLDER` unless it is running. The last process to leave stops it."""
+    import fcntl  # Imported here: Windows has neither fcntl nor a Redis server.
 
     folder, socket = _paths()
     connection = Connection.to(f"unix://{socket}")
@@ -67,7 +67,7 @@ def _start(program: str, folder: Path, socket: Path) -> subprocess.Popen[bytes]:
         "logfile": "redis.log",
     }
     command = [program, *(word for name, value in options.items() for word in (f"--{name}", value))]
-    # In a session of its own, Ctrl-C does not reach it before the bot has saved.
+    # `start_new_session` keeps Ctrl-C from stopping the server before the bot has saved.
     silent = subprocess.DEVNULL
     return subprocess.Popen(
         command, cwd=folder, stdin=silent, stdout=silent, stderr=silent, start_new_session=True

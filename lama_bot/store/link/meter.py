@@ -7,7 +7,7 @@ from typing import Any
 from redis import ResponseError
 from redis.asyncio import Redis
 
-# The script runs as a function that sees a counting `redis`, and its count comes with its answer.
+# Wraps a script so that it counts its Redis calls, and returns the count with its answer.
 _COUNTING = """local calls = 0
 local function counted(call) return function(...) calls = calls + 1 return call(...) end end
 local redis = {
@@ -23,7 +23,7 @@ Script = Callable[..., Awaitable[Any]]
 
 
 class Meter:
-    """It sits in the client itself, so that no command or script can be left out by mistake."""
+    """Wraps the client's methods, so that no command or script can be left out by mistake."""
 
     def __init__(self, redis: Redis) -> None:
         self.spent = 0

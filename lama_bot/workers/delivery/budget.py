@@ -1,4 +1,4 @@
-"""Telegram's flood limits, spent on the most urgent message first."""
+"""Keeps calls within Telegram's rate limits, and lets the most urgent message go first."""
 
 import asyncio
 import math
@@ -38,9 +38,9 @@ DRAIN_STEP = 0.02
 
 @dataclass(frozen=True)
 class Rates:
-    overall: float  # A second.
-    group: float  # A minute.
-    private: float  # A minute.
+    overall: float  # Calls per second.
+    group: float  # Calls per minute.
+    private: float  # Calls per minute.
 
 
 @dataclass(slots=True)
@@ -73,14 +73,14 @@ class Budget:
         self._groups_spent_at = -math.inf
         self._open_until = 0.0
         self._timer: asyncio.Handle | None = None
-        # A call counts against the overall limit until a second after its answer. It arrived
-        # before that answer, so no jitter can crowd too many calls into one of Telegram's seconds.
+        # A call counts against the overall limit until a second after its answer. Telegram got
+        # the call before answering, so network jitter cannot push any second over the limit.
         self.in_flight = 0
         self._counted_until: deque[float] = deque()
 
     @asynccontextmanager
     async def spend(self, ticket: Ticket) -> AsyncIterator[None]:
-        """Wait for room for one call."""
+        """Wait until the budget allows one call."""
         while True:
             async with self._room_for(ticket):
                 # A process that froze since the grant may have lost its lease.
@@ -109,7 +109,7 @@ class Budget:
                 self._review()
 
     def take_without_lease(self, chat: int) -> bool:
-        """Count a call that cannot wait for Redis to come back. False if there is no room now."""
+        """Count a call that cannot wait for Redis to come back. False if no budget is left."""
         now, bucket = monotonic(), self._bucket(chat)
         self._forget_old_calls(now)
         if bucket.ready_at() > now or self._is_full(CEILING[Urgency.BULK]):
@@ -127,17 +127,17 @@ class Budget:
         return calls * 60 / self._rates.group
 
     def hold(self, chat: int, seconds: float) -> None:
-        """Obey a 429, in that chat alone."""
+        """After a 429, pause the calls to this chat only."""
         bucket = self._bucket(chat)
         bucket.held_until = max(bucket.held_until, monotonic() + seconds)
 
     def open_until(self, time: float) -> None:
-        """Calls go out only while this process holds the lease."""
+        """Allow calls until `time`, when this process's lease ends."""
         self._open_until = time
         self._review()
 
     async def drain(self, seconds: float) -> None:
-        """Wait that long at most for the calls in flight."""
+        """Wait up to `seconds` for the running calls to end."""
         for _ in range(round(seconds / DRAIN_STEP)):
             await asyncio.sleep(DRAIN_STEP)
             if not self.in_flight:
@@ -159,8 +159,8 @@ class Budget:
             if chat > 0:
                 self._chats[chat] = Bucket(60 / self._rates.private, PRIVATE_BURST)
             else:
-                # Evenly, since a minute's worth spent at once would freeze the group for the rest
-                # of it. The burst and this pace together stay within the limit: 3.2 s for 20.
+                # Space calls evenly, or a burst could block the group for the rest of the minute.
+                # The burst plus this pace stays within the limit: 3.2 s apart for 20 a minute.
                 interval = 60 / (self._rates.group - GROUP_BURST + 0.75)
                 full_at = self._groups_spent_at + GROUP_BURST * interval
                 self._chats[chat] = Bucket(interval, GROUP_BURST, full_at)
@@ -190,7 +190,7 @@ class Budget:
         return self.in_flight + len(self._counted_until) + 1 > room
 
     def _overall_ready_at(self, ceiling: float) -> float:
-        """When to look again for room under this ceiling. 0 if there is room now."""
+        """When to check again for budget under this ceiling. 0 if there is budget now."""
         if not self._is_full(ceiling):
             return 0
         return self._counted_until[0] if self._counted_until else math.inf
@@ -202,7 +202,7 @@ class Budget:
         return bucket.ready_at(PRIVATE_SPARE[ticket.urgency] if ticket.chat > 0 else 0)
 
     def _serve(self, urgency: Urgency, now: float) -> float:
-        """Grant one class's tickets, oldest first. Returns when to look again."""
+        """Grant the tickets of one urgency, oldest first. Returns when to look again."""
         again = math.inf
         for ticket in self._waiting.having(urgency):
             while ticket.is_waiting:
@@ -215,7 +215,7 @@ class Budget:
         return again
 
     def _serve_reserve(self, now: float) -> float:
-        """Grant what has waited longest, even while turns could fill the whole budget."""
+        """Grant the reserved share to the oldest tickets, even if turns could use all budget."""
 
         def ready_at() -> float:
             return max(self._reserve.ready_at(), self._overall_ready_at(1.0))

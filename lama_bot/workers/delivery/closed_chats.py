@@ -1,4 +1,4 @@
-"""What to change when a chat refuses a message for good."""
+"""What to change when a chat refuses a message permanently."""
 
 from telegram.error import ChatMigrated, TelegramError
 
@@ -22,7 +22,7 @@ async def on_refusal(tx: Transaction, chat: int, error: TelegramError) -> None:
 async def on_refusal_in_room(
     tx: Transaction, id: str, wanted: Wanted, error: TelegramError
 ) -> None:
-    """The same, and the room stops writing to that chat."""
+    """Do `on_refusal`, and stop the room from writing to that chat."""
     await on_refusal(tx, wanted.chat, error)
     if not (room := await tx.find(id)):
         return
@@ -42,7 +42,7 @@ async def on_refusal_in_room(
 
 
 def lose_touch(room: Room, chat: ChatState, user: int) -> None:
-    """Their private chat refuses the bot. In a lobby they lose their seat until it works again."""
+    """Mark a person as unreachable. In a lobby they lose their seat until they are reachable."""
     seat, contact = room.seat_of(user), chat.contact(user)
     contact.reachable = False
     if seat and isinstance(room, Lobby) and room.is_open and not contact.group_only:

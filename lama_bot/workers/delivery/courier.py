@@ -1,4 +1,4 @@
-"""Makes the chats show a layout: one task for each message that differs, sending the latest."""
+"""Makes the chats show a layout: a task for each outdated message sends its latest content."""
 
 import asyncio
 import logging
@@ -21,8 +21,8 @@ log = logging.getLogger(__name__)
 
 PICTURE_TRIES = 3
 WARN_AFTER = 4
-RECHECK_SECONDS = 20  # An edit that got no answer may still land, after later ones.
-_OBSOLETE = -1  # In place of a message's resends: it cannot be edited any more.
+RECHECK_SECONDS = 20  # Telegram may still apply a timed-out edit, even after later edits.
+_OBSOLETE = -1  # A value of `Posted.resends`: the message cannot be edited any more.
 
 
 class Courier:
@@ -76,7 +76,7 @@ class Courier:
         self._sweep()
 
     def owes(self, name: str) -> Wanted | None:
-        """What this message should show and does not yet."""
+        """What this message should show, or None if nothing needs to be sent."""
         wanted, posted = self._layout.get(name), self.shown.messages.get(name)
         if not wanted or name in self.shown.done:
             return None
@@ -104,7 +104,7 @@ class Courier:
             self._on_change()
 
         self._tasks[name] = task = asyncio.create_task(run())
-        task.add_done_callback(lambda _: work.close())  # In case it was cancelled unstarted.
+        task.add_done_callback(lambda _: work.close())  # It may be cancelled before it starts.
 
     async def _deliver(self, name: str) -> None:
         failures, first = 0, self._layout.get(name)
@@ -114,7 +114,7 @@ class Courier:
             topic = None if (wanted.chat, wanted.topic) in self._lost_threads else wanted.topic
             try:
                 async with self._budget.spend(ticket):
-                    # Ten quick moves made while this waited become one edit.
+                    # Take the latest content, so that moves made during the wait become one edit.
                     if (wanted := self.owes(name)) and wanted.chat == ticket.chat:
                         await self._call(name, wanted._replace(topic=topic), picture)
                 self._on_sent(None)
@@ -183,7 +183,7 @@ class Courier:
                 self._spawn(name, self._remove(posted))
 
     async def _remove(self, posted: Posted) -> None:
-        """Delete a message. One that is too old for that loses its buttons instead."""
+        """Delete a message. If it is too old to delete, remove its buttons instead."""
         deleting, failures = True, 0
         while True:
             ticket = Ticket(posted.chat, Urgency.FREE if deleting else Urgency.REST)
@@ -201,7 +201,7 @@ class Courier:
                     break
         self.shown.to_delete.remove(posted)
         if all(other.chat != posted.chat for other in self.shown.messages.values()):
-            self.changes += 1  # Save soon: the chat may be that of somebody who was erased.
+            self.changes += 1  # Save soon: the chat may belong to a person who was erased.
 
     async def _wait_out(self, error: TelegramError, chat: int, failures: int) -> bool:
         """Wait as the error requires. Returns False if a retry cannot help."""
@@ -225,7 +225,7 @@ class Courier:
 
 
 def _draw(chart: Races | Curve) -> bytes:
-    from lama_bot.screens import charts  # Imported here, a broken Pillow costs only the picture.
+    from lama_bot.screens import charts  # Imported here, so a broken Pillow loses only the chart.
 
     return charts.of_review(chart) if isinstance(chart, Curve) else charts.of_scores(chart)
 

@@ -1,6 +1,6 @@
 """Sends straight to Telegram, without Redis or the lease.
 
-This is for answers to taps, and for when Redis is away or not worth a command.
+This is for answers to taps, and for when Redis is down or a message is not worth a Redis command.
 Every other message is stored first, and sent by a worker.
 """
 
@@ -38,7 +38,7 @@ class _Cooldown(NamedTuple):
 
 
 class Cooldowns:
-    """Keeps something from being said again too soon. Each process remembers for itself."""
+    """Keeps a message from being repeated too soon. Each process has its own cooldowns."""
 
     def __init__(self) -> None:
         self._running: TLRUCache[Hashable, _Cooldown] = TLRUCache(
@@ -46,7 +46,7 @@ class Cooldowns:
         )
 
     def start(self, what: Hashable, seconds: float, update: int | None = None) -> bool:
-        """Return False if it is running. A handler that runs twice for one update gets True."""
+        """Start a cooldown. False if it is already running, unless `update` started it."""
         if running := self._running.get(what):
             return update is not None and running.update == update
         self._running[what] = _Cooldown(update, seconds)
@@ -65,7 +65,7 @@ class DirectSender:
         self._turning_away = asyncio.Semaphore(TURN_AWAY_AT_ONCE)
 
     def later(self, work: Coroutine[Any, Any, object], may_drop: bool = False) -> None:
-        """Run it in the background. With `may_drop`, it is dropped during a flood."""
+        """Run `work` in the background. With `may_drop`, drop it if too many tasks run."""
         if may_drop and len(self._tasks) >= MOST_TASKS:
             work.close()
             return
@@ -75,7 +75,7 @@ class DirectSender:
         task.add_done_callback(lambda _: work.close())  # It may be cancelled before it starts.
 
     async def finish(self, seconds: float) -> None:
-        """Wait that long for the background work, and then cancel it."""
+        """Wait up to `seconds` for the background work, and then cancel it."""
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=seconds)
         for task in self._tasks:
@@ -86,7 +86,7 @@ class DirectSender:
             await calls.insist(lambda: calls.answer(self.bot, tap_id, answer), MAX_WAIT_SECONDS)
 
     async def turn_away(self, tap_id: str, line: str) -> None:
-        """Answer a few at a time, so that a flood leaves connections for everybody else."""
+        """Answer refused taps a few at a time, so that a flood cannot use every connection."""
         async with self._turning_away:
             with suppress(TelegramError):
                 await calls.answer(self.bot, tap_id, Answer(line))

@@ -28,11 +28,11 @@ class Wanted(NamedTuple):
     urgency: Urgency = Urgency.AWAITED
     resends: int | None = None  # The message is sent anew when this count changes. None: never.
     final: bool = False  # Once shown, it never changes again.
-    chart: Races | Curve | None = None  # To draw, and send with the screen as its caption.
+    chart: Races | Curve | None = None  # Sent as a picture, with the screen as its caption.
     silent: bool = False  # It comes with no sound.
 
 
-# By the message's name. None leaves a message as it is; one that is not listed is deleted.
+# By the message's name. None leaves a message as it is; an unlisted message is deleted.
 Layout = dict[str, Wanted | None]
 
 
@@ -54,7 +54,7 @@ def turn_message(table: Table, chat: ChatState) -> str | None:
 
 
 def _of_lobby(lobby: Lobby, chat: ChatState, bot: str) -> Layout:
-    """Its messages have the same names as the first round's and the hands, which replace them."""
+    """A lobby's messages are named like round 1 and the hands, which later replace them."""
     messages: Layout = {}
     is_urgent = not (lobby.is_open and chat.place)  # No group shows it, or it has closed.
     urgency = Urgency.TURN if is_urgent else Urgency.REST
@@ -71,7 +71,7 @@ def _of_lobby(lobby: Lobby, chat: ChatState, bot: str) -> Layout:
     if place := chat.place:
         resends = chat.resends.get(GROUP, 0)
         wanted = Wanted(place.chat, place.topic, lobby_page(lobby, chat), resends=resends)
-        wanted = wanted._replace(silent=resends > 0)  # Only its opening is news.
+        wanted = wanted._replace(silent=resends > 0)  # Only the first send makes a sound.
         messages[_round(1)] = None if place.muted else wanted
     return messages
 
@@ -127,7 +127,7 @@ class _TableLayout:
         messages: Layout = {}
         for ended in sheets:
             name = _round(ended.round)
-            # A group that has fallen whole rounds behind is not sent those that it never saw.
+            # If a group is several rounds behind, skip the older rounds that it never saw.
             if name not in shown.done and (name in shown.messages or ended is sheets[-1]):
                 urgency = Urgency.AWAITED if self._is_watched else Urgency.TABLE
                 messages[name] = in_group(scores.sheet(self._view, ended), urgency, final=True)
@@ -138,19 +138,19 @@ class _TableLayout:
         return messages
 
     def _urgency_in_group(self, name: str, resends: int) -> Urgency:
-        """Tables share their group's budget. Those that somebody plays from go first."""
+        """Tables share their group's budget. A table that is played in the group goes first."""
         table, posted = self._table, self._shown.messages.get(name)
         if name == turn_message(table, self._chat):
             return Urgency.TURN
         is_new = not posted or posted.resends != resends
-        if is_new and not table.game.history:  # Whoever plays here needs it to see their cards.
+        if is_new and not table.game.history:  # Group players need it to see their cards.
             return Urgency.TURN if self._is_watched else Urgency.AWAITED
         if self._is_watched or not table.is_open:
             return Urgency.AWAITED
         return Urgency.TABLE if is_new or table.number is None else Urgency.REST
 
     def _mentions(self, place: Place) -> Layout:
-        """Somebody with no private chat is mentioned, in a message that goes once they react."""
+        """Mention people who have no private chat. The message is deleted once they respond."""
         table, chat, view = self._table, self._chat, self._view
         in_group = partial(Wanted, place.chat, place.topic)
         messages: Layout = {}

@@ -7,25 +7,25 @@ from lama_bot.outside import monotonic
 from lama_bot.store.wake_ups import StaleMessage
 from lama_bot.workers.delivery.courier import Courier
 
-CROSSING_SECONDS = 1.5  # A tap this soon after an edit was made before it, as in a double tap.
+CROSSING_SECONDS = 1.5  # A tap this soon after an edit was on the old content (a double tap).
 
 
 def redraw(courier: Courier, stale_message: StaleMessage) -> None:
-    """Have the message edited again. One with an unknown id is a duplicate, and is deleted."""
+    """Have the message edited again. If its id is unknown, it is a duplicate and is deleted."""
     shown, where = courier.shown, (stale_message.chat, stale_message.message)
     if monotonic() - courier.edited_at.get(where, -math.inf) < CROSSING_SECONDS:
         return
     if name := _name_of(where, shown.messages):
         shown.messages[name].digest = None
     elif stale_message.offers_moves and not _doubt(shown, where):
-        # While a send is under way, or from an older format, an id may be unknown and still ours.
+        # An unknown id may be no duplicate: a send may be running, or an old format lost the id.
         knows_all = courier.is_idle and len(shown.finals) == len(shown.done)
         if knows_all:
             shown.to_delete.append(Posted(chat=stale_message.chat, id=stale_message.message))
 
 
 def recheck(courier: Courier) -> bool:
-    """Redraw messages whose edit timed out, since it may land late. True if there are any."""
+    """Redraw messages whose edit timed out, since it may be applied late. True if there are any."""
     due = [where for where, at in courier.recheck_at.items() if at <= monotonic()]
     for where in due:
         del courier.recheck_at[where]

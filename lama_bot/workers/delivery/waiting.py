@@ -12,17 +12,17 @@ MOST_PASSED_OVER = 2  # So every third call to a busy chat is its oldest, whatev
 
 
 class Urgency(IntEnum):
-    FREE = 0  # A deletion: it costs no budget, but a 429 holds it too.
-    TURN = 1  # Where the player on turn is looking.
+    FREE = 0  # A deletion: it costs no budget, but it also waits after a 429.
+    TURN = 1  # The message that the player on turn is watching.
     MOVED = 2  # The hand of the player who just moved.
     AWAITED = 3  # Replies, lobbies, deals, results, and tables that somebody plays in the group.
-    TABLE = 4  # Other tables in a group. Where there are several, their edits are REST.
+    TABLE = 4  # Other tables in a group. If the group has several, their edits are REST.
     REST = 5
     BULK = 6  # Notices, and tables where nobody is playing.
 
 
 # A part of the overall rate is reserved for calls other than turns, so that none of them starves.
-# It goes to the call that has waited longest, less this many seconds.
+# It goes to the call with the longest wait, after these seconds are subtracted from each wait.
 RESERVE_DELAY = {
     Urgency.MOVED: 10,
     Urgency.AWAITED: -10,
@@ -41,7 +41,7 @@ class Ticket:
     since: float = 0
     passed_over: int = 0  # How often a later call to its chat went first, while it was the oldest.
     is_waiting: bool = False
-    granted: asyncio.Future[float] = field(init=False)  # At which time.
+    granted: asyncio.Future[float] = field(init=False)  # Its result is the time of the grant.
 
     @property
     def reserve_at(self) -> float:
@@ -71,7 +71,7 @@ class Waiting:
         self._rank(ticket)
 
     def having(self, urgency: Urgency) -> list[Ticket]:
-        """The oldest first."""
+        """The tickets of this urgency, oldest first."""
         return list(self._by_urgency[urgency])
 
     def for_the_reserve(self) -> list[Ticket]:
@@ -90,7 +90,7 @@ class Waiting:
         return chosen
 
     def _rank(self, ticket: Ticket) -> None:
-        """Queue it beside its chat's other calls of this urgency, so that they go together."""
+        """Queue a ticket beside its chat's others of the same urgency, so they go together."""
         alike = (
             other
             for other in self._by_chat[ticket.chat]
