@@ -69,7 +69,7 @@ def refuse_to_share(bot: int, running: set[int] | None) -> None:
 
 
 async def check_redis_is_ours(connection: Connection, bot: int) -> bool:
-    """Raise on a wrong setting or another bot. Return False if Redis is down: the bot can wait."""
+    """Raise if a setting is wrong or another bot uses this Redis. False if Redis is down."""
     try:
         await connection.check()
         refuse_to_share(bot, await running_bots(connection))

@@ -26,7 +26,7 @@ from lama_bot.tables.refusals import Refusal, Why
 FRESH_SECONDS = 60  # Another process's verdict, or an import, takes effect within this.
 REQUESTS_AN_HOUR = 20
 ROLE_SECONDS = 600
-SECOND_LOOKS = 3  # Rechecks per `ROLE_SECONDS` of a stranger, who may have got a seat since.
+SECOND_LOOKS = 3  # Times to recheck a stranger within `ROLE_SECONDS`: they may have a seat now.
 MOST_GROUPS_ASKED = 50
 LOOKUPS_AT_ONCE = 16
 LOOKUP_SECONDS = 5

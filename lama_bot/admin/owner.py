@@ -21,11 +21,11 @@ from lama_bot.screens import notices
 from lama_bot.store.admin.checkup import try_to_write
 from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.workers.delivery.direct import DirectSender
+from lama_bot.workers.delivery.waiting import Urgency
 
 log = logging.getLogger(__name__)
 
 UPLOAD_SECONDS = 300
-BUDGET_WAIT_SECONDS = 10
 LASTING_SECONDS = 60
 PROBE_SECONDS = 5
 FORGET_SECONDS = 300  # Forget a failure after this long: the call is no longer being retried.
@@ -57,14 +57,9 @@ class Owner:
         if not (chat := self.id):
             return False
 
-        async def attempt() -> None:
-            # After this wait, send even without budget.
-            await self._direct.wait_for_budget(chat, BUDGET_WAIT_SECONDS)
-            await self._direct.call(chat, call)
-
         try:
             async with self._in_order:
-                await calls.insist(attempt, math.inf)
+                await self._direct.call(chat, call, math.inf, Urgency.TURN)
         except TelegramError as error:
             if not self._has_warned:
                 cure = "check LAMA_OWNER, and press Start in the bot's private chat"

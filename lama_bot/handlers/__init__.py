@@ -1,1 +1,1 @@
-"""Turn an update into a change of state, and answer the person. `routes` lists them all."""
+"""Handlers change state for an update, and answer the person. `routes.py` lists them."""

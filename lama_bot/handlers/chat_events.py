@@ -39,7 +39,7 @@ async def on_departure(context: Context, departure: Departure) -> None:
 
 async def on_migration(context: Context, migration: Migration) -> None:
     await people.move_group(context.tx, migration.old, migration.new)
-    # Telegram also says that the bot was added to the new group, which needs no greeting.
+    # Telegram also reports the bot as added to the new group. Mark it as already greeted.
     await welcome.claim_greeting(context, migration.new)
 
 

@@ -35,6 +35,7 @@ class Route(NamedTuple):
     who: Who = Who.PLAYERS
     essential: bool = False  # It is still served when the Redis quota is nearly spent.
     needs_redis: bool = True
+    acts_at_once: bool = False  # It asks no question, so it is ignored inside a sentence.
 
 
 TYPED_MOVE, OTHER_TEXT, ADDED_BY_LINK = "a typed move", "other text", "added by a link"
@@ -43,7 +44,7 @@ ROUTES: dict[str | type, Route] = {
     "/lama": Route(opening.on_open),
     "/table": Route(picking.on_command, Where.GROUP, essential=True),
     "/hand": Route(hands.on_hand, essential=True),
-    "/leave": Route(picking.on_command, essential=True),
+    "/leave": Route(picking.on_command, essential=True, acts_at_once=True),
     "/stop": Route(picking.on_command, essential=True),
     "/replace": Route(picking.on_command, Where.GROUP, essential=True),
     "/stats": Route(records.on_stats),
@@ -58,9 +59,9 @@ ROUTES: dict[str | type, Route] = {
     "/rules": Route(welcome.on_rules),
     "/help": Route(welcome.on_help),
     "/status": Route(owner.on_status, who=Who.OWNER, essential=True, needs_redis=False),
-    "/allow": Route(owner.on_verdict, who=Who.OWNER, essential=True),
-    "/ban": Route(owner.on_verdict, who=Who.OWNER, essential=True),
-    "/unban": Route(owner.on_verdict, who=Who.OWNER, essential=True),
+    "/allow": Route(owner.on_verdict, who=Who.OWNER, essential=True, acts_at_once=True),
+    "/ban": Route(owner.on_verdict, who=Who.OWNER, essential=True, acts_at_once=True),
+    "/unban": Route(owner.on_verdict, who=Who.OWNER, essential=True, acts_at_once=True),
     TYPED_MOVE: Route(typed_moves.on_text, essential=True),
     OTHER_TEXT: Route(typed_moves.on_text),
     # Links, which arrive as `/start <link>_<subject>`.
@@ -140,7 +141,7 @@ def find(update: Update, bot: Bot) -> Route | None:
 
 
 def unknown_command(text: Text) -> Route | None:
-    """Refuse an unknown command. In a group, ignore one that names no bot: it is another bot's."""
+    """Refuse an unknown command. In a group, ignore one without @bot: it may be another's."""
     return refusing(Why.UNKNOWN_COMMAND) if text.origin.in_private or text.addressee else None
 
 
@@ -155,7 +156,7 @@ def refusing(why: Why) -> Route:
 def _is_only_mentioned(text: Text) -> bool:
     """True for a command inside a sentence, unless it is clearly for us and is easy to undo."""
     is_for_the_bot = text.origin.in_private or bool(text.addressee)
-    acts_at_once = text.command in ("leave", "allow", "ban", "unban")
+    acts_at_once = (route := ROUTES.get(f"/{text.command}")) and route.acts_at_once
     return text.in_a_sentence and (acts_at_once or not is_for_the_bot)
 
 

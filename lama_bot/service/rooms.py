@@ -49,7 +49,7 @@ async def own_alike(
 async def require_not_playing(
     tx: Transaction, actor: Actor, place: Place | None, options: Options
 ) -> None:
-    """In one place, a person plays one quick game and one slow game at most."""
+    """In one group or topic, a person plays at most one quick game and one slow game."""
     if any(isinstance(room, Table) for room in await own_alike(tx, actor, place, options)):
         raise Refusal(Why.ALREADY_PLAYING)
 

@@ -21,7 +21,7 @@ class Options(Model):
 
     @property
     def is_slow(self) -> bool:
-        """Whether the clock is long or off, so that nobody sits waiting for their turn."""
+        """Whether the clock is long or off. Players then leave the chat between their turns."""
         return not self.clock or self.clock > LONG_CLOCK
 
     def with_choices(self, choices: dict[str, str]) -> "Options":

@@ -288,3 +288,14 @@ async def test_the_owner_keeps_their_commands_after_choosing_a_language(host, te
 
     menu = telegram.menus.shown(owner.id, owner.id, "en", False)
     assert "status" in [entry["command"] for entry in menu]
+
+
+@pytest.mark.settings(LAMA_RATE_PRIVATE="60")
+async def test_a_line_to_a_stranger_is_retried_within_the_budget(host, telegram, owner):
+    zoe = telegram.person("Zoe")
+    telegram.fail("sendMessage", chat=zoe.private, times=4)
+
+    assert PRIVATE in (await reply_to(host, zoe, "/start")).text
+
+    times = [call.time for call in telegram.calls if call.chat is zoe.private]
+    assert times[-1] - times[0] > 2

@@ -186,3 +186,17 @@ async def test_somebody_whose_seat_an_admin_freed_cannot_join_that_lobby_again(p
 
     assert "An admin has freed your seat" in answer.text
     assert not (await club.table()).seat_of(cy.id)
+
+
+@pytest.mark.settings(LAMA_PAUSE_SECONDS="5")
+async def test_a_score_sheet_names_those_who_played_its_round(party):
+    club = await party(2).deal(bots=1)
+    cy = newcomer(club, "Cy")
+    await club.rig((3,), (1, 6), (2, 5))
+    board = await club.board()
+    seat_offer = board.button("Take a seat").data
+    await club.tap(club.people[0], "3")
+
+    await cy.press(board, seat_offer)
+
+    assert "🤖 Inti +7" in (await club.hand(cy)).text

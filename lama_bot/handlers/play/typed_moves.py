@@ -43,7 +43,7 @@ async def on_text(context: Context, text: Text) -> None:
     legal = Answer(words.legal_moves(context.say, view))
     if move is None:
         raise Explained(Why.NO_MOVE, legal)
-    # If no message came between the player's last move and this one, they have not seen this turn.
+    # Consecutive message ids mean that the bot has not shown this turn since their last move.
     is_echo = text.id == chat.contact(user).last_typed + 1
     if is_echo or tx.now - age(text, context.tools) < table.since - DATE_ROUNDING:
         raise Explained(Why.TYPED_EARLIER, legal)

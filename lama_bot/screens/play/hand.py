@@ -14,7 +14,7 @@ from lama_bot.screens import actions
 from lama_bot.screens.buttons import button, history_buttons, journal_button
 from lama_bot.screens.cards import face, holding, last_own_move
 from lama_bot.screens.lobby import options
-from lama_bot.screens.names import seat_names, whereabouts
+from lama_bot.screens.names import holder_names, seat_names, whereabouts
 from lama_bot.screens.play import advice, board, scores
 from lama_bot.tables.play.public import News
 from lama_bot.tables.room import MOVES, Ending, Happening, Phase, Presence, Seat
@@ -122,10 +122,11 @@ def _ended(say: Voice, table: TableView, view: View, where: str) -> Screen:
 
 
 def last_round(say: Voice, table: TableView, view: View) -> list[str]:
-    if not view.sheets or last_own_move(view)[0]:
+    is_own_round = table.scored[view.seat].user == table.seats[view.seat].user
+    if not view.sheets or last_own_move(view)[0] or not is_own_round:
         return []
     ended = view.sheets[-1]
-    how = scores.how_it_ended(say, ended, seat_names(say, table.seats))
+    how = scores.how_it_ended(say, ended, holder_names(say, table.scored))
     points = ended.points[view.seat]
     cost = say("you-returned", points=-points) if points < 0 else say("you-took", points=points)
     return [say("last-round", how=how), cost]

@@ -18,7 +18,7 @@ from lama_bot.screens.names import (
     table_name,
     whereabouts,
 )
-from lama_bot.screens.play.board import marked_names, news_line
+from lama_bot.screens.play.board import news_line
 from lama_bot.tables.records.result import QUIT, Outcome, Placing
 from lama_bot.tables.room import Ending, Happening
 
@@ -45,14 +45,16 @@ def round_ended(
     say: Voice, table: TableView, ended: RoundEnded, reader: int | None = None
 ) -> list[list[str]]:
     """A round's score sheet. Below each player's row are their remaining cards and tokens."""
-    rows = []
-    for index, name in enumerate(marked_names(say, table, reader)):
+    names, rows = holder_names(say, table.scored), []
+    for index, name in enumerate(names):
+        if index == reader and table.scored[index].user == table.seats[index].user:
+            name = say("name-you", name=name)
         score, kept = ended.scores[index], faces(ended.hands[index], direction_mark(say))
         gain = apart(say, f"{ended.points[index]:+}")
         rows.append(row(say, say("sheet-row", name=name, gain=gain, score=bold(str(score)))))
         below = dotted(kept, tokens(score))
         rows.append(below and row(say, f"\u2003{below}"))
-    how = how_it_ended(say, ended, seat_names(say, table.seats))
+    how = how_it_ended(say, ended, names)
     return [[bold(say("sheet-title", round=ended.round)), how], rows]
 
 

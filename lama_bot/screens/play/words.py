@@ -73,6 +73,7 @@ def readable(table: TableView) -> TableView:
 
     table = copy(table)
     table.seats = [spoken(seat) for seat in table.seats]
+    table.scored = [spoken(holder) for holder in table.scored]
     table.result = Result(
         [one._replace(holder=spoken(one.holder)) for one in table.result.placings]
     )

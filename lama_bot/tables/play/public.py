@@ -7,7 +7,7 @@ import engine
 from engine import Move, Moved
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.result import Result, result_of
-from lama_bot.tables.room import MOVES, Happening, SeatEvent
+from lama_bot.tables.room import MOVES, Happening, SeatEvent, SeatHolder
 
 
 class News(NamedTuple):
@@ -35,6 +35,15 @@ class PublicTable:
         # This round's news, and the very latest even if that ended the last round.
         self.news = list(_latest_first(table.log, table.game.moves))[::-1]
         self.latest = next(_latest_first(table.log, table.game.history[-1:]), None)
+        self.scored = _holders_at_last_sheet(table)
+
+
+def _holders_at_last_sheet(table: Table) -> list[SeatHolder]:
+    """By seat: who held it when the last round was scored. It may have been taken over since."""
+    game = table.game
+    moves_made = len(game.history if game.winners else game.earlier_moves)
+    by_seat = {one.seat: one for one in table.holders if one.start < max(1, moves_made)}
+    return [by_seat[seat] for seat in sorted(by_seat)]
 
 
 def _latest_first(log: Sequence[SeatEvent], moves: Sequence[Moved]) -> Iterator[News]:

@@ -108,11 +108,11 @@ class Budget:
                 self._counted_until.append(max(monotonic() + 1, started + 1.05))
                 self._review()
 
-    def take_without_lease(self, chat: int) -> bool:
+    def take_without_lease(self, chat: int, urgency: Urgency) -> bool:
         """Count a call that cannot wait for Redis to come back. False if no budget is left."""
         now, bucket = monotonic(), self._bucket(chat)
         self._forget_old_calls(now)
-        if bucket.ready_at() > now or self._is_full(CEILING[Urgency.BULK]):
+        if bucket.ready_at() > now or self._is_full(CEILING[urgency]):
             return False
         bucket.take(now)
         self._counted_until.append(now + 1.05)

@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 
 from cachetools import TLRUCache
 from telegram import Bot
-from telegram.error import RetryAfter, TelegramError
+from telegram.error import RetryAfter, TelegramError, TimedOut
 
 from lama_bot.botapi import calls, errors
 from lama_bot.botapi.errors import is_lasting
@@ -22,6 +22,7 @@ from lama_bot.chats.messages import Answer
 from lama_bot.outside import monotonic
 from lama_bot.screens import replies
 from lama_bot.workers.delivery.budget import Budget
+from lama_bot.workers.delivery.waiting import Urgency
 
 MOST_REMEMBERED = 100_000
 log = logging.getLogger(__name__)
@@ -100,30 +101,31 @@ class DirectSender:
                 return True
             send = partial(calls.send, self.bot, topic=topic, screen=replies.line(line))
             try:
-                if await self.wait_for_budget(chat, patience):
-                    await calls.insist(partial(self.call, chat, send), patience)
-                    return True
+                await self.call(chat, send, patience, Urgency.BULK)
             except TelegramError as error:
-                if is_lasting(error):
-                    return True
-            self._cooldowns.end((chat, line))
-            return False
+                if not is_lasting(error):
+                    self._cooldowns.end((chat, line))
+                    return False
+            return True
 
-    async def wait_for_budget(self, chat: int, seconds: float) -> bool:
-        """Take one call from what the workers leave of the budget. False if there was none."""
+    async def call(
+        self, chat: int, call: Callable[[int], Awaitable[object]], seconds: float, urgency: Urgency
+    ) -> None:
+        """Make a call to a chat, and retry it for that long. Each attempt waits for the budget."""
         give_up_at = monotonic() + seconds
-        while not self._budget.take_without_lease(chat):
-            if monotonic() >= give_up_at:
-                return False
-            await asyncio.sleep(BUDGET_CHECK_SECONDS)
-        return True
 
-    async def call(self, chat: int, call: Callable[[int], Awaitable[object]]) -> None:
-        try:
-            await call(chat)
-        except RetryAfter as error:
-            self._budget.hold(chat, errors.patience(error, 0))
-            raise
+        async def attempt() -> None:
+            while not self._budget.take_without_lease(chat, urgency):
+                if monotonic() >= give_up_at:
+                    raise TimedOut
+                await asyncio.sleep(BUDGET_CHECK_SECONDS)
+            try:
+                await call(chat)
+            except RetryAfter as error:
+                self._budget.hold(chat, errors.patience(error, 0))
+                raise
+
+        await calls.insist(attempt, seconds)
 
     def _on_done(self, task: asyncio.Task[object]) -> None:
         self._tasks.discard(task)

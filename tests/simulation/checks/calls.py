@@ -12,12 +12,13 @@ from tests.simulation.stage import LIMITS, Stage
 
 WRITES = (*COUNTED, "deleteMessage")
 APOLOGY = "I cannot save"
-# What goes out without Redis, beside the owner's messages: an apology, and a word at the door.
+# What goes out without Redis, beside the owner's messages: an apology, and a refusal at a gate.
 WITHOUT_LEASE = (
     APOLOGY,
     "🦙 Hello! This bot is private",
     "🦙 Good news",
     "Sorry, the host",
+    "Sorry, something went wrong",
 )
 INSTANT = 0.001  # A call that leaves this soon after a 429 was already on its way out.
 
