@@ -1,5 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PAGE := lama_bot/page/static
+TOOLS := tests/page/tools
+NODE_BIN := $(TOOLS)/node_modules/.bin
 
 .PHONY: run test test-installs check bench
 
@@ -15,11 +18,14 @@ test: .venv/has-dev
 test-installs: .venv/has-dev
 	$(BIN)/pytest --numprocesses 3 -m installs
 
-check: .venv/has-dev
+check: .venv/has-dev $(TOOLS)/node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NODE_BIN)/eslint --config $(TOOLS)/eslint.config.js $(PAGE) lama_bot/sandbox/static/mini_app.js
+	$(NODE_BIN)/prettier --print-width 100 --check "$(PAGE)/*.{js,ts,css}"
+	$(NODE_BIN)/tsc --project $(TOOLS)
 
 # All the benchmarks, or some: make bench ARGS="load --seconds 30"
 bench: .venv/has-dev
@@ -36,3 +42,8 @@ $(BIN)/pip:
 .venv/has-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	@touch $@ .venv/has-run
+
+# The card table's linters, and Telegram's own script for its tests. The bot needs no Node.
+$(TOOLS)/node_modules: $(TOOLS)/package.json
+	npm install --prefix $(TOOLS) --no-package-lock --no-audit --no-fund --loglevel error
+	@touch $@

@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser
 
 from benchmarks import (
+    card_table,
     costs,
     crowding,
     evening,
@@ -21,6 +22,7 @@ from tests.harness import chaos
 BENCHMARKS = {
     "quick": load.quick_table,
     "load": load.many_tables,
+    "page": card_table.card_table,
     "far": load.far_redis,
     "restart": load.after_a_restart,
     "neighbour": crowding.neighbour,

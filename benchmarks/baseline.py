@@ -22,6 +22,7 @@ from lama_bot.chats.messages import Screen
 from lama_bot.chats.state import ChatState, Place, RoomDocument, TableView
 from lama_bot.screens import actions
 from lama_bot.screens.actions import AboutTable, Join, Play
+from lama_bot.screens.buttons import Links
 from lama_bot.screens.lobby.lobby import lobby_page
 from lama_bot.screens.play import scores
 from lama_bot.screens.play.board import board
@@ -96,7 +97,7 @@ async def save_and_show(
         await show(state.place.chat, lobby_page(table, state))
     elif isinstance(table, Table):
         public = TableView(table, state)
-        page = board(public, "bot") if table.is_open else scores.result(public)
+        page = board(public, Links("bot")) if table.is_open else scores.result(public)
         hands = (show(s.user or 0, hand(public, table.view(n))) for n, s in enumerate(table.seats))
         await asyncio.gather(show(state.place.chat, page), *hands)
 

@@ -21,9 +21,12 @@ from lama_bot.botapi.errors import is_lasting
 from lama_bot.botapi.menus import Menus
 from lama_bot.handlers.dispatcher import Dispatcher
 from lama_bot.handlers.gates.allowance import Allowances
+from lama_bot.intake import keep_awake
 from lama_bot.intake.polling import Poller
 from lama_bot.intake.webhook import Webhook
 from lama_bot.outside import Outside
+from lama_bot.page.sessions import Sessions
+from lama_bot.screens.buttons import Links
 from lama_bot.service.endings import follow_changes
 from lama_bot.settings import TELEGRAM, BadSetup, Settings
 from lama_bot.store.admin.checkup import channel_of
@@ -31,7 +34,7 @@ from lama_bot.store.link import embedded
 from lama_bot.store.link.connection import Connection, WrongSetting
 from lama_bot.store.schedule import Schedule, StoredLease
 from lama_bot.store.store import Store
-from lama_bot.store.wake_ups import Subscription
+from lama_bot.store.wake_ups import PageListener, Subscription
 from lama_bot.tables.options import Options
 from lama_bot.workers.delivery.budget import Budget, Rates
 from lama_bot.workers.delivery.direct import Cooldowns, DirectSender
@@ -111,6 +114,7 @@ class Parts(NamedTuple):
     dispatcher: Dispatcher
     supervisor: Supervisor
     admin: Admin
+    sessions: Sessions
 
 
 def wire(settings: Settings, bot: Bot, connection: Connection, outside: Outside) -> Parts:
@@ -121,8 +125,18 @@ def wire(settings: Settings, bot: Bot, connection: Connection, outside: Outside)
     quota = Quota(connection, settings.lama_redis_quota, outside.now)
     store = Store(connection, outside, partial(follow_changes, on_game_counted=quota.count_game))
     admin = Admin(settings, connection, store, quota, direct, outside.now)
+    audience, page = store.audience, settings.app_url and f"{settings.app_url}/"
+    pages = PageListener(audience.on_wake_up, audience.on_notice)
+    subscription = Subscription(connection, pages, channel_of(connection, bot.id))
+
+    def check_subscription() -> None:
+        if audience.has_peers:
+            subscription.rely_on()
+
     tools = Tools(
         bot=bot,
+        links=Links(bot.username, page, bool(bot.bot.has_main_web_app)),
+        check_subscription=check_subscription,
         budget=budget,
         direct=direct,
         cooldowns=cooldowns,
@@ -136,15 +150,17 @@ def wire(settings: Settings, bot: Bot, connection: Connection, outside: Outside)
         on_sent=admin.on_sent,
     )
     lease = Lease(StoredLease(connection, holder), budget, outside)
-    subscription = Subscription(connection, channel_of(connection, bot.id))
     dispatcher = Dispatcher(tools, admin, Allowances(rates.private))
     supervisor = Supervisor(tools, lease, subscription, is_frugal=admin.is_closed)
-    return Parts(tools, connection, dispatcher, supervisor, admin)
+    sessions = Sessions(tools, dispatcher, admin.access_list)
+    return Parts(tools, connection, dispatcher, supervisor, admin, sessions)
 
 
-async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> None:
-    """Handle updates and run the workers, until cancelled."""
-    tools, connection, dispatcher, supervisor, admin = parts
+async def serve(
+    settings: Settings, parts: Parts, take_over: bool = False, listens: bool = True
+) -> None:
+    """Handle updates and run the workers, until cancelled. The demo listens by itself."""
+    tools, connection, dispatcher, supervisor, admin, _ = parts
     bot = tools.bot
     is_ours = await preflight.check_redis_is_ours(connection, bot.id)
     webhook = Webhook(bot, dispatcher) if settings.webhook_url else None
@@ -155,13 +171,8 @@ async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> No
     async with AsyncExitStack() as stack:
         stack.push_async_callback(admin.save_count)
         stack.push_async_callback(tools.direct.finish, LAST_ANSWERS_SECONDS)
-        if port := settings.listening_port:
-            from lama_bot.intake.server import listen  # Saves 2 MB in a bot that only polls.
-
-            try:
-                await stack.enter_async_context(listen(port, health, webhook))
-            except OSError as error:
-                raise preflight.port_refused(port, error) from None
+        if listens and (port := settings.listening_port):
+            await stack.enter_async_context(listening(port, parts, health, webhook))
         if webhook and settings.webhook_url:
             await _register(webhook, settings.webhook_url)
         else:
@@ -171,6 +182,11 @@ async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> No
                 tasks.create_task(_work(parts, is_ours))
                 tasks.create_task(admin.run())
                 tasks.create_task(_present_the_bot(parts))
+                if _is_a_web_dyno() and (address := settings.webhook_url or settings.app_url):
+                    call_self = partial(keep_awake.request_health, address)
+                    tasks.create_task(
+                        keep_awake.keep_awake(tools.schedule.has_deadlines, call_self)
+                    )
                 log.info("Running at %s (%s)", bot.link, "webhook" if webhook else "polling")
                 # Not in the task group, so that at shutdown the intake stops before the workers.
                 await (
@@ -181,12 +197,28 @@ async def serve(settings: Settings, parts: Parts, take_over: bool = False) -> No
             raise _first(problems) from None
 
 
+@asynccontextmanager
+async def listening(
+    port: int, parts: Parts, health: Callable[[], dict[str, bool]], webhook: Webhook | None
+) -> AsyncIterator[None]:
+    from lama_bot.intake.server import listen  # Saves 2 MB in a bot that only polls.
+    from lama_bot.page.site import Site
+
+    site = Site(parts.sessions, address) if (address := parts.tools.links.page) else None
+    async with AsyncExitStack() as stack:
+        try:
+            await stack.enter_async_context(listen(port, health, webhook, site))
+        except OSError as error:
+            raise preflight.port_refused(port, error) from None
+        yield
+
+
 async def _present_the_bot(parts: Parts) -> None:
     """Set the menus and the profile. Not in parallel, since parsing catalogues blocks the loop."""
     if owner := parts.admin.owner.id:
         await parts.tools.menus.set_for_chat(owner, "", OWNER_MENU_WAIT_SECONDS)
     await parts.tools.menus.publish()
-    await parts.admin.profile.publish()
+    await parts.admin.profile.publish(parts.tools.links.page)
 
 
 async def _work(parts: Parts, redis_is_ours: bool) -> None:
@@ -195,6 +227,8 @@ async def _work(parts: Parts, redis_is_ours: bool) -> None:
     async with asyncio.TaskGroup() as tasks:
         tasks.create_task(preflight.recheck_for_other_bots(parts.connection, parts.tools.bot.id))
         tasks.create_task(parts.supervisor.run())
+        if parts.tools.links.page:
+            tasks.create_task(parts.tools.store.audience.run())
 
 
 def _first(error: BaseException) -> BaseException:
@@ -216,11 +250,15 @@ async def _clear_the_way_to_poll(bot: Bot, take_over: bool) -> None:
                 "would cut that off: use another token, or run with --take-over"
             )
         await _retrying(bot.delete_webhook)
-    if os.environ.get("DYNO", "").startswith("web"):
+    if _is_a_web_dyno():
         log.warning(
             "Polling from a web dyno, which sleeps for good after 30 minutes without requests: "
             "run it as a worker, or set WEBHOOK_URL"
         )
+
+
+def _is_a_web_dyno() -> bool:
+    return os.environ.get("DYNO", "").startswith("web")
 
 
 async def _retrying(call: Callable[[], Awaitable[T]], cure: str = "check the network") -> T:

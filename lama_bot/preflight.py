@@ -17,6 +17,7 @@ SUBSCRIBE_SECONDS = 1  # Time for another starting bot to subscribe in Redis, so
 async def check_locally(settings: Settings) -> None:
     _ = settings.token  # Raises if the token is not set.
     settings.check_access()
+    settings.check_app_url()
     check_proxy(settings)
     check_disk_lasts(settings)
     if port := settings.listening_port:

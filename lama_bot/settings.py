@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 ENV_FILE = Path(".env")
 DEFAULT_PORT = 8080
+OFF = "off"
 TELEGRAM = "https://api.telegram.org"
 # Set by Heroku, Render, Fly.io, Railway, Koyeb and Cloud Run, which all wipe their disks.
 _CLOUD_SIGNS = (
@@ -36,14 +37,15 @@ class BadSetup(Exception):
 
 
 def _address(*schemes: str) -> AfterValidator:
-    def check(url: str) -> str:
-        parts = urlsplit(url)
-        has_place = parts.hostname or (parts.scheme == "unix" and parts.path)
-        if parts.scheme not in schemes or not has_place or parts.port == 0 or re.search(r"\s", url):
-            raise ValueError
-        return parts.scheme + url[len(parts.scheme) :].rstrip("/")
+    return AfterValidator(lambda url: _checked_address(url, schemes))
 
-    return AfterValidator(check)
+
+def _checked_address(url: str, schemes: tuple[str, ...]) -> str:
+    parts = urlsplit(url)
+    has_place = parts.hostname or (parts.scheme == "unix" and parts.path)
+    if parts.scheme not in schemes or not has_place or parts.port == 0 or re.search(r"\s", url):
+        raise ValueError
+    return parts.scheme + url[len(parts.scheme) :].rstrip("/")
 
 
 def _redis(url: str) -> str:
@@ -69,6 +71,17 @@ def _count(typed: str) -> str:
     if short := re.fullmatch(r"(?i)([0-9]{1,9}(?:\.[0-9]{1,2})?) ?([km])", typed):
         return str(round(float(short[1]) * {"k": 10**3, "m": 10**6}[short[2].lower()]))
     return typed
+
+
+def _app_address(url: str) -> str:
+    """Telegram takes only https. Plain http is for a local stand-in for Telegram."""
+    if url.lower() == OFF:
+        return OFF
+    parts = urlsplit(url)
+    is_local = parts.hostname in ("localhost", "127.0.0.1")
+    if parts.query or parts.fragment or parts.username:
+        raise ValueError
+    return _checked_address(url, ("https", "http") if is_local else ("https",))
 
 
 def _language(tag: str) -> str:
@@ -102,6 +115,9 @@ class Settings(BaseModel):
         None, repr=False, description="like redis://host:6379 or rediss://user:password@host:6379"
     )
     webhook_url: _Web | None = Field(None, description="an address that starts with https://")
+    lama_app_url: Annotated[str, AfterValidator(_app_address)] | None = Field(
+        None, description="the public address that leads to PORT, starting with https://, or off"
+    )
     port: int | None = Field(None, ge=1, le=65535, description="a number from 1 to 65535")
     lama_redis_verify_tls: bool = Field(True, description="true or false")
     lama_language: Annotated[str, AfterValidator(_language)] = Field(
@@ -154,14 +170,25 @@ class Settings(BaseModel):
         return int(self.token.partition(":")[0])
 
     @property
+    def app_url(self) -> str | None:
+        """The card table's address, or None if it has none."""
+        if self.lama_app_url:
+            return None if self.lama_app_url == OFF else self.lama_app_url
+        return self.webhook_url if (self.webhook_url or "").startswith("https:") else None
+
+    @property
     def listening_port(self) -> int | None:
-        return self.port or (DEFAULT_PORT if self.webhook_url else None)
+        return self.port or (DEFAULT_PORT if self.webhook_url or self.app_url else None)
 
     @property
     def secrets(self) -> list[str]:
         password = urlsplit(self.redis_url or "").password or ""
         token = (self.telegram_bot_token or "").partition(":")[2]
         return [secret for secret in (token, password, unquote(password)) if secret]
+
+    def check_app_url(self) -> None:
+        if (self.app_url or "").startswith("http:") and self.telegram_api_url == TELEGRAM:
+            raise BadSetup("LAMA_APP_URL must start with https://, since Telegram opens no other")
 
     def check_access(self) -> None:
         if self.lama_access == "approved" and not self.lama_owner:

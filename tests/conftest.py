@@ -2,10 +2,13 @@ import asyncio
 import logging
 import os
 import re
+import shutil
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from playwright.async_api import async_playwright
 
 from lama_bot.locales import Voice
 from lama_bot.sandbox import Sandbox
@@ -144,3 +147,15 @@ async def fleet(telegram, redis_program, tmp_path):
     with Fleet(telegram, tmp_path) as fleet:
         yield fleet
         await fleet.host.connection.close()
+
+
+@pytest.fixture
+async def browser():
+    async with async_playwright() as playwright:
+        programs = ("chromium", "chromium-browser", playwright.chromium.executable_path)
+        if not (chromium := next(filter(None, map(shutil.which, programs)), None)):
+            missing = pytest.fail if os.environ.get("CI") else pytest.skip
+            missing("no Chromium: install it, or run `playwright install chromium`")
+        browser = await playwright.chromium.launch(executable_path=Path(chromium))
+        yield browser
+        await browser.close()

@@ -42,10 +42,11 @@ class Profile:
         self._voices |= {tag.partition("-")[0]: Voice(tag) for tag in LANGUAGES}
         self._notes: dict[str, str] = {}  # What the bot has set, to tell it from the host's texts.
 
-    async def publish(self) -> None:
+    async def publish(self, page: str | None) -> None:
+        """`page` is the card table's address, for the private chat's menu button."""
         while True:
             try:
-                await self._publish()
+                await self._publish(page)
                 return
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
@@ -53,9 +54,10 @@ class Profile:
                 log.warning("The bot's description or picture could not be set (%s)", error)
                 return
 
-    async def _publish(self) -> None:
+    async def _publish(self, page: str | None) -> None:
         before = await self._chores.notes()
         self._notes = dict(before)
+        await self._set_menu_button(page)
         for text in _TEXTS:
             await self._describe(text)
         await self._set_picture()
@@ -78,6 +80,17 @@ class Profile:
                     f"set{text.method}", language_code=language, **{text.field: wanted}
                 )
             self._notes[name] = _digest(wanted)
+
+    async def _set_menu_button(self, page: str | None) -> None:
+        """Set it when the address changes, and take it away when the address is gone."""
+        name, say = f"{self._bot.id}:menu-button", self._voices[ANY_LANGUAGE]
+        button = {"type": "web_app", "text": say("button-card-table"), "web_app": {"url": page}}
+        wanted = _digest(str(button)) if page else ""
+        if self._notes.get(name, "") != wanted:
+            await self._call(
+                "setChatMenuButton", menu_button=button if page else {"type": "default"}
+            )
+            self._notes[name] = wanted
 
     async def _set_picture(self) -> None:
         """Set the picture only once, so that the host can remove it."""

@@ -10,7 +10,7 @@ from telegram.error import EndPointNotFound, InvalidToken, TelegramError
 
 from lama_bot.botapi.client import READ_SECONDS
 from lama_bot.botapi.errors import is_lasting, patience
-from lama_bot.chats.messages import ANSWER_UNITS, Answer, Screen
+from lama_bot.chats.messages import ANSWER_UNITS, Answer, Button, Screen
 
 POLL_SECONDS = 25
 
@@ -94,8 +94,13 @@ def _text(screen: Screen) -> dict[str, Any]:
 
 
 def _markup(screen: Screen) -> dict[str, Any]:
-    rows = [[{k: v for k, v in b._asdict().items() if v} for b in row] for row in screen.keyboard]
+    rows = [[_button(button) for button in row] for row in screen.keyboard]
     return {"parse_mode": "HTML", "reply_markup": {"inline_keyboard": rows} if rows else None}
+
+
+def _button(button: Button) -> dict[str, Any]:
+    fields = button._asdict() | {"web_app": button.web_app and {"url": button.web_app}}
+    return {name: value for name, value in fields.items() if value}
 
 
 async def _call(bot: Bot, method: str, fields: dict[str, Any], **timeouts: Any) -> Any:

@@ -57,7 +57,8 @@ def waits_at_score_sheet(table: Table, chat: ChatState) -> bool:
 def _with_reminders(table: Table, chat: ChatState, watch: Stopwatch, end: Alarm) -> Alarm:
     """Return the next alarm: a reminder, then a warning if the turn is long, then `end`."""
     allowed, contact = chat.time_allowed(table) or IDLE_GAME, chat.contact(table.on_turn.user)
-    can_be_told = contact.reachable or contact.group_only or chat.shown_in_group
+    has_a_chat = contact.reachable or contact.group_only or chat.shown_in_group
+    can_be_told = has_a_chat and not chat.is_on_page(table.on_turn.user)
     if can_be_told and not chat.turn.reminded and allowed > REMINDER_SECONDS:
         return Alarm(watch.started + REMINDER_SECONDS, Nudge.REMINDER)
     if chat.turn.warned_at is not None:  # After a late warning, leave the player time to move.

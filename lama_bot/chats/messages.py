@@ -25,6 +25,7 @@ class Button(NamedTuple):
     callback_data: str | None = None
     url: str | None = None
     style: Style | None = None
+    web_app: str | None = None  # The address of a page to open. Only a private chat can have one.
 
 
 class Screen(NamedTuple):
@@ -33,7 +34,9 @@ class Screen(NamedTuple):
 
     @property
     def digest(self) -> str:
-        buttons = (f"{b.text}{b.callback_data or b.url}" for row in self.keyboard for b in row)
+        buttons = (
+            f"{b.text}{b.callback_data or b.url or b.web_app}" for row in self.keyboard for b in row
+        )
         parts = [self.html, *buttons]
         return blake2b("\0".join(parts).encode(), digest_size=6).hexdigest()
 

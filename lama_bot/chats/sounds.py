@@ -49,12 +49,15 @@ def call_player(table: Table, chat: ChatState) -> None:
 def _on_turn(table: Table, chat: ChatState, now: float) -> None:
     chat.turn = TurnNotes()
     chat.reposted_at = chat.reposted_at or now  # Format 1 did not store it.
-    if now - chat.reposted_at >= BURIED_SECONDS:
+    needs_the_group = not all(chat.is_on_page(seat.user) for seat in table.players)
+    if now - chat.reposted_at >= BURIED_SECONDS and needs_the_group:
         chat.repost(now)
     moves = table.game.moves
     just_moved = bool(moves) and moves[-1].seat == table.game.turn
     is_not_watching = table.options.is_slow and not (just_moved or table.solo)
-    if table.waits_on_a_person and (is_not_watching or chat.contact(table.on_turn.user).words_only):
+    user = table.on_turn.user
+    needs_a_call = (is_not_watching or chat.contact(user).words_only) and not chat.is_on_page(user)
+    if table.waits_on_a_person and needs_a_call:
         chat.turn.reminded = True
         call_player(table, chat)
 
@@ -83,6 +86,8 @@ def _on_closed(room: Room, chat: ChatState) -> None:
         _retell_in_words(chat, room.seats)
         for seat in room.players:
             chat.contact(seat.user).gets_result = room.ending is Ending.FINISHED and not room.solo
+    for seat in room.seats:
+        chat.contact(seat.user).saw_the_end = chat.is_on_page(seat.user)
 
 
 def _send_hands_anew(chat: ChatState, seats: list[Seat]) -> None:

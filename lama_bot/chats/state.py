@@ -44,6 +44,8 @@ class Contact(Model):
     in_group: bool = False  # Their last move came from the group's message.
     newcomer: bool = False  # Until their first move, their hand explains the game.
     gets_result: bool = False  # The result is sent to their private chat.
+    left_page: bool = False  # They went on in a chat, although their page is still open.
+    saw_the_end: bool = False  # On a page. Their chat gets no new message about it.
     left_group: bool = False  # They left the group after the game, so no rematch invites them.
     # These three fields distinguish a new move from a repeat of the person's last move.
     moved_at: float = 0
@@ -84,6 +86,9 @@ class ChatState(Model):
     from_format_1: bool = False  # Migrated from format 1, whose stop buttons may still be shown.
     answers: dict[int, Answer] = Field(default={}, repr=False)  # Tap answers, by update id.
 
+    # The people who have this room open on a page. It is never stored: see `store/audience.py`.
+    open_pages: frozenset[int] = Field(default=frozenset(), exclude=True)
+
     @property
     def shown_in_group(self) -> bool:
         return self.place is not None and not self.place.muted
@@ -92,16 +97,26 @@ class ChatState(Model):
         """Return a person's contact. A computer or an unknown person gets a blank, unstored one."""
         return self.contacts.get(user or GROUP) or Contact()
 
+    def is_on_page(self, user: int | None) -> bool:
+        """Whether this person follows the room on a page, so that their chat is left alone."""
+        return user in self.open_pages and not self.contact(user).left_page
+
+    def note_where(self, user: int, on_page: bool) -> None:
+        """This person has just acted on a page, or in a chat."""
+        self.contact(user).left_page = not on_page and user in self.open_pages
+
     def follows_in_group(self, user: int | None) -> bool:
         """Whether this person watches the group's message rather than their hand."""
         contact = self.contact(user)
-        return (contact.in_group or contact.group_only) and self.shown_in_group
+        chose_the_group = contact.in_group or contact.group_only
+        return chose_the_group and self.shown_in_group and not self.is_on_page(user)
 
     def time_allowed(self, table: Table) -> float:
         """Seconds for this turn; 0 is no limit. Somebody who blocked the bot gets five minutes."""
         user, clock = table.on_turn.user, table.options.clock
         contact = self.contact(user)
-        if contact.reachable or self.follows_in_group(user) or (contact.group_only and clock):
+        can_see_it = contact.reachable or self.is_on_page(user) or self.follows_in_group(user)
+        if can_see_it or (contact.group_only and clock):
             return clock
         return min(clock or UNREACHABLE_TURN, UNREACHABLE_TURN)
 
@@ -110,12 +125,13 @@ class ChatState(Model):
 
         A new message comes at the bottom of its chat and makes a sound. An edit does neither.
         """
-        if reader is not None:
+        if reader is not None and not self.is_on_page(reader):
             self.resends[reader] = self.resends.get(reader, 0) + 1
 
     def resend_hand(self, user: int) -> None:
         """Send the hand again. The person asked for it, so assume their private chat works."""
         self.contact(user).play_in_private()
+        self.note_where(user, on_page=False)
         self.send_anew(user)
 
     def repost(self, now: float) -> None:
@@ -161,4 +177,5 @@ class TableView(PublicTable):
         self.warned = chat.turn.warned_at is not None
         # The earliest end of this turn. Its clock starts later, once the turn is shown.
         allowed = chat.time_allowed(table) or (IDLE_GAME if self.warned else 0)
+        self.time_allowed = allowed
         self.deadline = table.since + allowed if allowed and table.waits_on_a_person else None

@@ -1,16 +1,19 @@
 """`lama-bot doctor`: checks the setup, and says how to fix each problem."""
 
+import asyncio
 import time
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+import aiohttp
 from telegram import WebhookInfo
 from telegram.error import TelegramError
 
 from lama_bot import app, preflight
 from lama_bot.botapi.client import telegram_time
 from lama_bot.intake.webhook import PATH
+from lama_bot.page.requests import PROTOCOL
 from lama_bot.settings import BadSetup, Settings
 from lama_bot.store.admin import checkup
 from lama_bot.store.admin.checkup import Checkup, Memory, examine
@@ -22,6 +25,8 @@ RECENT_SECONDS = 3600
 CLOCK_SECONDS = 10
 NEARLY_FULL = 0.8
 MB = 2**20
+PAGE_SECONDS = 25  # A sleeping dyno has to wake first.
+PAGE_BYTES = 16_384
 
 
 class Finding(NamedTuple):
@@ -62,7 +67,8 @@ async def check(settings: Settings, should_run: bool = True) -> AsyncIterator[Fi
             async for finding in _redis(settings, connection):
                 yield finding
             if should_run and settings.telegram_bot_token:
-                yield await _process(settings, connection)
+                yield (process := await _process(settings, connection))
+                yield await _card_table(settings, is_running=process.verdict == OK)
     except (BadSetup, Unavailable) as problem:
         yield Finding(PROBLEM, "Redis", str(problem))
 
@@ -77,6 +83,11 @@ async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
             if not bot.can_join_groups:
                 cure = "send /setjoingroups to @BotFather to allow it"
                 yield Finding(NOTE, "groups", f"nobody can add the bot to a new group: {cure}")
+            if settings.app_url and not bot.bot.has_main_web_app:
+                cure = f"in @BotFather, set the bot's Main Mini App to {settings.app_url}/"
+                yield Finding(
+                    NOTE, "Mini App", f"from a group, it opens by way of the private chat: {cure}"
+                )
             info, own_time = await bot.get_webhook_info(), time.time()
             now = telegram_time(bot, own_time)
             yield _webhook(settings.webhook_url, info, now)
@@ -139,12 +150,47 @@ async def _process(settings: Settings, connection: Connection) -> Finding:
         return Finding(NOTE, "bot", "Redis does not tell whether it is running: send it /help")
     if running:
         return Finding(OK, "bot", "it is running")
-    cure = "start it with `lama-bot run`, or on Heroku `heroku ps:scale worker=1`"
+    dyno = "web" if settings.webhook_url else "worker"
+    cure = f"start it with `lama-bot run`, or on Heroku `heroku ps:scale {dyno}=1`"
     if not await checkup.has_been_used(connection):
         return Finding(NOTE, "bot", f"it is not running yet: {cure}")
     if settings.webhook_url:
         return Finding(NOTE, "bot", f"it is not running: unless it is a sleeping web dyno, {cure}")
     return Finding(PROBLEM, "bot", f"it is not running, so nobody is answered: {cure}")
+
+
+async def _card_table(settings: Settings, is_running: bool) -> Finding:
+    try:
+        settings.check_app_url()
+    except BadSetup as problem:
+        return Finding(PROBLEM, "card table", str(problem))
+    if not (address := settings.app_url):
+        return Finding(OK, "card table", "none, as LAMA_APP_URL is not set or is off")
+    if not (trouble := await why_no_card_table(address)):
+        return Finding(OK, "card table", f"{address}/ serves it")
+    if not is_running:
+        return Finding(NOTE, "card table", f"{address}/ {trouble}: check again once the bot runs")
+    cure = f"make that address lead to port {settings.listening_port} of the bot, WebSockets too"
+    return Finding(PROBLEM, "card table", f"{address}/ {trouble}, so its buttons fail: {cure}")
+
+
+async def why_no_card_table(address: str) -> str | None:
+    """Open the page and its WebSocket as a phone would, but with no launch data."""
+    trouble = "does not answer"
+    try:
+        async with asyncio.timeout(PAGE_SECONDS), aiohttp.ClientSession() as browser:
+            async with browser.get(f"{address}/") as page:
+                if b"static/main.js" not in await page.content.read(PAGE_BYTES):
+                    return f"answers with something else (HTTP {page.status})"
+            trouble = "serves the page, but not its WebSocket"
+            async with browser.ws_connect(f"{address}/live") as socket:
+                await socket.send_json({"launch": "", "protocol": PROTOCOL})
+                await socket.receive_json()
+    except aiohttp.ClientConnectorCertificateError:
+        return "has a certificate that is not valid"
+    except (aiohttp.ClientError, TimeoutError, TypeError, ValueError):
+        return trouble
+    return None
 
 
 def _quota(spent: int, quota: int) -> Finding:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cachetools import TTLCache
@@ -33,6 +33,15 @@ REPLIES_ALOUD = 3  # Group replies per subject in `CROWD_SECONDS`. The rest are 
 
 
 @dataclass(slots=True)
+class NextPage:
+    """What a page is to show after a request. With neither `room` nor `content`, it stays."""
+
+    room: str | None = None
+    is_watching: bool = False  # The person has no seat at that table, and may watch it.
+    content: dict[str, Any] | None = None  # Something other than a room.
+
+
+@dataclass(slots=True)
 class Context:
     tools: Tools
     admin: Admin
@@ -46,6 +55,7 @@ class Context:
     group_language: str | None = None
     words_only: bool = False
     has_moved: bool = False  # Moves do not count in the allowance.
+    next_page: NextPage = field(default_factory=NextPage)
 
     @property
     def say_to_chat(self) -> Voice:
@@ -67,6 +77,10 @@ class Context:
     @property
     def in_private(self) -> bool:
         return self.origin.in_private
+
+    @property
+    def on_page(self) -> bool:
+        return self.origin.on_page
 
     @property
     def actor(self) -> Actor:
@@ -92,7 +106,8 @@ class Context:
         return [] if self.in_private else await self.tx.open_in(self.chat, self.origin.topic)
 
     async def is_reachable(self) -> bool:
-        return self.in_private or bool(await self.look_up(lookups.is_reachable))
+        writes_to_the_bot = self.in_private and not self.on_page
+        return writes_to_the_bot or bool(await self.look_up(lookups.is_reachable))
 
     async def find_language(self, room: Room | None = None) -> None:
         """Set `say` to the first known language: chosen, the app's, the room's, the host's."""

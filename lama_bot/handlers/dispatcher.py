@@ -7,6 +7,7 @@ from functools import partial
 from cachetools import TTLCache
 
 from lama_bot.admin.service import Admin
+from lama_bot.chats.messages import Answer
 from lama_bot.handlers import updates
 from lama_bot.handlers.context import Context, voice
 from lama_bot.handlers.gates.allowance import Allowances
@@ -15,7 +16,7 @@ from lama_bot.handlers.gates.legal_moves import LegalMoves
 from lama_bot.handlers.play.reposting import Reposting
 from lama_bot.handlers.routes import ROUTES, Route
 from lama_bot.handlers.runner import Runner
-from lama_bot.handlers.taps import Taps
+from lama_bot.handlers.taps import TapOutcome, Taps
 from lama_bot.handlers.updates import Event, Json, Tap, Text, Update
 from lama_bot.outside import expiring, monotonic
 from lama_bot.screens import answers, replies
@@ -70,6 +71,19 @@ class Dispatcher:
         except Exception:  # A retry would fail too, and block later updates.
             log.exception("an update was dropped")
         return True
+
+    async def handle_page(self, tap: Tap) -> TapOutcome:
+        """Take a page's request through the same gates and routes. May raise `Unavailable`."""
+        try:
+            route = await self._gates.admit(tap)
+            if not isinstance(route, TurnAway):
+                return await self._taps.outcome_of(tap, route)
+        except Unavailable:
+            self.intake_health.note_outage()
+            raise
+        return TapOutcome(
+            Answer(route.line), voice(tap.origin.user, self._tools.defaults), route.why
+        )
 
     async def _handle(self, update: Update) -> None:
         origin = update.origin

@@ -76,7 +76,10 @@ async def _journal(context: Context, id: str, page: int | None) -> Screen:
 async def _send_review(context: Context, id: str) -> None:
     record = await _own_ended_game(context, id)
     found = await off_the_loop(lambda: review.of(record, context.user.id))
-    screen, curve = review_screen(context.say, found), found.curve if found.decisions else None
+    screen, curve = (
+        review_screen(context.say, found, context.tools.links),
+        found.curve if found.decisions else None,
+    )
     topic = context.origin.topic
     await context.post(Reply(chat=context.chat, topic=topic, screen=screen, curve=curve))
 

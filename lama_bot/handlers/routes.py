@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from telegram import Bot
 
-from lama_bot.handlers import chat_events, history, owner, personal, records, welcome
+from lama_bot.handlers import chat_events, history, owner, page, personal, records, welcome
 from lama_bot.handlers.lobby import notices, opening, options, seating
 from lama_bot.handlers.play import hands, leaving, moves, picking, stopping, typed_moves
 from lama_bot.handlers.updates import BotStatus, Departure, Migration, Tap, Text, Update
@@ -20,6 +20,7 @@ class Where(Enum):
     ANYWHERE = auto()
     GROUP = auto()
     PRIVATE = auto()
+    PAGE = auto()  # The card table.
 
 
 class Who(Enum):
@@ -35,6 +36,7 @@ class Route(NamedTuple):
     who: Who = Who.PLAYERS
     essential: bool = False  # It is still served when the Redis quota is nearly spent.
     needs_redis: bool = True
+    page_too: bool = False  # The card table has this button too.
     acts_at_once: bool = False  # It asks no question, so it is ignored inside a sentence.
 
 
@@ -72,29 +74,31 @@ ROUTES: dict[str | type, Route] = {
     Link.JOURNAL: Route(history.on_journal_link),
     Link.REVIEW: Route(history.on_review_link),
     Link.GAMES: Route(history.on_games),
+    Link.TABLE: Route(page.on_page_link, essential=True),
+    Link.REPLAY: Route(page.on_page_link),
     # Buttons before the deal.
-    actions.Open: Route(opening.on_open),
+    actions.Open: Route(opening.on_open, page_too=True),
     actions.OpenQuick: Route(opening.on_open_quick, Where.GROUP),
-    actions.Invite: Route(opening.on_invite, Where.PRIVATE),
-    actions.Rematch: Route(opening.on_rematch),
-    actions.Join: Route(seating.on_join),
+    actions.Invite: Route(opening.on_invite, Where.PRIVATE, page_too=True),
+    actions.Rematch: Route(opening.on_rematch, page_too=True),
+    actions.Join: Route(seating.on_join, page_too=True),
     actions.PlayHere: Route(seating.on_join),
-    actions.AddBot: Route(seating.on_add_bot),
-    actions.RemoveBot: Route(seating.on_remove_bot),
-    actions.Start: Route(seating.on_start),
+    actions.AddBot: Route(seating.on_add_bot, page_too=True),
+    actions.RemoveBot: Route(seating.on_remove_bot, page_too=True),
+    actions.Start: Route(seating.on_start, page_too=True),
     actions.ShowOptions: Route(options.on_options),
     actions.ShowPage: Route(options.on_page),
-    actions.Choose: Route(options.on_choose),
+    actions.Choose: Route(options.on_choose, page_too=True),
     actions.ChooseOnPage: Route(options.on_choose),
     # Buttons of a running game.
-    actions.Play: Route(moves.on_move, essential=True),
+    actions.Play: Route(moves.on_move, essential=True, page_too=True),
     actions.MyCards: Route(moves.on_cards, essential=True),
-    actions.Hint: Route(moves.on_hint, essential=True),
-    actions.NextRound: Route(moves.on_next_round, essential=True),
+    actions.Hint: Route(moves.on_hint, essential=True, page_too=True),
+    actions.NextRound: Route(moves.on_next_round, essential=True, page_too=True),
     actions.BackToGame: Route(hands.on_back_to_game, essential=True),
-    actions.TakeSeat: Route(seating.on_take_seat),
-    actions.ComeBack: Route(seating.on_back, essential=True),
-    actions.Leave: Route(leaving.on_leave, essential=True),
+    actions.TakeSeat: Route(seating.on_take_seat, page_too=True),
+    actions.ComeBack: Route(seating.on_back, essential=True, page_too=True),
+    actions.Leave: Route(leaving.on_leave, essential=True, page_too=True),
     actions.Unseat: Route(leaving.on_unseat, essential=True),
     actions.Replace: Route(leaving.on_replace, essential=True),
     actions.Pick: Route(picking.on_pick, essential=True),
@@ -116,6 +120,11 @@ ROUTES: dict[str | type, Route] = {
     actions.SetWordsOnly: Route(personal.on_words_only, Where.PRIVATE),
     actions.Forget: Route(personal.on_forget, Where.PRIVATE, Who.EVERYBODY, essential=True),
     actions.Admit: Route(owner.on_admit, who=Who.OWNER, essential=True),
+    # What the card table asks to see.
+    actions.ShowRoom: Route(page.on_show_room, Where.PAGE, essential=True),
+    actions.ShowGames: Route(page.on_show_games, Where.PAGE, essential=True),
+    actions.ShowReplay: Route(page.on_show_replay, Where.PAGE),
+    actions.CheckPage: Route(page.on_check, Where.PAGE),
     # Chat events.
     BotStatus: Route(chat_events.on_bot_status, essential=True),
     Departure: Route(chat_events.on_departure, essential=True),

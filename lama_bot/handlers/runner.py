@@ -70,7 +70,7 @@ class Runner:
         try:
             result = await self._in_turn(queue or origin.chat, work, origin.update)
         except Refusal:
-            was_redrawn = attempts[-1].tx.has_written
+            was_redrawn = attempts[-1].tx.wakes_a_worker
             self._allowances.end(origin, Activity.CHANGE if was_redrawn else Activity.GLANCE)
             raise
         finally:
@@ -102,6 +102,7 @@ class Runner:
 def _activity(context: Context) -> Activity:
     if context.has_moved:
         return Activity.MOVE
-    if context.tx.has_written:
+    if context.tx.has_written or context.tx.wakes_a_worker:
         return Activity.CHANGE
-    return Activity.QUESTION if context.tx.replies else Activity.GLANCE
+    shows_something = context.tx.replies or context.next_page.room or context.next_page.content
+    return Activity.QUESTION if shows_something else Activity.GLANCE

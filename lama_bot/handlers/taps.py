@@ -5,14 +5,15 @@ import logging
 import re
 from functools import partial
 from html import unescape
+from typing import NamedTuple
 
 from lama_bot.chats.messages import Answer, Screen, Shown
 from lama_bot.chats.state import RoomDocument
-from lama_bot.handlers.context import Context, voice
+from lama_bot.handlers.context import Context, NextPage, voice
 from lama_bot.handlers.gates.allowance import Allowances
 from lama_bot.handlers.gates.gates import ERASE
 from lama_bot.handlers.gates.legal_moves import LegalMoves
-from lama_bot.handlers.routes import Route
+from lama_bot.handlers.routes import Route, Where
 from lama_bot.handlers.runner import Runner
 from lama_bot.handlers.updates import Tap
 from lama_bot.locales import Voice
@@ -37,12 +38,18 @@ RETRY_SECONDS = 0.2
 _TAG = re.compile(r"<[^>]*>")
 
 
-class _Refused(Refusal):
-    """A refusal, already worded in the language that the handler found for the person."""
+class TapOutcome(NamedTuple):
+    answer: Answer
+    say: Voice  # In the language that the handler found for the person.
+    refusal: Why | None = None
+    next_page: NextPage | None = None
+    has_failed: bool = False
 
-    def __init__(self, why: Why, answer: Answer) -> None:
+
+class _Refused(Refusal):
+    def __init__(self, outcome: TapOutcome, why: Why) -> None:
         super().__init__(why)
-        self.answer = answer
+        self.outcome = outcome
 
 
 class Taps:
@@ -53,21 +60,28 @@ class Taps:
         self._allowances, self._legal_moves = allowances, legal_moves
 
     async def handle(self, tap: Tap, route: Route) -> None:
-        direct = self._tools.direct
+        direct, outcome = self._tools.direct, await self.outcome_of(tap, route)
+        if outcome.has_failed:  # The update is confirmed only once the person knows.
+            await direct.answer(tap.id, outcome.answer)
+        else:
+            direct.later(direct.answer(tap.id, outcome.answer))
+
+    async def outcome_of(self, tap: Tap, route: Route) -> TapOutcome:
+        """Raises only `Unavailable`."""
         try:
             with self._legal_moves.making(tap):
-                answer = await self._run(tap, route)
-            if tap.action == ERASE:
-                self._allowances.note_erasure(tap.origin)
+                outcome = await self._run(tap, route)
         except _Refused as refused:
-            answer = refused.answer
+            return refused.outcome
         except Unavailable:
             raise
         except Exception as error:
             _log_failure(tap, error)
-            await direct.answer(tap.id, Answer(self._voice(tap)("why-try-again")))
-            return
-        direct.later(direct.answer(tap.id, answer))
+            say = self._voice(tap)
+            return TapOutcome(Answer(say("why-try-again")), say, Why.TRY_AGAIN, has_failed=True)
+        if tap.action == ERASE:
+            self._allowances.note_erasure(tap.origin)
+        return outcome
 
     async def say_redis_is_away(self, tap: Tap) -> None:
         """Tell the person that the tap was not saved, before its update is confirmed."""
@@ -77,7 +91,7 @@ class Taps:
     def _voice(self, tap: Tap) -> Voice:
         return voice(tap.origin.user, self._tools.defaults)
 
-    async def _run(self, tap: Tap, route: Route) -> Answer:
+    async def _run(self, tap: Tap, route: Route) -> TapOutcome:
         give_up_at = monotonic() + SAVE_WAIT_SECONDS
         # Moves and My cards use the table's queue, since the chat's may be waiting for Telegram.
         queue = tap.action.table if isinstance(tap.action, Play | MyCards) else None
@@ -90,20 +104,21 @@ class Taps:
                 await asyncio.sleep(RETRY_SECONDS)
 
 
-async def _act(tap: Tap, route: Route, context: Context) -> Answer:
-    def worded(answer: Answer) -> Answer:
-        return (
-            answer._replace(text=spoken(context.say, answer.text)) if context.words_only else answer
-        )
-
+async def _act(tap: Tap, route: Route, context: Context) -> TapOutcome:
     context.tap = tap
     try:
         if isinstance(tap.action, InRoom):
-            return worded(await _act_in_room(context, tap, tap.action, route))
-        return worded(await _act_elsewhere(context, tap, route))
+            answer = await _act_in_room(context, tap, tap.action, route)
+        else:
+            answer = await _act_elsewhere(context, tap, route)
     except Refusal as refusal:
-        answer = answers.refused(context.say, refusal, context.bot)
-        raise _Refused(refusal.why, worded(answer)) from None
+        answer = _worded(context, answers.refused(context.say, refusal, context.bot))
+        raise _Refused(TapOutcome(answer, context.say, refusal.why), refusal.why) from None
+    return TapOutcome(_worded(context, answer), context.say, next_page=context.next_page)
+
+
+def _worded(context: Context, answer: Answer) -> Answer:
+    return answer._replace(text=spoken(context.say, answer.text)) if context.words_only else answer
 
 
 async def _act_in_room(context: Context, tap: Tap, action: InRoom, route: Route) -> Answer:
@@ -116,7 +131,7 @@ async def _act_in_room(context: Context, tap: Tap, action: InRoom, route: Route)
         return earlier
     _report_if_stale(context, tap, tx.found[room.id].document)
     answer: Answer = await route.handler(context, room, action)
-    if isinstance(action, Play) or tx.writes():
+    if isinstance(action, Play) or (route.where is not Where.PAGE and tx.writes()):
         tx.chat_state(room).answers[update] = answer
     return answer
 
@@ -155,7 +170,7 @@ def _log_failure(tap: Tap, error: Exception) -> None:
 def _report_if_stale(context: Context, tap: Tap, document: RoomDocument) -> None:
     """Tell the workers if the tapped message, as the reader saw it, is out of date."""
     room = document.room
-    if _is_for_this_turn(tap, room):
+    if context.on_page or _is_for_this_turn(tap, room):
         return  # Most taps end here. Drawing their screens to compare would double their cost.
     if isinstance(tap.action, ShowPage | ChooseOnPage) and _is_solo(room):
         return  # A solo game's options are in a reply, not in one of the table's messages.
@@ -163,7 +178,7 @@ def _report_if_stale(context: Context, tap: Tap, document: RoomDocument) -> None
     own = [one for one in offered if isinstance(one, AboutTable) and one.table == room.id]
     if not tap.message or (offered and not own):
         return
-    wanted = filter(None, layout(document, Shown(), context.bot).values())
+    wanted = filter(None, layout(document, Shown(), context.tools.links).values())
     if not any(one.chat == context.chat and _looks_like(one.screen, tap) for one in wanted):
         offers_moves = any(isinstance(one, Play) for one in own)
         context.tx.stale_messages[room.id] = StaleMessage(context.chat, tap.message, offers_moves)

@@ -9,7 +9,7 @@ from telegram.constants import ChatID
 from engine import Move
 from lama_bot.botapi.lookups import is_in
 from lama_bot.screens import actions
-from lama_bot.screens.actions import Action
+from lama_bot.screens.actions import Action, ShowRoom
 from lama_bot.screens.play import typed_moves
 
 Json = dict[str, Any]
@@ -45,6 +45,7 @@ class Origin:
     title: str = ""
     topic: int | None = None  # If negative, the thread of replies to message `-topic`.
     sees_whole_chat: bool = False  # True in a group with no topics, outside a post's comments.
+    on_page: bool = False  # It comes from the card table. `chat` is then the person's private chat.
 
     @property
     def in_private(self) -> bool:
@@ -59,6 +60,11 @@ class Tap:
     message: int | None  # None if the message has no such button, so forged data cannot edit it.
     text: str = ""  # That message's text.
     buttons: tuple[str, ...] = ()  # The data of its buttons.
+
+    @property
+    def link_subject(self) -> str:
+        """The room that a page was opened for."""
+        return self.action.table if isinstance(self.action, ShowRoom) else ""
 
 
 @dataclass(frozen=True, slots=True)

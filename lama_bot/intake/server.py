@@ -1,5 +1,6 @@
-"""The bot's HTTP port: `/healthz`, and the webhook if there is one."""
+"""The bot's HTTP port: `/healthz`, the webhook and the card table."""
 
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
@@ -7,6 +8,7 @@ from functools import partial
 from aiohttp import web
 
 from lama_bot.intake.webhook import Webhook
+from lama_bot.page.site import Site
 
 MAX_BODY = 10**6
 STOP_SECONDS = 1
@@ -14,7 +16,7 @@ STOP_SECONDS = 1
 
 @asynccontextmanager
 async def listen(
-    port: int, health: Callable[[], dict[str, bool]], webhook: Webhook | None
+    port: int, health: Callable[[], dict[str, bool]], webhook: Webhook | None, site: Site | None
 ) -> AsyncIterator[None]:
     async def report(request: web.Request) -> web.Response:
         parts = health()
@@ -22,6 +24,9 @@ async def listen(
 
     app = web.Application(client_max_size=MAX_BODY)
     app.router.add_get("/healthz", report)
+    if site:
+        app.router.add_get("/{path:.*}", site.serve)
+        _allow_many_sockets()
     if webhook:
         # Accept any path, since a reverse proxy may or may not strip a prefix.
         app.router.add_post("/{path:.*}", partial(_receive, webhook))
@@ -31,7 +36,18 @@ async def listen(
         await web.TCPSite(runner, "0.0.0.0", port).start()
         yield
     finally:
+        if site:
+            site.close()
         await runner.cleanup()
+
+
+def _allow_many_sockets() -> None:
+    """Linux allows a process 1,024 open files unless it asks for more, and each page takes one."""
+    if sys.platform == "linux":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 async def _receive(webhook: Webhook, request: web.Request) -> web.Response:

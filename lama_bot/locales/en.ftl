@@ -684,3 +684,59 @@ verdict-not-banned = { $id } is not banned, so nothing changed.
 verdict-yourself = That is you, so nothing changed.
 verdict-how = Add the id of a person or a group, as in: { $command } 123456789. A group's starts with a minus. /status shows the ids of those who play.
 verdict-shut-out = Kept out: { $ids }
+
+## The card table
+
+button-card-table = Card table
+card-table-is-here = 🦙 Tap below to open the card table.
+card-table-works = The card table works. Go back to your terminal.
+why-no-card-table = That link does not lead to a card table here. To see your cards, send /hand
+why-no-moves-to-show = That game has no moves to show.
+page-welcome = Lama
+page-yes = Yes
+page-you = You
+page-back = Back
+page-menu = Menu
+page-close = Close
+page-react = React
+page-hide-reactions = Hide reactions
+page-show-reactions = Show reactions
+page-my-games = My games
+page-other-tables = Other tables of the group
+page-offline = No connection. Trying again…
+page-open-again = Please close this page, and open it again from the chat.
+page-too-many = The card table is open in too many windows. Go on in a newer one.
+page-call-me = Call me in the chat
+page-points = { $count ->
+    [one] { $count } pt
+   *[other] { $count } pts
+}
+page-away = away
+page-played = played { $card }
+page-drew = drew
+page-went-out = went out
+page-play = Play { $card }
+page-your-turn = Your turn: play { $top } or { $next }
+page-draw-or-fold = Your turn: draw or fold
+page-only-fold = Nothing fits, so you can only fold
+page-does-not-fit = { $card } does not fit: play { $top } or { $next }.
+page-fold = { $points ->
+    [one] Fold for { $points } point
+   *[other] Fold for { $points } points
+}
+page-fold-question = { $points ->
+    [one] Sit out this round, and take { $points } point?
+   *[other] Sit out this round, and take { $points } points?
+}
+page-sheet-note = { $limit ->
+    [1] Each value counts once. The lowest score wins.
+   *[other] Each value counts once. At { $limit }, the lowest score wins.
+}
+page-move-of = Move { $move } of { $moves }
+page-chance = { $move }: { $chance } to win.
+page-previous-move = Previous move
+page-next-move = Next move
+page-next-mistake = Next mistake
+page-chart = Chance to win, move by move
+page-share = Share
+page-share-text = 🦙 Watch my game of Lama, move by move.

@@ -652,3 +652,57 @@ verdict-not-banned = Aucune exclusion ne vise { $id } : rien n'a changé.
 verdict-yourself = C'est toi : rien n'a changé.
 verdict-how = Ajoute l'identifiant d'une personne ou d'un groupe, comme ceci : { $command } 123456789. Celui d'un groupe commence par un moins. /status donne les identifiants de qui joue.
 verdict-shut-out = Exclusions : { $ids }
+
+button-card-table = Table de jeu
+card-table-is-here = 🦙 Touche le bouton pour ouvrir la table de jeu.
+card-table-works = La table de jeu fonctionne. Retourne à ton terminal.
+why-no-card-table = Ce lien ne mène à aucune table de jeu. Pour voir tes cartes, envoie /hand
+why-no-moves-to-show = Il n'y a aucun coup à revoir dans cette partie.
+page-welcome = Lama
+page-yes = Oui
+page-you = Toi
+page-back = Retour
+page-menu = Menu
+page-close = Fermer
+page-react = Réagir
+page-hide-reactions = Masquer les réactions
+page-show-reactions = Afficher les réactions
+page-my-games = Mes parties
+page-other-tables = Les autres tables du groupe
+page-offline = Pas de connexion. Nouvel essai…
+page-open-again = Ferme cette page, puis rouvre-la depuis la discussion.
+page-too-many = La table de jeu est ouverte dans trop de fenêtres. Continue dans une plus récente.
+page-call-me = Me prévenir par message
+page-points = { $count ->
+    [one] { $count } pt
+   *[other] { $count } pts
+}
+page-away = ailleurs
+page-played = pose { $card }
+page-drew = pioche
+page-went-out = main vide
+page-play = Jouer { $card }
+page-your-turn = À toi : joue { $top } ou { $next }
+page-draw-or-fold = À toi : pioche ou retire-toi
+page-only-fold = Rien à poser : il faut te retirer
+page-does-not-fit = { $card } ne va pas ici : il faut { $top } ou { $next }.
+page-fold = { $points ->
+    [one] Se retirer · { $points } pt
+   *[other] Se retirer · { $points } pts
+}
+page-fold-question = { $points ->
+    [one] Te retirer de cette manche et prendre { $points } point ?
+   *[other] Te retirer de cette manche et prendre { $points } points ?
+}
+page-sheet-note = { $limit ->
+    [1] Chaque valeur compte une fois. Le plus petit score gagne.
+   *[other] Chaque valeur compte une fois. À { $limit } points, le plus petit score gagne.
+}
+page-move-of = Coup { $move } sur { $moves }
+page-chance = { $move } : { $chance } de chances de gagner.
+page-previous-move = Coup précédent
+page-next-move = Coup suivant
+page-next-mistake = Erreur suivante
+page-chart = Chances de gagner, coup par coup
+page-share = Partager
+page-share-text = 🦙 Regarde ma partie de Lama, coup par coup.

@@ -2,6 +2,7 @@
 
 import re
 
+from .attachments import check_web_app_address
 from .wire import Json, Params, bad_request
 
 MAX_COMMANDS = 100
@@ -16,6 +17,7 @@ class Menus:
         self.commands: dict[tuple[str, str], list[Json]] = {}
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
+        self.button: Json = {"type": "default"}  # Of private chats.
         self.picture: bytes | None = None
 
     def set_commands(self, params: Params) -> bool:
@@ -36,6 +38,13 @@ class Menus:
 
     def get_commands(self, params: Params) -> list[Json]:
         return self.commands.get((_scope(params), _language(params)), [])
+
+    def set_button(self, params: Params) -> bool:
+        button = params.parsed("menu_button") or {"type": "default"}
+        if button["type"] == "web_app":
+            check_web_app_address(button["web_app"]["url"])
+        self.button = button
+        return True
 
     def set_description(self, params: Params) -> bool:
         if len(text := params.text("description")) > 512:

@@ -47,6 +47,7 @@ class Methods:
             "setMyCommands": world.menus.set_commands,
             "deleteMyCommands": world.menus.delete_commands,
             "getMyCommands": world.menus.get_commands,
+            "setChatMenuButton": world.menus.set_button,
             "setMyDescription": world.menus.set_description,
             "setMyShortDescription": world.menus.set_short_description,
             **profile.methods(world),
@@ -157,7 +158,7 @@ class Methods:
         replied_to = chat.message(reply["message_id"]) if reply else None
         if reply and not (replied_to or reply.get("allow_sending_without_reply")):
             raise bad_request("message to be replied not found")
-        keyboard = read_keyboard(params.parsed("reply_markup"))
+        keyboard = read_keyboard(params.parsed("reply_markup"), chat.id > 0)
         silent = params.flag("disable_notification")
         message = Message(chat, self._world.bot, *content, keyboard, topic, upload, silent)
         message.reply_to = replied_to
@@ -201,7 +202,7 @@ def _caption(params: Params, too_long: str) -> Content:
 
 
 def _edit(message: Message, params: Params, content: Content) -> Json:
-    keyboard = read_keyboard(params.parsed("reply_markup"))
+    keyboard = read_keyboard(params.parsed("reply_markup"), message.chat.id > 0)
     if (*content, keyboard) == (message.text, message.entities, message.keyboard):
         raise bad_request(
             "message is not modified: specified new message content and reply markup are "

@@ -19,7 +19,6 @@ from .faults import Fault, Faults
 from .flood import FloodControl, Limits
 from .methods import Methods
 from .page import Page
-from .service import BOT_ID
 from .updates import Update
 from .webhook import Webhook
 from .wire import ApiError, Json, Params, bad_request, too_many_requests
@@ -72,7 +71,6 @@ class Sandbox(World):
         now: Callable[[], float] = time.time,
     ) -> None:
         super().__init__(name, username, now)
-        self.token = f"{BOT_ID}:sandbox-token-that-opens-nothing-else"
         self.port = port
         self.latency = latency
         self.calls: list[Call] = []
@@ -81,7 +79,7 @@ class Sandbox(World):
         self._flood = FloodControl(limits) if limits else None
         self._faults = Faults()
         self._waits: dict[Hashable, tuple[float, float]] = {}
-        app = web.Application(client_max_size=50 * 2**20)
+        self.app = app = web.Application(client_max_size=50 * 2**20)
         app.router.add_route("*", "/bot{token}/{method}", self._serve)
         self.page = Page(self, app) if page else None
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)

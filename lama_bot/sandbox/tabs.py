@@ -10,6 +10,7 @@ from urllib.parse import parse_qs, urlsplit
 from .chats import Change, Chat, Message
 from .crowd import Crowd
 from .groups import Group
+from .mini_apps import launch_address, launch_data
 from .people import Person, Tap
 from .wire import Json
 from .world import World
@@ -54,6 +55,8 @@ class Tab:
                     self._tap(chat, number, data)
                 case {"do": "open", "url": str(url)}:
                     self._open(url)
+                case {"do": "app", "url": str(url)}:
+                    self._open_app(url)
                 case {"do": "start"}:
                     plain = f"t.me/{self._world.username}?start"
                     self._person.follow(self._person.private.opened_by or plain)
@@ -82,7 +85,15 @@ class Tab:
         descriptions = self._world.menus.descriptions
         about = descriptions.get(self._person.language or "") or descriptions.get("", "")
         me, bot, scripted = self._person.user, self._world.bot, len(self._crowd.people)
-        self._emit("people", me=me, people=people, scripted=scripted, bot=bot, about=about)
+        self._emit(
+            "people",
+            me=me,
+            people=people,
+            scripted=scripted,
+            bot=bot,
+            about=about,
+            app=self._world.main_app,
+        )
 
     def _show_chats(self) -> None:
         messages = {name: list(map(_describe, chat.messages)) for name, chat in self._chats.items()}
@@ -120,12 +131,20 @@ class Tab:
             self._emit("show", chat="group")
         if not (link := self._world.read_link(url)):
             return
-        kind, _ = link
+        kind, payload = link
+        if kind == "startapp" and self._world.main_app:
+            self._open_app(self._world.main_app, payload)
+            return
         if kind == "start" and not self._person.private.started:
             self._person.private.opened_by = url
         else:
             self._person.follow(url, self._group)
         self._emit("show", chat="group" if kind == "startgroup" else "private")
+
+    def _open_app(self, page: str, start: str | None = None) -> None:
+        if page.startswith(self._world.main_app or "https://"):
+            data = launch_data(self._world, self._person, start)
+            self._emit("app", url=launch_address(page, data))
 
     def _add_person(self, name: str, language: str) -> None:
         person = self._world.person(name, language, started=False)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from typing import NamedTuple
+from urllib.parse import quote, urlencode
 
 from lama_bot.chats.messages import Button, Style
 from lama_bot.locales import Voice
@@ -21,6 +23,40 @@ class Link(StrEnum):
     JOURNAL = "journal"
     REVIEW = "review"
     GAMES = "games"
+    # These two lead to the card table. They are also what a page is asked to show.
+    TABLE = "table"
+    REPLAY = "replay"
+
+
+class Links(NamedTuple):
+    """Where this bot and its card table are."""
+
+    bot: str
+    page: str | None = None  # The card table's address, if the host has one.
+    has_main_app: bool = False  # Then a link opens the card table in place, in any chat.
+
+    def to_page(self, kind: Link, subject: str) -> str:
+        """A link for any chat. Without a main app, it leads through the bot's private chat."""
+        if self.has_main_app:
+            return f"https://t.me/{self.bot}?startapp={kind}_{subject}"
+        return link(self.bot, kind, subject)
+
+    def invitation(self, lobby: str) -> str:
+        opens_in_place = self.page and self.has_main_app
+        return (
+            self.to_page(Link.TABLE, lobby) if opens_in_place else link(self.bot, Link.JOIN, lobby)
+        )
+
+    def private_button(self, say: Voice, subject: str, kind: Link = Link.TABLE) -> Button | None:
+        address = f"{self.page}?show={kind}_{subject}"
+        return Button(say("button-card-table"), web_app=address) if self.page else None
+
+    def group_button(self, say: Voice, room: str) -> Button | None:
+        address = self.to_page(Link.TABLE, room)
+        return Button(say("button-card-table"), url=address) if self.page else None
+
+
+NO_PAGE = Links("")
 
 
 def button(label: str, action: Action, style: Style | None = None) -> Button:
@@ -29,6 +65,11 @@ def button(label: str, action: Action, style: Style | None = None) -> Button:
 
 def link(bot: str, kind: Link, subject: str | int) -> str:
     return f"https://t.me/{bot}?start={kind}_{subject}"
+
+
+def share_link(address: str, text: str) -> str:
+    """A link that asks in which chat to post this address."""
+    return f"https://t.me/share/url?{urlencode({'url': address, 'text': text}, quote_via=quote)}"
 
 
 def grid(

@@ -63,6 +63,10 @@ def welcome(say: Voice, bot: str) -> Screen:
     )
 
 
+def card_table(say: Voice, open_it: Button) -> Screen:
+    return screen([say("card-table-is-here")], keyboard=[[open_it._replace(style="primary")]])
+
+
 def rules(say: Voice) -> Screen:
     parts = ("goal", "turn", "score", "variants")
     paragraphs = ([bold(say(f"rules-{part}-title")), say(f"rules-{part}")] for part in parts)

@@ -45,6 +45,14 @@ async def record_for(tx: Transaction, user: int, id: str) -> GameRecord:
     return record
 
 
+async def holder_of(tx: Transaction, id: str, holder: int) -> int:
+    """Return the person who was this holder in a kept game, unless they have been erased."""
+    game = await tx.kept_game(id)
+    if not (game and holder < len(game.holders) and (user := game.holders[holder].user)):
+        raise Refusal(Why.NOT_KEPT)
+    return user
+
+
 async def erase_person(tx: Transaction, person: Person, ids: list[str]) -> None:
     """Take a person out of these games. A game that names nobody any more is deleted."""
     await tx.preload(*((KeptGame, id) for id in ids))

@@ -80,6 +80,19 @@ async def twin_number(tx: Transaction, actor: Actor, place: Place | None) -> int
     return group.number_of(actor.id, looks(tidy(actor.name)))
 
 
+async def require_right_to_watch(tx: Transaction, actor: Actor, room: Room) -> None:
+    """A group's rooms are for its members. Of the others, a stranger may see only a lobby."""
+    place = tx.place(room)
+    if room.seat_of(actor.id):
+        return
+    if place and not actor.restrictions.access.lets_in_group(place.chat):
+        raise Refusal(Why.NOT_LET_IN)
+    if place:
+        await actor.require_member((await tx.group(place.chat)).id)
+    elif isinstance(room, Table):
+        raise Refusal(Why.STARTED_WITHOUT_YOU if room.is_open else Why.OVER)
+
+
 def leave(tx: Transaction, user: int, room: Room) -> None:
     report(tx, room, presence.leave(room, user, tx.now))
 

@@ -20,6 +20,8 @@ WAKE = f"{PREFIX}wake"  # Channel: what has just become due.
 # Channel: announces a new lease holder, or unsent replies. It is separate from WAKE, because
 # a process of format 2 would read these messages as table keys.
 PROCESSES = f"{PREFIX}processes"
+PAGES = f"{PREFIX}pages"  # Channel: which rooms are open on pages, and their saves.
+PAGE_CHECK = f"{PREFIX}page-check"  # Channel: the host has opened the page for `doctor --live`.
 OUTBOX = f"{PREFIX}replies"  # Hash: replies that wait, and the updates that have been handled.
 LEASE = f"{PREFIX}worker"  # String that expires: which process runs the workers.
 LAST_LEASE = f"{PREFIX}lease"  # Hash: which process held the lease last.

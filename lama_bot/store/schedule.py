@@ -139,6 +139,10 @@ class Schedule:
             due: Any = await redis.zrevrangebyscore(DUE, time, "-inf", 0, limit, withscores=True)
         return {key.decode(): at for key, at in due}
 
+    async def has_deadlines(self) -> bool:
+        with self._connection.watched():
+            return bool(await self._connection.redis.exists(DUE))
+
     async def attend(self, key: str, due: float = BULK) -> Attendance:
         """Read a table and become its worker. It stays in the due set until `put_off`."""
         token = f"{self.holder}/{next(self._tokens)}"

@@ -1,13 +1,13 @@
 """Runs a change and saves it atomically, and notifies this process's listeners."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import Outside
 from lama_bot.store import keys, outbox, wake_ups
+from lama_bot.store.audience import Audience
 from lama_bot.store.documents import Documents, Saved, Stored, Write
 from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.store.outbox import Outbox
@@ -34,7 +34,7 @@ class Store:
         self._connection, self._outside, self._before_save = connection, outside, before_save
         self._documents = Documents(connection)
         self._listeners: list[Callable[[WakeUp], None]] = []
-        self._watchers: dict[str, list[asyncio.Queue[RoomDocument]]] = {}  # By key.
+        self.audience = Audience(connection, outside.random_hex(6), self.live, self._wake)
 
     async def change(self, work: Callable[[Transaction], Awaitable[T]], update: int = 0) -> T:
         """Run `work` and save what it changed. It runs again if somebody else saved first.
@@ -43,7 +43,7 @@ class Store:
         """
         for attempt in range(ATTEMPTS):
             reader = Reader(self._documents, self.live, trusts_memory=attempt == 0)
-            tx = Transaction(reader, self._outside, update)
+            tx = Transaction(reader, self._outside, update, self.audience.players_at)
             try:
                 result = await work(tx)
             except Refusal:
@@ -63,21 +63,9 @@ class Store:
         table = self.live.get(keys.of_room(id))
         return table.latest.document if table and not table.in_doubt else None
 
-    @contextmanager
-    def watch(self, id: str) -> Iterator[asyncio.Queue[RoomDocument]]:
-        """Yield a queue that gets the room (read-only) after each save by this process."""
-        key, saves = keys.of_room(id), asyncio.Queue[RoomDocument]()
-        self._watchers.setdefault(key, []).append(saves)
-        try:
-            yield saves
-        finally:
-            self._watchers[key].remove(saves)
-            if not self._watchers[key]:
-                del self._watchers[key]
-
-    def turn_was_shown(self, id: str, turn: int) -> None:
-        """Start a turn's clock: something other than a chat has shown it to its player."""
-        self._wake(WakeUp(keys.of_room(id), shown_turn=turn))
+    async def publish(self, channel: str, message: str) -> None:
+        with self._connection.watched():
+            await self._connection.redis.publish(channel, message)
 
     def subscribe(self, listener: Callable[[WakeUp], None]) -> None:
         """Have `listener` called whenever this process makes something due."""
@@ -109,7 +97,7 @@ class Store:
             key = keys.of_room(id)
             self._wake(WakeUp(key, stale_message=stale_message))
             if key not in self.live:
-                tx.has_written = True  # The wake-up starts a worker, which writes to Redis.
+                tx.wakes_a_worker = True
                 with suppress(Unavailable):  # The next tap reports it again.
                     await wake_ups.publish(self._connection, key, stale_message)
 
@@ -122,6 +110,9 @@ class Store:
         except Unavailable:
             for table in live.values():
                 table.doubt()
+            for write in writes:
+                if isinstance(write.document, RoomDocument):
+                    self.audience.on_save(write.document.id, None)
             if fields:
                 self._wake(WakeUp(keys.OUTBOX, is_own=True))
             raise
@@ -132,14 +123,13 @@ class Store:
         return saved
 
     def _announce(self, write: Write) -> None:
+        stored: Stored[Any] = Stored(write.document, write.version + 1, write.body)
         if table := self.live.get(write.key):
-            stored: Stored[Any] = Stored(write.document, write.version + 1, write.body)
             table.saved(stored)
         if write.is_due:
-            self._wake(WakeUp(write.key, write.version + 1, write.is_bulk))
+            self._wake(WakeUp(write.key, stored.version, write.is_bulk))
         if isinstance(write.document, RoomDocument):
-            for saves in self._watchers.get(write.key, ()):
-                saves.put_nowait(write.document)
+            self.audience.on_save(write.document.id, stored)
 
 
 def _is_open(write: Write) -> bool:

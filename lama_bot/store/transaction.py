@@ -33,7 +33,14 @@ class Found(NamedTuple):
 
 
 class Transaction:
-    def __init__(self, reader: Reader, outside: Outside, update: int) -> None:
+    def __init__(
+        self,
+        reader: Reader,
+        outside: Outside,
+        update: int,
+        on_page: Callable[[str], frozenset[int]],
+    ) -> None:
+        """`on_page` gives the people who have a room open on a page, by the room's id."""
         self.now = outside.now()
         self.random_hex = outside.random_hex
         self.update = update
@@ -44,7 +51,8 @@ class Transaction:
         self.in_background: set[str] = set()  # Keys of rooms whose change nobody waits to see.
         self.is_once_only = False  # If set, nothing is saved if this update was handled before.
         self.has_written = False  # Known after the save.
-        self._reader = reader
+        self.wakes_a_worker = False  # Which writes to Redis, even if this change does not.
+        self._reader, self._on_page = reader, on_page
         self._stored: dict[str, Stored[Any]] = {}
 
     async def preload(self, *documents: tuple[type[Document], str | int]) -> None:
@@ -55,6 +63,7 @@ class Transaction:
     async def find(self, id: str) -> Room | None:
         document = (await self._load(RoomDocument, id)).document
         if document and id not in self.found:
+            document.chat.open_pages = self._on_page(id)
             self.found[id] = Found(document, document.room.is_open, document.room.people)
         return document.room if document else None
 

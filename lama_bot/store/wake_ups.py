@@ -8,7 +8,7 @@ from typing import NamedTuple
 from redis.asyncio.client import PubSub
 
 from lama_bot.outside import monotonic
-from lama_bot.store.keys import LEASE, OUTBOX, PROCESSES, WAKE
+from lama_bot.store.keys import LEASE, OUTBOX, PAGES, PROCESSES, WAKE
 from lama_bot.store.link.connection import TIMEOUT, Connection, Unavailable, translated
 from lama_bot.store.outbox import Unsent
 
@@ -28,7 +28,7 @@ class WakeUp(NamedTuple):
     version: int | None = None  # The version that was saved, if that is known.
     is_bulk: bool = False
     stale_message: StaleMessage | None = None
-    shown_turn: int | None = None  # Something other than a chat has shown this turn.
+    is_about_pages: bool = False  # A page has closed, or has shown a turn. Nothing was saved.
     unsent: Unsent | None = None
     is_own: bool = False  # This process has stored a reply, and has not told other processes.
     new_holder: str = ""  # The process that has just taken the lease.
@@ -48,9 +48,17 @@ async def publish(connection: Connection, key: str, stale_message: StaleMessage)
         await connection.redis.publish(WAKE, f"{key} seen {chat} {message} {offers_moves:d}")
 
 
+class PageListener(NamedTuple):
+    """What `Audience` needs to hear."""
+
+    on_wake_up: Callable[[WakeUp], None]
+    on_notice: Callable[[bytes], None]
+
+
 class Subscription:
-    def __init__(self, connection: Connection, *other_channels: str) -> None:
-        self._connection, self._channels = connection, (WAKE, PROCESSES, *other_channels)
+    def __init__(self, connection: Connection, pages: PageListener, *other_channels: str) -> None:
+        self._connection, self._pages = connection, pages
+        self._channels = (WAKE, PROCESSES, PAGES, *other_channels)
         self._heard_at = 0.0
         self._is_needed = asyncio.Event()
 
@@ -85,10 +93,19 @@ class Subscription:
             with translated():
                 message = await channel.get_message(timeout=None)
             self._heard_at = monotonic()
-            if message and message["type"] == "message":
-                on_wake_up(_parse(message["data"].decode(errors="replace")))
-            elif message and message["type"] == "subscribe" and message["data"] == 1:
-                on_wake_up(WakeUp())
+            match message:
+                case {"type": "message", "channel": name, "data": lines} if name == PAGES.encode():
+                    for line in lines.splitlines():
+                        self._pages.on_notice(line)
+                    continue
+                case {"type": "message", "data": words}:
+                    wake_up = _parse(words.decode(errors="replace"))
+                case {"type": "subscribe", "data": 1}:
+                    wake_up = WakeUp()
+                case _:
+                    continue
+            on_wake_up(wake_up)
+            self._pages.on_wake_up(wake_up)
 
     async def _watch(self, channel: PubSub) -> None:
         failovers = self._connection.failovers

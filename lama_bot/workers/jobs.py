@@ -11,6 +11,7 @@ from telegram.error import TelegramError
 
 from lama_bot.botapi.menus import Menus
 from lama_bot.outside import Outside, wait_for
+from lama_bot.screens.buttons import Links
 from lama_bot.store import keys
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.schedule import Schedule
@@ -29,6 +30,7 @@ class Tools:
     """The objects that all jobs of a process share."""
 
     bot: Bot
+    links: Links
     budget: Budget
     direct: DirectSender
     cooldowns: Cooldowns
@@ -39,6 +41,7 @@ class Tools:
     pause: float
     outside: Outside
     intake_health: IntakeHealth
+    check_subscription: Callable[[], None]  # For a page whose room another process may save.
     on_sent: Callable[[TelegramError | None], None]  # Gets each worker call's error, or None.
 
 

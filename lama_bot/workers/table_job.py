@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from lama_bot.botapi.errors import Fault, fault
 from lama_bot.chats import alarms
 from lama_bot.chats.messages import Shown
+from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import monotonic
 from lama_bot.store import formats, keys
 from lama_bot.store.reader import LiveTable
@@ -41,6 +42,7 @@ class TableJob(Job):
         self._timekeeper = Timekeeper(tools)
         self._shown_body = formats.Body()
         self._aimed_at = 0  # The version that the courier is delivering.
+        self._open_pages = frozenset[int]()  # The people who were on a page at that time.
         self._linger_until = self._save_at = 0.0
         self._unread: list[WakeUp] = []  # The wake-ups that have come since the room was read.
         self._stale_messages: list[StaleMessage] = []
@@ -64,9 +66,7 @@ class TableJob(Job):
     def wake(self, wake_up: WakeUp) -> None:
         if wake_up.stale_message:
             self._stale_messages.append(wake_up.stale_message)
-        elif wake_up.shown_turn is not None:
-            self._timekeeper.shown_elsewhere = wake_up.shown_turn
-        else:
+        elif not wake_up.is_about_pages:  # Every step looks at the pages anyway.
             self._unread.append(wake_up)
         self._attention.set()
 
@@ -79,6 +79,7 @@ class TableJob(Job):
         if not live or live.in_doubt or self._has_news(live.latest.version):
             await self._read()
             return 0
+        self._look_at_pages(live.document)
         self._aim(live)
         situation, alarm = self._situation(live)
         match next_step(situation):
@@ -149,6 +150,11 @@ class TableJob(Job):
         is_quiet = self._tools.outside.now() - room.since > ABANDONED_SECONDS
         return self.priority is Priority.BULK or (self.priority is Priority.LATE and is_quiet)
 
+    def _look_at_pages(self, document: RoomDocument) -> None:
+        document.chat.open_pages = self._tools.store.audience.players_at(document.id)
+        if document.chat.open_pages != self._open_pages:
+            self._open_pages, self._aimed_at = document.chat.open_pages, 0
+
     def _aim(self, live: LiveTable) -> None:
         """Tell the courier what the chats should show now."""
         courier, version = self.courier, live.latest.version
@@ -160,13 +166,19 @@ class TableJob(Job):
             courier.shown.bulk_version = None
         while self._stale_messages:
             stale.redraw(courier, self._stale_messages.pop())
-        messages = layout(live.document, courier.shown, self._tools.bot.username)
+        messages = layout(live.document, courier.shown, self._tools.links)
         if courier.shown.bulk_version is None:
             self._go_live(live.document.room)
         else:
             self.priority = Priority.BULK
             messages = {n: w and w._replace(urgency=Urgency.BULK) for n, w in messages.items()}
-        self._aimed_at = version
+        self._aimed_at, room = version, live.document.room
+        if (
+            isinstance(room, Table)
+            and room.waits_on_a_person
+            and room.on_turn.user in self._open_pages
+        ):
+            self._tools.store.audience.expect_turn_shown(room.id, room.turn)
         courier.aim(messages)
 
     def _go_live(self, room: Room) -> None:
@@ -219,7 +231,10 @@ class TableJob(Job):
         if await self._put_off(live, until):
             self.next_due = until
             latest = max(live.latest.version, *(one.version or 0 for one in self._unread), 0)
-            self._is_done = latest == version and not self._stale_messages
+            has_same_pages = (
+                self._tools.store.audience.players_at(live.document.id) == self._open_pages
+            )
+            self._is_done = latest == version and has_same_pages and not self._stale_messages
 
     async def _put_off(self, live: LiveTable, until: float | None) -> bool:
         schedule, version = self._tools.schedule, live.latest.version

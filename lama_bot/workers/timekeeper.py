@@ -15,7 +15,6 @@ LEAST_STEP = 0.2  # Seconds. A smaller jump of the wall clock is only jitter.
 
 class Timekeeper:
     def __init__(self, tools: Tools) -> None:
-        self.shown_elsewhere: int | None = None  # The last turn shown outside a chat.
         self._tools, self._now = tools, tools.outside.now
         self._offset = self._now() - monotonic()
         self._stored_since = 0.0
@@ -50,7 +49,8 @@ class Timekeeper:
             return None
         watch, now, allowed = courier.shown.watch, self._now(), chat.time_allowed(table)
         if not watch or watch.turn != table.turn:
-            if not courier.shows(message) and self.shown_elsewhere != table.turn:
+            is_in_a_chat = courier.shows(message) and not chat.is_on_page(table.on_turn.user)
+            if not is_in_a_chat and self._tools.store.audience.shown_turn(table.id) != table.turn:
                 return None
             watch = courier.shown.watch = Stopwatch(turn=table.turn, started=now)
         # After a time when taps did not get through, a short clock restarts, and a long one gets

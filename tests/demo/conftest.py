@@ -1,11 +1,7 @@
-import os
-import shutil
 import time
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
-from playwright.async_api import async_playwright
 
 from tests.harness.processes import LAMA_BOT, NO_BUDGETS, Process, free_port
 
@@ -31,19 +27,13 @@ def demo(tmp_path):
 
 
 @pytest.fixture
-async def page():
+async def page(browser):
     """A phone. An error in its console fails the test."""
-    async with async_playwright() as playwright:
-        programs = ("chromium", "chromium-browser", playwright.chromium.executable_path)
-        if not (chromium := next(filter(None, map(shutil.which, programs)), None)):
-            missing = pytest.fail if os.environ.get("CI") else pytest.skip
-            missing("no Chromium: install it, or run `playwright install chromium`")
-        browser = await playwright.chromium.launch(executable_path=Path(chromium))
-        page = await browser.new_page(viewport={"width": 390, "height": 760}, locale="en-GB")
-        page.set_default_timeout(PATIENCE * 1000)
-        errors = []
-        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
-        page.on("pageerror", lambda error: errors.append(error))
-        yield page
-        await browser.close()
+    page = await browser.new_page(viewport={"width": 390, "height": 760}, locale="en-GB")
+    page.set_default_timeout(PATIENCE * 1000)
+    errors = []
+    page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+    page.on("pageerror", lambda error: errors.append(error))
+    yield page
+    await page.close()
     assert errors == []

@@ -109,3 +109,18 @@ async def test_an_invitation_is_shared_in_the_group_where_a_friend_follows_it(de
     await page.click("#private .start")
 
     assert "Alex, Mia" in await page.locator(HAND, has_text="2 players").inner_text()
+
+
+async def test_the_card_table_opens_over_the_chat_with_no_network(demo, page):
+    url, requested = demo().url, []
+    page.on("request", lambda request: requested.append(request.url))
+    await page.goto(f"{url}/?chat=private")
+
+    await page.click("#private .app-button")
+    table = page.frame_locator("#mini-app iframe")
+    await table.get_by_role("button", name="Play now").click()
+    await table.locator("#fold:enabled").wait_for()
+    await page.click("#mini-app header button")
+
+    await page.locator("#private .text", has_text="Your turn").wait_for()
+    assert all(address.startswith(url) for address in requested)

@@ -37,6 +37,8 @@ class Proxy:
         try:
             far_reader, far_writer = await asyncio.open_connection(HOST, self.target)
             await asyncio.gather(self._carry(reader, far_writer), self._carry(far_reader, writer))
+        except ConnectionRefusedError:
+            pass  # The server is down, and the client sees its connection close.
         finally:
             writer.close()
 

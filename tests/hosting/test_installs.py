@@ -7,8 +7,10 @@ import sys
 import venv
 from pathlib import Path
 
+import aiohttp
 import pytest
 
+from lama_bot.commands.doctor import why_no_card_table
 from tests.harness.processes import HOST, free_port
 from tests.support.checks import assert_clean_end
 from tests.support.party import saying
@@ -37,7 +39,11 @@ def wheel(folder):
 )
 async def test_games_of_two_to_six_are_played_to_the_end(fleet, telegram, tmp_path, source):
     programs = install(tmp_path, source(tmp_path))
-    await fleet.launch(command=[str(programs / "lama-bot"), "run"], PYTHONPATH="")
+    url = f"http://{HOST}:{(port := free_port())}"
+    with_no_node = {"PYTHONPATH": "", "PATH": str(programs), "PORT": str(port), "LAMA_APP_URL": url}
+    await fleet.launch(command=[str(programs / "lama-bot"), "run"], **with_no_node)
+    async with aiohttp.request("GET", f"{url}/static/lama.svg", raise_for_status=True):
+        assert await why_no_card_table(url) is None
 
     clubs = [await fleet.party(seats).deal() for seats in range(2, 7)]
     tables = await asyncio.gather(*(club.play_out() for club in clubs))

@@ -5,17 +5,21 @@ import math
 import re
 from contextlib import aclosing
 
+import aiohttp
 import pytest
 
+from lama_bot import app
 from lama_bot.commands import live
 from lama_bot.commands.doctor import PROBLEM
 from lama_bot.commands.live.visit import Visit
+from lama_bot.page.requests import PROTOCOL
 from lama_bot.sandbox import Limits
 from lama_bot.sandbox.flood import FloodControl
+from lama_bot.sandbox.mini_apps import launch_data
 from lama_bot.settings import BadSetup, Settings
 from lama_bot.store.admin import checkup
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
-from tests.harness.processes import LAMA_BOT, Process
+from tests.harness.processes import LAMA_BOT, Process, free_port
 from tests.support.party import from_bot, saying
 
 
@@ -227,3 +231,35 @@ async def test_the_command_prints_a_report_with_no_secret(fleet, telegram, olga)
     assert "All passed" in doctor.log
     for secret in (telegram.token.partition(":")[2], fleet.server.url, "Secret society", "Olga"):
         assert secret not in doctor.log
+
+
+@pytest.mark.parametrize("is_running", [False, True])
+async def test_the_host_opens_the_card_table(fleet, telegram, olga, monkeypatch, is_running):
+    url, tasks = f"http://127.0.0.1:{(port := free_port())}", []
+    values = fleet.settings | {"PORT": str(port), "LAMA_APP_URL": url}
+    if is_running:
+        olga.person.private.started = True
+        values["LAMA_OWNER"] = str(olga.person.id)
+        await fleet.launch(**values)
+        await telegram.until(lambda: telegram.menus.commands)
+
+    async def open_the_page():
+        button = olga.person.private.newest(lambda m: m.button("Card table")).button("Card table")
+        hello = {"launch": launch_data(telegram, olga.person), "protocol": PROTOCOL}
+        async with aiohttp.ClientSession() as app, app.ws_connect(f"{url}/live") as socket:
+            await socket.send_json(hello | {"show": button.web_app.partition("show=")[2]})
+            return [await socket.receive_json() for _ in range(2)][-1]["text"]
+
+    def ask(visit, step):
+        tasks.append(
+            asyncio.create_task(open_the_page() if "Card table" in step else olga.obey(step))
+        )
+
+    monkeypatch.setattr(Visit, "ask", ask)
+    monkeypatch.setattr("lama_bot.commands.live.visit.RIVAL_SECONDS", 0)
+    settings = Settings.of(values)
+    async with app.logged_in(settings) as bot:
+        findings = [one async for one in live.check(settings, bot, fleet.host.connection)]
+
+    assert [one.verdict for one in findings if one.subject == "card table"] == ["ok"]
+    assert "works" in (await asyncio.gather(*tasks))[-1]

@@ -16,6 +16,7 @@ from lama_bot import locales
 from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens import replies
 from lama_bot.screens.lobby.options import CHOICES
+from lama_bot.screens.page.parts import FIXED_WORDS
 from lama_bot.screens.play import advice
 from lama_bot.screens.play.scores import REMARKED
 from lama_bot.tables.history.feats import Feat
@@ -31,6 +32,7 @@ PACKAGE = Path(lama_bot.__file__).parent
 RULE_PARTS = ("goal", "turn", "score", "variants")
 # The ids that the code puts together, by their template.
 FAMILIES = {
+    "page-{}": FIXED_WORDS,
     "games-{}": Outcome,
     "result-{}": REMARKED,
     "profile-{}": ("description", "short-description"),

@@ -6,6 +6,7 @@ from engine import Card, Move, RoundEnded
 from lama_bot.chats.state import GROUP
 from lama_bot.locales import Voice
 from lama_bot.screens import actions, records, replies
+from lama_bot.screens.buttons import Links
 from lama_bot.screens.lobby import lobby, options
 from lama_bot.screens.play import board, scores
 from lama_bot.tables.people import Stats, Tally
@@ -46,7 +47,7 @@ def in_a_group(language, now=NOW):
     presence.leave(table, 4, now)
     presence.replace(table, 2, now)
     public = table.public()
-    yield from (board.board(public, "bot"), board.call(public), board.call_back(public, 2))
+    yield from (board.board(public, Links("bot")), board.call(public), board.call_back(public, 2))
     yield scores.sheet(public, table.game.sheets[-1])
     yield replies.ask_unseat(say, table, True, 0)
     stakes = say("stakes-loss", name="Jean")
@@ -64,7 +65,7 @@ def in_private(language, now=NOW):
     say, table = Voice(language), at_a_table(language, now=now)
     yield replies.welcome(say, "bot")
     friends = waiting(NAMES[:3], language, solo=True)
-    yield lobby.seated(friends, friends.chat, friends.seats[0], "lama_bot")
+    yield lobby.seated(friends, friends.chat, friends.seats[0], Links("lama_bot"))
     again = waiting(NAMES[:2], language)
     everybody = waiting(NAMES, language)
     again.chat = everybody.chat
@@ -72,7 +73,7 @@ def in_private(language, now=NOW):
         again.invite(seat)
     yield from (
         lobby.invited(again, again.chat, again.invited[0]),
-        lobby.seated(again, again.chat, again.seats[0], "bot"),
+        lobby.seated(again, again.chat, again.seats[0], Links("bot")),
     )
     presence.replace(table, 2, now)
     yield from (hand_of(table, index) for index in range(4))

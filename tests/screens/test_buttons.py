@@ -10,6 +10,7 @@ from engine import Move
 from lama_bot.chats.messages import Shown
 from lama_bot.chats.state import GROUP, RoomDocument
 from lama_bot.locales import LANGUAGES
+from lama_bot.screens.buttons import Links
 from lama_bot.screens.lobby import options
 from lama_bot.screens.lobby.lobby import PEOPLE
 from lama_bot.tables.play import presence, turns
@@ -20,7 +21,7 @@ from tests.support.club import members
 
 
 def screens(room):
-    wanted = layout(RoomDocument(id=room.id, room=room, chat=room.chat), Shown(), "bot")
+    wanted = layout(RoomDocument(id=room.id, room=room, chat=room.chat), Shown(), Links("bot"))
     return {name: message.screen for name, message in wanted.items() if message}
 
 

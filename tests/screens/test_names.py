@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from lama_bot.locales import Voice
+from lama_bot.screens.buttons import Links
 from lama_bot.screens.names import distinct, label
 from lama_bot.screens.play import scores
 from lama_bot.screens.play.board import board
@@ -32,7 +33,11 @@ from tests.screens.positions import dealt, hand_of, page_of_lobby, play_on, wait
 def test_any_name_is_shown_as_text_on_every_screen(typed, shown):
     table = dealt([typed, "Ben"])
     public = table.public()
-    screens = [page_of_lobby(waiting([typed, "Ben"])), board(public, "bot"), hand_of(table, 1)]
+    screens = [
+        page_of_lobby(waiting([typed, "Ben"])),
+        board(public, Links("bot")),
+        hand_of(table, 1),
+    ]
     public = play_on(table, 2000, Random(0)).public()
     screens += [scores.sheet(public, public.game.sheets[0]), scores.result(public)]
     for screen in screens:

@@ -6,6 +6,7 @@ import engine
 from engine import Move
 from lama_bot.locales import Voice
 from lama_bot.screens import answers
+from lama_bot.screens.buttons import Links
 from lama_bot.screens.play import advice
 from lama_bot.screens.play.board import board
 from tests.screens.positions import hand_of, redealt, tables, view_after
@@ -42,4 +43,4 @@ def test_a_player_learns_nothing_of_the_cards_that_they_may_not_see(table):
 @given(tables())
 def test_the_group_learns_nothing_of_any_hand(table):
     public, other = table.public(), redealt(table, None, Random(0)).public()
-    assert board(other, "bot") == board(public, "bot")
+    assert board(other, Links("bot")) == board(public, Links("bot"))

@@ -6,6 +6,7 @@ import pytest
 
 from lama_bot.service import games, lobbies, rooms
 from lama_bot.service.actor import Actor
+from lama_bot.store.audience import Watcher
 from lama_bot.tables import clock
 from lama_bot.tables.access import Membership
 from lama_bot.tables.options import Options
@@ -88,14 +89,14 @@ async def test_the_service_itself_checks_rights(store):
 
 
 async def test_a_watcher_gets_every_state_of_a_game_in_order(store):
-    id = await open_lobby(store)
+    id, saves = await open_lobby(store), []
 
-    with store.watch(id) as saves:
+    with store.audience.watch(id, Watcher(saves.append)):
         await act(store, id, lobbies.start, ANA)
         table = await play_to_the_end(store, id)
     await store.change(lambda tx: lobbies.play_solo(tx, ANA, table.options))
 
-    seen = [saves.get_nowait().room for _ in range(saves.qsize())]
+    seen = [document.room for document in saves]
     assert all(isinstance(room, Table) for room in seen)
     moves_made = [len(room.game.history) for room in seen]
     assert list(dict.fromkeys(moves_made)) == list(range(len(table.game.history) + 1))

@@ -12,6 +12,7 @@ from lama_bot.chats.messages import Reply, Screen, Shown
 from lama_bot.chats.state import ChatState, RoomDocument
 from lama_bot.intake.webhook import Webhook
 from lama_bot.sandbox import markup
+from lama_bot.screens.buttons import Links
 from lama_bot.store import formats, keys
 from lama_bot.tables.people import Person
 from lama_bot.tables.play.table import Table
@@ -80,7 +81,7 @@ def read(redis: RedisServer, key: bytes) -> Saved:
     )
 
 
-def expected_messages(redis: RedisServer, table_id: str, bot: str) -> list[Expected]:
+def expected_messages(redis: RedisServer, table_id: str, links: Links) -> list[Expected]:
     document = _document(redis, TABLE_PREFIX + table_id.encode())
     return [
         Expected(
@@ -88,7 +89,7 @@ def expected_messages(redis: RedisServer, table_id: str, bot: str) -> list[Expec
             markup.parse(wanted.screen.html, "HTML")[0],
             [button.callback_data for row in wanted.screen.keyboard for button in row],
         )
-        for wanted in layout(document, Shown(), bot).values()
+        for wanted in layout(document, Shown(), links).values()
         if wanted
     ]
 
@@ -148,9 +149,11 @@ def ports_in_memory(receivers: dict[int, Receiver]) -> AbstractContextManager[An
     """Have a bot that listens put its webhook in `receivers`, where it would open a port."""
 
     @asynccontextmanager
-    async def listen(port: int, health: object, webhook: Webhook) -> AsyncIterator[None]:
+    async def listen(
+        port: int, health: object, webhook: Webhook | None, site: object
+    ) -> AsyncIterator[None]:
         async def receive(headers: dict[str, str], body: bytes) -> int:
-            if not webhook.trusts(headers):
+            if not (webhook and webhook.trusts(headers)):
                 return 403
             return 200 if await webhook.receive(body) else 503
 

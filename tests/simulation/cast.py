@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from lama_bot.sandbox import Chat, Group
-from tests.simulation import browsing, history, joining, owners, playing
+from tests.simulation import browsing, history, joining, owners, pages, playing
 from tests.simulation.stage import Stage
 from tests.simulation.visitors import Behaviour, Visitor
 
@@ -33,6 +33,8 @@ def cast_for(stage: Stage) -> Cast:
         reader = stage.telegram.person("Uma")
         cast.visitors.append(Visitor(stage, reader, reader.private, [browsing.browse]))
     _add_history_readers(stage, cast)
+    if stage.links.page:
+        _add_page_users(stage, cast)
     homes = list(dict.fromkeys(visitor.home for visitor in cast.visitors))
     homes = [home for home in homes if home.title != "Fay"]  # She comes as a guest.
     cast.visitors += owners.owner_and_intruder(stage, homes)
@@ -122,3 +124,14 @@ def _add_history_readers(stage: Stage, cast: Cast) -> None:
     for visitor in cast.visitors:
         if playing.play_in_private in visitor.behaviours and rng.random() < 0.3:
             visitor.behaviours = [*history.LOOKING_BACK, *visitor.behaviours]
+
+
+def _add_page_users(stage: Stage, cast: Cast) -> None:
+    rng = stage.chance("page users")
+    for visitor in cast.visitors:
+        if playing.play_in_private in visitor.behaviours and rng.random() < 0.6:
+            visitor.behaviours = [pages.play_on_the_page, *visitor.behaviours]
+    first = cast.visitors[0]
+    if isinstance(first.home, Group) and rng.random() < 0.5:
+        first.home.join(watcher := stage.telegram.person("Wes"))
+        cast.visitors.append(Visitor(stage, watcher, first.home, [pages.watch], first.topic))

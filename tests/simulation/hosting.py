@@ -2,6 +2,7 @@
 
 import asyncio
 
+from tests.harness.pages import MemorySocket
 from tests.simulation.bot_state import Receiver
 from tests.simulation.process import Process
 from tests.simulation.stage import Machine, Stage
@@ -18,6 +19,7 @@ class Hosting:
         self._stage = stage
         self._rng = stage.chance("hosting")
         stage.telegram.webhook.carrier = self._route
+        stage.connect_page = self._connect_page
 
     @property
     def alive(self) -> list[Process]:
@@ -37,6 +39,10 @@ class Hosting:
             while len(self.alive) < (2 if self._stage.by_webhook else 1):
                 self.start()
             await asyncio.sleep(self._rng.uniform(1, 10))
+
+    def _connect_page(self) -> MemorySocket | None:
+        listening = [process for process in self.alive if process.port in self.receivers]
+        return self._rng.choice(listening).accept_page() if listening else None
 
     async def _route(self, url: str, headers: dict[str, str], body: bytes) -> int:
         listening = [process for process in self.alive if process.port in self.receivers]

@@ -96,7 +96,7 @@ async def play_in_private(visitor: Visitor) -> bool:
     moves = _moves(hand)
     if not visitor.is_time_to(moves[0].data):
         return False
-    await _think(visitor)
+    await think(visitor)
     cards = [move for move in moves if move.label != "Draw" and "Fold" not in move.label]
     await visitor.tap(hand, _choose(visitor, moves, cards).data)
     return True
@@ -110,7 +110,7 @@ async def play_from_the_group(visitor: Visitor) -> bool:
     if not moves or not my_cards or not visitor.is_time_to(moves[0].data):
         return False
     held = (await visitor.tap(board, my_cards.data)).partition("Your cards:")[2].partition("\n")[0]
-    await _think(visitor)
+    await think(visitor)
     fitting = board.text.partition("\nPlay ")[2].partition("\n")[0]
     cards = [m for m in moves if CARD.search(m.label) and m.label in held and m.label in fitting]
     move = _choose(visitor, moves, cards)
@@ -121,7 +121,7 @@ async def play_from_the_group(visitor: Visitor) -> bool:
     return True
 
 
-async def _think(visitor: Visitor) -> None:
+async def think(visitor: Visitor) -> None:
     """Some taps come just as the clock runs out."""
     if visitor.rng.random() < 0.06:
         await asyncio.sleep(visitor.stage.turn_seconds + visitor.rng.uniform(-0.15, 0.1))

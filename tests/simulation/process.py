@@ -3,18 +3,21 @@
 import asyncio
 import math
 from collections.abc import Callable, Coroutine
+from contextvars import Context
 from typing import Any, TypeVar
 
 from lama_bot import app
 from lama_bot.botapi.calls import insist
 from lama_bot.outside import Outside
+from lama_bot.page.sessions import Sessions
 from lama_bot.settings import Settings
 from lama_bot.store.link.connection import Connection
 from tests.harness.memory_telegram import memory_bot
+from tests.harness.pages import MemorySocket
 from tests.simulation.checks.calls import CallChecks
 from tests.simulation.redis_link import RedisLink
 from tests.simulation.scheduler import Owner
-from tests.simulation.stage import Machine, Stage
+from tests.simulation.stage import CARD_TABLE, Machine, Stage
 from tests.simulation.telegram_link import TelegramLink
 
 CHART = b"\x89PNG"
@@ -28,6 +31,8 @@ class Process(Owner):
         self.machine = machine
         self.port = 8000 + number
         self.is_dead = False
+        self._sessions: Sessions | None = None
+        self._sockets: list[MemorySocket] = []  # Of its pages.
         self._stage = stage
         self._rng = stage.chance(f"ids of {self.name}")
         self._ids: list[str] = []
@@ -43,6 +48,22 @@ class Process(Owner):
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         return asyncio.create_task(work, context=self.context())
 
+    def accept_page(self) -> MemorySocket:
+        """Give the page's end of a new connection."""
+        theirs, ours = MemorySocket.pair()
+        self._sockets.append(ours)
+
+        async def serve() -> None:
+            assert self._sessions
+            try:
+                await self._sessions.serve(ours)
+            except Exception as error:
+                self._stage.trace.fail(f"crash: a page's session ended with {error!r}")
+            ours.close()
+
+        self.spawn(serve())
+        return theirs
+
     def stop(self) -> None:
         """As SIGTERM does."""
         if not self._main.cancelling():
@@ -57,6 +78,8 @@ class Process(Owner):
         self.is_dead = self.is_halted = True
         self.redis.is_cut = self._telegram.is_cut = True
         self.redis.drop_subscriptions()
+        for socket in self._sockets:
+            Context().run(socket.close)
         self._remains = asyncio.all_tasks()  # To collect a task would run its `finally`.
 
     def freeze(self) -> None:
@@ -74,7 +97,9 @@ class Process(Owner):
         try:
             await insist(bot.initialize, math.inf)
             settings = self._settings()
-            await app.serve(settings, app.wire(settings, bot, Connection(self.redis), outside))
+            parts = app.wire(settings, bot, Connection(self.redis), outside)
+            self._sessions = parts.sessions
+            await app.serve(settings, parts)
         except Exception as error:
             self._stage.trace.fail(f"crash: {self.name} ended with {error!r}")
         finally:
@@ -89,6 +114,8 @@ class Process(Owner):
         }
         if stage.by_webhook:
             values |= {"WEBHOOK_URL": "http://127.0.0.1", "PORT": str(self.port)}
+        if stage.links.page:
+            values |= {"LAMA_APP_URL": CARD_TABLE, "PORT": str(self.port)}
         if stage.owner:
             values |= {"LAMA_OWNER": str(stage.owner.id), "LAMA_REDIS_QUOTA": "500000"}
             values["LAMA_ACCESS"] = "approved" if stage.needs_approval else "open"

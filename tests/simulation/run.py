@@ -9,7 +9,8 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from lama_bot.outside import monotonic
-from lama_bot.sandbox import Answer, Tap
+from lama_bot.sandbox import Answer, Person, Tap
+from tests.harness.pages import Json
 from tests.simulation import bot_state, owners
 from tests.simulation.cast import cast_for
 from tests.simulation.checks import at_rest
@@ -62,6 +63,7 @@ class Run:
         self._ledger.watchers += [self._secrets.on_save, self._waits.on_save]
         stage.telegram.watchers.append(self._secrets.on_message)
         stage.telegram.answer_watchers.append(self._on_answer)
+        stage.on_page_message = self._on_page_message
 
     async def outcome(self) -> Outcome:
         trace = self._stage.trace
@@ -134,6 +136,10 @@ class Run:
     def _on_answer(self, tap: Tap, answer: Answer) -> None:
         self._ledger.check_answer(tap, answer.text)
         self._secrets.check(tap.person.id, answer.text)
+
+    def _on_page_message(self, reader: Person, message: Json) -> None:
+        self._secrets.check_page(reader.id, message)
+        self._waits.on_page_message(reader.id, message)
 
     async def _clear_up(self) -> None:
         """Let every task unwind, with nothing left that it could reach."""

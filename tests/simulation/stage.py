@@ -8,12 +8,15 @@ from random import Random
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Chat, Limits, Message, Person, Sandbox
 from lama_bot.sandbox.flood import FloodControl
+from lama_bot.screens.buttons import Links
+from tests.harness.pages import Json, MemorySocket
 from tests.harness.wall_clock import WallClock
 from tests.simulation.network import Route
 from tests.simulation.redis_server import RedisServer
 from tests.simulation.trace import Trace
 
 LIMITS = Limits()
+CARD_TABLE = "https://cards.example"
 # An edit that lands after a later one may leave its message wrong until somebody taps it. Only
 # the fault of a hanging edit does that: no other request is later than a stopping process waits.
 LATEST_TELEGRAM_REQUEST = 1.5
@@ -38,6 +41,10 @@ class Stage:
         self.redis = RedisServer()
         self.group_budgets = FloodControl(LIMITS)  # Spent as calls leave, by all processes.
         self.telegram = Sandbox(LIMITS, name="Lama", username="lama_bot", now=WallClock().now)
+        pages = self.chance("card table")
+        address = f"{CARD_TABLE}/" if pages.random() < 0.5 else None
+        self.telegram.main_app = address if pages.random() < 0.5 else None
+        self.links = Links("lama_bot", address, bool(self.telegram.main_app))
         redis_latency = rng.choice([0.001, 0.01, 0.04])
         self.machines = [self._machine(name, redis_latency) for name in "AB"]
         owners = self.chance("owner")
@@ -45,6 +52,9 @@ class Stage:
         self.needs_approval = bool(self.owner) and owners.random() < 0.7
         self.kept_out: list[Chat] = []
         self.expect_answer: Callable[[Person, Message, str], None] = lambda *_: None
+        self.connect_page: Callable[[], MemorySocket | None] = lambda: None
+        self.on_page_message: Callable[[Person, Json], None] = lambda *_: None
+        self.page_taps: set[tuple[int, str]] = set()  # Who has tapped which button.
         self.calm_since = monotonic()  # Infinite while faults rage, and until they have worn off.
         # What the faults have done, for the checks.
         self.hung_in: set[int] = set()

@@ -8,6 +8,7 @@ from lama_bot.chats.messages import Shown
 from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import Outside
 from lama_bot.sandbox import markup
+from lama_bot.screens.buttons import Links
 from lama_bot.settings import Settings
 from lama_bot.store import formats, keys
 from lama_bot.store.schedule import Schedule
@@ -34,6 +35,7 @@ class Host:
         self._task = None
 
     def start(self):
+        self.parts = None
         self._task = asyncio.create_task(self._serve(Settings.of(self.settings)))
 
     async def stop(self):
@@ -79,7 +81,7 @@ class Host:
         """For a bot in a process of its own."""
         room = formats.read(RoomDocument, await self.redis.hget(key, "body")).document
         shown = await self.shown(room.id)
-        for name, wanted in layout(room, shown, self.telegram.username).items():
+        for name, wanted in layout(room, shown, Links(self.telegram.username)).items():
             posted = shown.messages.get(name)
             message = posted and self.telegram.chats[posted.chat].message(posted.id)
             if wanted and not wanted.final:
@@ -94,4 +96,4 @@ class Host:
         login = memory_bot(MemoryRequest(self.telegram)) if in_memory else app.logged_in(settings)
         async with login as bot:
             self.parts = app.wire(settings, bot, self.connection, self.outside)
-            await app.serve(settings, self.parts)
+            await app.serve(settings, self.parts, listens="PORT" in self.settings)

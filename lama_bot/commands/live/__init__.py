@@ -8,6 +8,7 @@ from importlib.metadata import version
 from telegram import Bot
 from telegram.error import TelegramError
 
+from benchmarks import card_table
 from lama_bot import app
 from lama_bot.commands import doctor
 from lama_bot.commands.doctor import NOTE, PROBLEM, Finding
@@ -46,12 +47,17 @@ async def check(
 ) -> AsyncGenerator[Finding, None]:
     visit = Visit(bot, settings.lama_rate_private)
     try:
+        if settings.app_url and settings.lama_owner and await _is_in_service(bot, connection):
+            visit.host, visit.polls = settings.lama_owner, False
+            yield await card_table.open_it(settings, visit, connection)
+            yield Finding(NOTE, "not tried", f"the rest, since the bot gets the updates, {STOP_IT}")
+            return
         await _refuse_to_fight(visit, connection)
         async with checkup.listening(connection) as echo:
             yield await timing.round_trip(connection)
             yield await timing.wake_up(echo)
             idle = timing.Idle(echo)
-            async with aclosing(_in_telegram(visit, settings)) as steps:
+            async with aclosing(_in_telegram(visit, settings, connection)) as steps:
                 async for finding in steps:
                     yield finding
             yield await idle.wake_up()
@@ -68,6 +74,11 @@ async def check(
         print(f"\nYour user id is {visit.host}. To be the owner, set LAMA_OWNER={visit.host}")
 
 
+async def _is_in_service(bot: Bot, connection: Connection) -> bool:
+    is_running = bot.id in (await checkup.running_bots(connection) or ())
+    return is_running or bool((await bot.get_webhook_info()).url)
+
+
 async def _refuse_to_fight(visit: Visit, connection: Connection) -> None:
     if visit.bot.id in (await checkup.running_bots(connection) or ()):
         raise BadSetup(f"The bot is running, {STOP_IT}")
@@ -79,7 +90,9 @@ async def _refuse_to_fight(visit: Visit, connection: Connection) -> None:
     await visit.listen_for_a_rival()
 
 
-async def _in_telegram(visit: Visit, settings: Settings) -> AsyncGenerator[Finding, None]:
+async def _in_telegram(
+    visit: Visit, settings: Settings, connection: Connection
+) -> AsyncGenerator[Finding, None]:
     # Group steps first: `write_to_a_stranger` needs a host who has not started the private chat.
     for step in (group.add_the_bot, group.look_up_a_member, private.write_to_a_stranger):
         yield await step(visit)
@@ -88,6 +101,9 @@ async def _in_telegram(visit: Visit, settings: Settings) -> AsyncGenerator[Findi
     try:
         for step in private.STEPS:
             yield await step(visit)
+        if settings.app_url:
+            async with card_table.served(settings, visit, connection):
+                yield await card_table.open_it(settings, visit, connection)
         print("\n>>> That is all from you. The bot's pace is being tried, for a minute at most.\n")
         yield await pace.in_private(visit, settings.lama_rate_private)
         yield await in_group

@@ -37,6 +37,7 @@ class Visit:
         self._pause = LEISURE * 60 / private_rate
         self.code = secrets.token_hex(4)  # Shown only in the terminal, so it identifies the host.
         self.host = 0
+        self.polls = True  # False while a running bot gets the updates.
         self.group = 0
         self.topic: int | None = None
         self._updates: dict[int, Json] = {}
@@ -86,7 +87,7 @@ class Visit:
         for chat, message in list(self._sent):
             with suppress(TelegramError):
                 await self.delete(chat, message)
-        if self.host:
+        if self.host and self.polls:
             with suppress(TelegramError, Halt):
                 await self._poll(0)
         return len(self._sent)

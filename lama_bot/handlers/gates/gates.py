@@ -45,6 +45,7 @@ class TurnAway(NamedTuple):
 
     line: str = ""  # The text to show. A tap gets it as its answer.
     once_in: float = 0  # If set, also send `line` to the chat, at most once in this many seconds.
+    why: Why = Why.NOT_LET_IN  # A page tries again by itself after `Why.TRY_AGAIN`.
 
 
 SILENCE = TurnAway()
@@ -156,8 +157,8 @@ class Gates:
             return SILENCE if roles.last_known(origin.chat) is Role.STRANGER else None
         if verdict and route.who is Who.EVERYBODY:
             return None
-        link_to = update.link_subject if isinstance(update, Text) else ""
-        has_reason = bool(update.message if isinstance(update, Tap) else link_to)
+        link_to = update.link_subject
+        has_reason = bool(link_to or (isinstance(update, Tap) and update.message))
         try:
             role = await roles.of(origin.chat, link_to, has_reason)
         except Refusal as refusal:
@@ -191,6 +192,9 @@ class Gates:
         return SILENCE
 
     async def _check_kind_of_chat(self, update: Update, route: Route) -> Decision:
+        is_for_a_page = route.where is Where.PAGE
+        if is_for_a_page != update.origin.on_page and (is_for_a_page or not route.page_too):
+            return routes.refusing(Why.UNKNOWN_BUTTON)
         if route.where is Where.GROUP and update.origin.in_private:
             return routes.refusing(Why.GROUP_ONLY)
         if route.where is Where.PRIVATE and not update.origin.in_private:
@@ -241,7 +245,7 @@ class Gates:
     def _refuse(self, update: Update, why: Why, once_in: float = REPEAT_SECONDS) -> TurnAway:
         say = self._voice(update.origin)
         answer = answers.refused(say, Refusal(why), self._tools.bot.username)
-        return TurnAway(answer.text, 0 if isinstance(update, Tap) else once_in)
+        return TurnAway(answer.text, 0 if isinstance(update, Tap) else once_in, why)
 
     def _voice(self, origin: Origin) -> Voice:
         return voice(origin.user, self._tools.defaults)

@@ -39,11 +39,10 @@ async def on_invite(context: Context, _: Invite) -> Answer:
     tx, actor = context.tx, context.actor
     for own in await context.own_rooms():
         if isinstance(own, Lobby) and not tx.place(own) and own.holds_seat(actor.id):
-            tx.chat_state(own).resend_hand(actor.id)
-            return Answer(context.say("done-shown-again"))
-    await lobbies.join(
-        tx, actor, await lobbies.open_lobby(tx, actor, None, _usual_options(context))
-    )
+            return await _show_own(context, own)
+    lobby = await lobbies.open_lobby(tx, actor, None, _usual_options(context))
+    context.next_page.room = lobby.id
+    await seating.seat(context, lobby, in_group=False)
     return Answer()
 
 
@@ -60,6 +59,7 @@ async def on_rematch(context: Context, tap: Rematch) -> Answer:
     contact = context.tx.chat_state(old).contact(context.user.id)
     in_group = contact.group_only and not context.in_private
     room, is_new = await rematches.lobby_after(context.tx, context.actor, old)
+    context.next_page.room = room.id
     if is_new and isinstance(room, Lobby):
         answer = await _seat_opener(context, room, in_group)
         return await seating.deal_if_ready(context, room) or answer
@@ -94,11 +94,18 @@ async def solo_options(context: Context) -> Options:
 
 async def _play_solo(context: Context) -> Answer:
     if running := await solo_game(context):
-        await hands.resend_one(context, running)
-        return Answer(context.say("done-shown-again"))
+        return await _show_own(context, running)
     table = await lobbies.play_solo(context.tx, context.actor, await solo_options(context))
     context.tx.chat_state(table).thread = context.origin.topic
+    context.next_page.room = table.id
     return Answer()
+
+
+async def _show_own(context: Context, room: Room) -> Answer:
+    context.next_page.room = room.id
+    if not context.on_page:
+        await hands.resend_one(context, room)
+    return Answer(context.say("done-shown-again"))
 
 
 async def _open_in_group(context: Context) -> Answer:

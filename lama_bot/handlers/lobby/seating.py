@@ -38,6 +38,8 @@ async def join(context: Context, room: Room, in_group: bool = False) -> Answer:
         return await deal_if_ready(context, room) or answer
     if own.presence is not Presence.HERE:
         return await on_back(context, room, ComeBack(room.id))
+    if context.on_page:
+        return Answer()
     contact = context.tx.chat_state(room).contact(own.user)
     if not isinstance(room, Lobby) or contact.group_only == in_group:
         raise Refusal(Why.ALREADY_SEATED)
@@ -46,6 +48,9 @@ async def join(context: Context, room: Room, in_group: bool = False) -> Answer:
 
 async def seat(context: Context, room: Room, in_group: bool) -> Answer:
     """Seat the person, or link to the private chat if their hand cannot be sent there yet."""
+
+    if context.on_page:
+        return await _seat_on_page(context, room)
 
     async def is_reachable() -> bool:
         # The check sends a chat action, which can succeed even where a message was refused.
@@ -101,6 +106,16 @@ async def on_take_seat(context: Context, room: Room, _: TakeSeat) -> Answer:
 async def on_back(context: Context, room: Room, _: ComeBack) -> Answer:
     await games.come_back(context.tx, context.actor, room)
     return Answer(context.say("done-back"))
+
+
+async def _seat_on_page(context: Context, room: Room) -> Answer:
+    """A page shows the cards itself, so it needs no private chat."""
+    lobby = await lobbies.join(context.tx, context.actor, room)
+    chat = context.tx.chat_state(lobby)
+    if not await context.is_reachable():
+        contact = chat.contact(context.user.id)
+        contact.reachable, contact.group_only = False, chat.place is not None
+    return Answer()
 
 
 def _choose_chat(context: Context, lobby: Lobby, in_group: bool, is_reachable: bool) -> Answer:

@@ -33,8 +33,11 @@ async def on_move(context: Context, room: Room, tap: Play) -> Answer:
         chat.turn.fold_asked_at = chat.turn.fold_asked_at or now
         return answers.fold_price(context.say, TableView(table, chat), before)
     contact = chat.contact(context.user.id)
-    contact.in_group, contact.last_update = in_group, context.origin.update
-    if not in_group:
+    contact.in_group = in_group
+    chat.note_where(context.user.id, context.on_page)
+    if not context.on_page:
+        contact.last_update = context.origin.update
+    if not (in_group or context.on_page):
         contact.play_in_private()
     games.move(context.tx, context.actor, table, turn, tap.move)
     context.has_moved = True

@@ -2,6 +2,7 @@
 
 import { ChatView } from "./chat.js";
 import { $, avatar, element } from "./dom.js";
+import { MiniApp } from "./mini_app.js";
 import { tickClocks } from "./time.js";
 import { LANGUAGES, speak, words } from "./words.js";
 
@@ -17,6 +18,7 @@ const app = {
   send: (request) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(request)),
 };
 const chats = { group: new ChatView("group", app), private: new ChatView("private", app) };
+const miniApp = new MiniApp($("#mini-app"), (url) => app.send({ do: "open", url }));
 const peopleWithNews = new Set();
 const banner = $("#banner");
 let bannerTimer;
@@ -31,7 +33,10 @@ function remember(name, value) {
 }
 
 const events = {
-  people({ me, people, scripted, bot, about }) {
+  people({ me, people, scripted, bot, about, app: page }) {
+    if (me.id !== app.me?.id) miniApp.close();
+    const onclick = () => chats.private.openApp(page);
+    Object.assign($("#private .app-button"), { hidden: !page, onclick });
     Object.assign(app, { me, people, scripted, bot });
     $("#add-crowd").hidden = scripted > 0;
     remember("as", me.id);
@@ -67,7 +72,9 @@ const events = {
     peopleWithNews.add(person);
     $(`#people [data-id="${person}"]`)?.classList.add("has-news");
   },
+  app: ({ url }) => miniApp.open(url),
   show({ chat }) {
+    if (matchMedia("(max-width: 719px)").matches) miniApp.close();
     bringForward(chat);
     $(".start:not([hidden]), .message:last-child", chats[chat].node)?.focus();
   },

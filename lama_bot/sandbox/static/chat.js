@@ -108,6 +108,10 @@ export class ChatView {
     this.app.send({ do: "open", url });
   }
 
+  openApp(url) {
+    this.app.send({ do: "app", url });
+  }
+
   isBotLink(url) {
     const paths = `${this.app.bot.username}|share/url`;
     return new RegExp(`^(https?://)?t\\.me/(${paths})(\\?|$)`, "i").test(url);

@@ -107,12 +107,13 @@ export class MessageView {
     return element("a", { className, href: url, target: "_blank", rel: "noreferrer" });
   }
 
-  #key(message, { text, url, style, callback_data: data }) {
+  #key(message, { text, url, style, callback_data: data, web_app: page }) {
     const key = url ? this.#link(url, "key leads-away") : element("button", { className: "key" });
     key.append(text);
     if (style) key.classList.add(style);
     if (/^(\p{Extended_Pictographic}|\d\ufe0f\u20e3)$/u.test(text)) key.classList.add("emoji");
-    key.disabled = !url && !data;
+    key.disabled = !url && !data && !page;
+    if (page) key.onclick = () => this.#actions.openApp(page.url);
     if (data) {
       key.onclick = () => {
         key.ariaBusy = "true";

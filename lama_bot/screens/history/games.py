@@ -52,26 +52,26 @@ def by_link(say: Voice, bot: str) -> Screen:
 
 def _lines(say: Voice, row: _Row, user: int, now: float) -> list[str]:
     game = row.game
-    heading = f"{direction_mark(say)}{row.number}. {_company(say, game, user)}"
+    heading = f"{direction_mark(say)}{row.number}. {company(say, game, user)}"
     return [
         bold(f"✓ {heading}") if row.is_chosen else heading,
-        f"{_age(say, now - game.ended_at)} · {_result(say, game, user)}",
+        f"{age(say, now - game.ended_at)} · {own_result(say, game, user)}",
     ]
 
 
-def _company(say: Voice, game: KeptGame, user: int) -> str:
+def company(say: Voice, game: KeptGame, user: int) -> str:
     if game.title is not None:
         return title(say, game.title)
     friends = [holder for holder in game.holders if not holder.computer and holder.user != user]
     return ", ".join(holder_names(say, friends[:MOST_FRIENDS])) or say("games-solo")
 
 
-def _result(say: Voice, game: KeptGame, user: int) -> str:
+def own_result(say: Voice, game: KeptGame, user: int) -> str:
     own = max(number for number, holder in enumerate(game.holders) if holder.user == user)
     return say(f"games-{game.outcomes[own]}", points=game.scores[game.holders[own].seat])
 
 
-def _age(say: Voice, seconds: float) -> str:
+def age(say: Voice, seconds: float) -> str:
     """How long ago, rather than a date, since the bot does not know people's time zones."""
     if seconds < HOUR:
         return say("games-minutes-ago", count=max(int(seconds // MINUTE), 0))

@@ -3,12 +3,12 @@
 from engine import Move, View
 from lama_bot.chats.messages import Screen, bold, screen
 from lama_bot.locales import Voice
-from lama_bot.screens.buttons import journal_button
+from lama_bot.screens.buttons import NO_PAGE, Link, Links, journal_button
 from lama_bot.screens.cards import face, faces
 from lama_bot.tables.history.review import REAL_MISTAKE, Decision, Review
 
 
-def review(say: Voice, record: Review) -> Screen:
+def review(say: Voice, record: Review, links: Links = NO_PAGE) -> Screen:
     mistakes = record.mistakes
     if mistakes:
         heading = [bold(say("review-title", count=len(mistakes)))]
@@ -25,7 +25,9 @@ def review(say: Voice, record: Review) -> Screen:
             say("review-left-out", count=record.left_out) if record.left_out else "",
             "" if record.is_whole else say("review-partial"),
         ],
-        keyboard=[[journal_button(say, record.id)]],
+        keyboard=[
+            [links.private_button(say, record.id, Link.REPLAY), journal_button(say, record.id)]
+        ],
     )
 
 
@@ -43,8 +45,8 @@ def _mistake(say: Voice, number: int, mistake: Decision) -> list[str]:
         say("journal-cards", cards=faces(view.hand)),
         say("review-scores", own=view.scores[view.seat], rival=rival) if view.sheets else "",
         _others(say, view),
-        say("review-made", move=_move(say, made), chance=percent(say, mistake.chances[made])),
-        say("review-better", move=_move(say, best), chance=percent(say, mistake.chances[best])),
+        say("review-made", move=move_name(say, made), chance=percent(say, mistake.chances[made])),
+        say("review-better", move=move_name(say, best), chance=percent(say, mistake.chances[best])),
     ]
 
 
@@ -55,7 +57,7 @@ def _others(say: Voice, view: View) -> str:
     return say("review-others", sizes=", ".join(sizes)) if sizes else say("review-alone")
 
 
-def _move(say: Voice, move: Move) -> str:
+def move_name(say: Voice, move: Move) -> str:
     if move.card:
         return say("review-play", card=face(move.card))
     return say("review-draw" if move is Move.DRAW else "review-fold")

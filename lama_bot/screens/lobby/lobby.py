@@ -1,13 +1,11 @@
 """The lobby: in its group, and in the private chats of its people."""
 
-from urllib.parse import quote, urlencode
-
 from engine import Rules
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.chats.state import GROUP, ChatState
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
-from lama_bot.screens.buttons import Link, button, link
+from lama_bot.screens.buttons import NO_PAGE, Links, button, share_link
 from lama_bot.screens.lobby import options
 from lama_bot.screens.names import distinct, label, row, seat_names, whereabouts
 from lama_bot.tables.lobby import Lobby
@@ -16,7 +14,7 @@ from lama_bot.tables.room import Seat
 PEOPLE = "people"  # The page for choosing a person to remove from the lobby.
 
 
-def lobby_page(lobby: Lobby, chat: ChatState) -> Screen:
+def lobby_page(lobby: Lobby, chat: ChatState, links: Links = NO_PAGE) -> Screen:
     """The group's message. People can join from any of its pages."""
     say, id = Voice(lobby.options.language), lobby.id
     if not lobby.is_open:
@@ -30,30 +28,33 @@ def lobby_page(lobby: Lobby, chat: ChatState) -> Screen:
     quick = button(say("button-quick"), actions.OpenQuick())
     return screen(
         *_who_and_what(say, lobby),
-        [_what_next(say, lobby), say("lobby-help")],
+        [what_next(say, lobby), say("lobby-help")],
         keyboard=[
             ways_in,
             *_controls(say, lobby),
-            [quick if lobby.is_slow_by_choice else None],
+            [links.group_button(say, id), quick if lobby.is_slow_by_choice else None],
             [_start_button(say, lobby)],
         ],
     )
 
 
-def seated(lobby: Lobby, chat: ChatState, seat: Seat, bot: str) -> Screen:
+def seated(lobby: Lobby, chat: ChatState, seat: Seat, links: Links) -> Screen:
     """A person's private message until the deal."""
     say = Voice(chat.contact(seat.user).language)
     where = whereabouts(say, chat.place)
     if not lobby.is_open:
         return screen([dotted(bold(say(f"closed-{lobby.ending}")), where)])
     if not chat.place:
-        return _among_friends(say, lobby, chat, seat, bot)
+        return _among_friends(say, lobby, chat, seat, links)
     muted = say("muted") if chat.place.muted else ""
     news = [dotted(bold(say("seated")), where), say("seated-next"), muted]
+    card_table = [links.private_button(say, lobby.id)]
     if not lobby.rematch:
-        return screen(news, [say("in-short") if chat.contact(seat.user).newcomer else ""])
+        lesson = say("in-short") if chat.contact(seat.user).newcomer else ""
+        return screen(news, [lesson], keyboard=[card_table])
     buttons = [_leave_button(say, lobby), _start_button(say, lobby)]
-    return screen(news, *_who_and_what(say, lobby), [_what_next(say, lobby)], keyboard=[buttons])
+    paragraphs = [news, *_who_and_what(say, lobby), [what_next(say, lobby)]]
+    return screen(*paragraphs, keyboard=[card_table, buttons])
 
 
 def invited(lobby: Lobby, chat: ChatState, seat: Seat) -> Screen:
@@ -67,7 +68,7 @@ def invited(lobby: Lobby, chat: ChatState, seat: Seat) -> Screen:
     )
 
 
-def _among_friends(say: Voice, lobby: Lobby, chat: ChatState, seat: Seat, bot: str) -> Screen:
+def _among_friends(say: Voice, lobby: Lobby, chat: ChatState, seat: Seat, links: Links) -> Screen:
     assert seat.user
     may_unseat = seat.user == lobby.leader and len(lobby.players) > 1
     page = chat.pages.get(seat.user)
@@ -75,17 +76,19 @@ def _among_friends(say: Voice, lobby: Lobby, chat: ChatState, seat: Seat, bot: s
         return _people(say, lobby)
     if page and page != PEOPLE:
         return _options(say, lobby, page, options.AMONG_FRIENDS, [])
-    address = link(bot, Link.JOIN, lobby.id)
-    shared = urlencode({"url": address, "text": say("invitation")}, quote_via=quote)
+    address = links.invitation(lobby.id)
+    invite = Button(
+        say("button-invite"), url=share_link(address, say("invitation")), style="primary"
+    )
     unseat = button(say("button-unseat"), actions.ShowPage(lobby.id, PEOPLE))
     return screen(
         *_who_and_what(say, lobby),
         [say("lobby-link"), address],
-        [_what_next(say, lobby), say("in-short") if chat.contact(seat.user).newcomer else ""],
+        [what_next(say, lobby), say("in-short") if chat.contact(seat.user).newcomer else ""],
         keyboard=[
-            [Button(say("button-invite"), url=f"https://t.me/share/url?{shared}", style="primary")],
+            [invite],
             *_controls(say, lobby),
-            [unseat if may_unseat else None],
+            [links.private_button(say, lobby.id), unseat if may_unseat else None],
             [_start_button(say, lobby)],
         ],
     )
@@ -106,11 +109,11 @@ def _who_and_what(say: Voice, lobby: Lobby) -> list[list[str]]:
             coming and say("lobby-coming", names=coming, count=len(lobby.coming)),
             missing and say("lobby-missing", names=missing),
         ],
-        _summary(say, lobby),
+        summary(say, lobby),
     ]
 
 
-def _summary(say: Voice, lobby: Lobby) -> list[str]:
+def summary(say: Voice, lobby: Lobby) -> list[str]:
     values = options.chosen(lobby.options, options.AMONG_FRIENDS)
     clock = options.label(say, "clock", values["clock"])
     pace = say("a-turn", time=clock) if lobby.options.clock else say("no-clock")
@@ -122,7 +125,7 @@ def _summary(say: Voice, lobby: Lobby) -> list[str]:
     ]
 
 
-def _what_next(say: Voice, lobby: Lobby) -> str:
+def what_next(say: Voice, lobby: Lobby) -> str:
     if lobby.rematch and lobby.awaited:
         return say("lobby-deals-itself")
     if len(lobby.seats) == 1 and not lobby.awaited:

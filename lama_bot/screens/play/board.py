@@ -5,7 +5,7 @@ from lama_bot.chats.messages import Button, Screen, bold, dotted, mention, relat
 from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
-from lama_bot.screens.buttons import Link, button, journal_button, link
+from lama_bot.screens.buttons import Link, Links, button, journal_button, link
 from lama_bot.screens.cards import face
 from lama_bot.screens.names import row, seat_names, table_name
 from lama_bot.tables.options import ONE_ROUND
@@ -17,7 +17,7 @@ CARDS_A_ROW = 4
 _STOOD_IN = (Presence.AWAY, Presence.LEFT)
 
 
-def board(table: TableView, bot: str) -> Screen:
+def board(table: TableView, links: Links) -> Screen:
     say, game = Voice(table.options.language), table.game
     names = seat_names(say, table.seats)
     paragraphs = [
@@ -28,14 +28,18 @@ def board(table: TableView, bot: str) -> Screen:
     if table.phase is Phase.PAUSED:
         keyboard = [[resume_button(say, table), _take_seat_button(say, table)]]
         return screen(*paragraphs, [bold(say("paused"))], keyboard=keyboard)
-    open_hand = Button(say("button-open-hand"), url=link(bot, Link.HAND, table.id))
+    open_hand = Button(say("button-open-hand"), url=link(links.bot, Link.HAND, table.id))
     absences = [p for p in _STOOD_IN if any(s.presence is p and s.user for s in table.seats)]
     way_back = back_button(say, table, absences[0]) if absences else None
     whose_turn = dotted(say("their-turn", name=names[game.turn]), time_left(table))
     return screen(
         *paragraphs,
         [*what_fits(say, table), whose_turn],
-        keyboard=[*_moves(say, table), [open_hand, way_back, _take_seat_button(say, table)]],
+        keyboard=[
+            *_moves(say, table),
+            [open_hand, way_back, _take_seat_button(say, table)],
+            [links.group_button(say, table.id)],
+        ],
     )
 
 

@@ -11,7 +11,7 @@ from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
-from lama_bot.screens.buttons import button, history_buttons, journal_button
+from lama_bot.screens.buttons import NO_PAGE, Links, button, history_buttons, journal_button
 from lama_bot.screens.cards import face, holding, last_own_move
 from lama_bot.screens.lobby import options
 from lama_bot.screens.names import holder_names, seat_names, whereabouts
@@ -23,18 +23,19 @@ NEWS_ON_LINES = 6
 MOST_NEWS = 40  # A player who folds early can miss more moves than fit in a message.
 
 
-def hand(table: TableView, view: View) -> Screen:
+def hand(table: TableView, view: View, links: Links = NO_PAGE) -> Screen:
     seat = table.seats[view.seat]
     say = Voice(table.contacts[view.seat].language)
     where = whereabouts(say, table.place, table.number)
+    card_table = links.private_button(say, table.id)
     if table.phase is Phase.ENDED:
-        return _ended(say, table, view, where)
+        return _ended(say, table, view, where, card_table)
     if seat.presence is Presence.LEFT:
         way_back = board.back_button(say, table, seat.presence)
         keyboard = [[journal_button(say, table.id), way_back]]
         return screen([dotted(say("you-left"), where)], keyboard=keyboard)
     if table.phase is Phase.BREAK:
-        return _between_rounds(say, table, view, where)
+        return _between_rounds(say, table, view, where, card_table)
     level = options.named(say, "level", table.options.level) if table.solo else ""
     return screen(
         [dotted(bold(headline(say, table, view)), where, board.time_left(table))],
@@ -44,7 +45,7 @@ def hand(table: TableView, view: View) -> Screen:
         [*board.what_fits(say, table), *holding(say, view), drawn(say, table, view)],
         [why_a_move_is_missing(say, view) if may_move(table, view) else ""],
         [lesson(say, table, view)],
-        keyboard=_keyboard(say, table, seat, view),
+        keyboard=_keyboard(say, table, view, card_table),
     )
 
 
@@ -92,7 +93,9 @@ def _is_move_of(news: News, index: int) -> bool:
     return news.seat == index and news.what in MOVES
 
 
-def _between_rounds(say: Voice, table: TableView, view: View, where: str) -> Screen:
+def _between_rounds(
+    say: Voice, table: TableView, view: View, where: str, card_table: Button | None
+) -> Screen:
     ended = view.sheets[-1]
     (title, how), rows = scores.round_ended(say, table, ended, view.seat)
     go_on = button(say("button-go-on"), actions.NextRound(table.id, ended.round), style="success")
@@ -103,11 +106,13 @@ def _between_rounds(say: Voice, table: TableView, view: View, where: str) -> Scr
         [scores.last_move_if_made_for_somebody(say, table)],
         ["" if table.solo else say("next-round-soon")],
         [say("tip-score", limit=view.limit) if table.tutored else ""],
-        keyboard=[[journal_button(say, table.id), way_on]],
+        keyboard=[[card_table, journal_button(say, table.id), way_on]],
     )
 
 
-def _ended(say: Voice, table: TableView, view: View, where: str) -> Screen:
+def _ended(
+    say: Voice, table: TableView, view: View, where: str, card_table: Button | None
+) -> Screen:
     if table.ending is Ending.FINISHED:
         title = scores.winners(say, table)
         rest = scores.round_ended(say, table, view.sheets[-1], view.seat)
@@ -117,7 +122,10 @@ def _ended(say: Voice, table: TableView, view: View, where: str) -> Screen:
     return screen(
         [dotted(title, where)],
         *rest,
-        keyboard=[history_buttons(say, table.id), [again, _options_button(say, table)]],
+        keyboard=[
+            [card_table, *history_buttons(say, table.id)],
+            [again, _options_button(say, table)],
+        ],
     )
 
 
@@ -145,11 +153,16 @@ def lesson(say: Voice, table: TableView, view: View) -> str:
     return say("in-short") if table.contacts[view.seat].newcomer and not table.solo else ""
 
 
-def _keyboard(say: Voice, table: TableView, seat: Seat, view: View) -> list[list[Button | None]]:
+def _keyboard(
+    say: Voice, table: TableView, view: View, card_table: Button | None
+) -> list[list[Button | None]]:
     rules = button(say("button-rules"), actions.Rules())
-    tools = [journal_button(say, table.id), rules, _options_button(say, table)]
+    journal, settings = journal_button(say, table.id), _options_button(say, table)
+    way_back = _way_back(say, table, table.seats[view.seat])
+    is_crowded = card_table and (settings or way_back)  # A phone fits three labels in a row.
+    tools = [card_table, journal, None if is_crowded else rules, settings]
     if not may_move(table, view):
-        return [[*tools, _way_back(say, table, seat)]]
+        return [[*tools, way_back]]
     # Fold shares its row, so that it is small and harder to hit by mistake.
     beside_fold = button(say("button-hint"), actions.Hint(table.id)) if table.solo else rules
     price = say("button-fold-price", points=worth(view.hand))

@@ -80,18 +80,28 @@ def result(table: TableView, reader: int | None = None) -> Screen:
     return screen(
         [dotted(winners(say, table), where), say("after-rounds", count=len(table.game.sheets))],
         [f"{key} {standing}" for key, standing in zip(KEYS, rows, strict=False)],
-        _remarks(say, table),
+        remarks(say, table),
         records.new_feats(say, table, reader),
         keyboard=[history_buttons(say, table.id), [rematch_button(say, table)]],
     )
 
 
 def winners(say: Voice, table: TableView) -> str:
-    best = [name for placing, name in _named(say, table) if placing.won]
-    if best:
-        return bold(say("winners", names=", ".join(best), count=len(best)))
+    return bold(verdict(say, table)) if table.result.winners else verdict(say, table)
+
+
+def verdict(say: Voice, table: TableView) -> str:
+    """Who has won, or what is recorded if nobody has."""
+    if best := [name for placing, name in _named(say, table) if placing.won]:
+        return say("winners", names=", ".join(best), count=len(best))
     has_losers = any(placing.outcome in QUIT for placing in table.result.placings)
     return say("only-leavers-lose" if has_losers else "nothing-recorded")
+
+
+def ranked(say: Voice, table: TableView) -> list[tuple[Placing, str]]:
+    """One placing for each seat, the best first, with its name."""
+    named = _named(say, table)
+    return [next(one for one in named if one[0] is placing) for placing in _best_first(table)]
 
 
 def closed(table: TableView) -> Screen:
@@ -105,7 +115,7 @@ def cut_short(say: Voice, table: TableView, reader: int | None = None) -> list[l
     return [
         [bold(say(f"closed-{table.ending}"))],
         _standings(say, table, reader),
-        [*_remarks(say, table), winners(say, table)],
+        [*remarks(say, table), winners(say, table)],
     ]
 
 
@@ -131,15 +141,14 @@ def _named(say: Voice, table: TableView) -> list[tuple[Placing, str]]:
 def _standings(say: Voice, table: TableView, reader: int | None) -> list[str]:
     user = None if reader is None else table.seats[reader].user
     rows = []
-    for placing in _best_first(table):
-        name = next(name for other, name in _named(say, table) if other is placing)
+    for placing, name in ranked(say, table):
         if user and placing.holder.user == user:
             name = say("name-you", name=name)
         rows.append(row(say, name, say("points", count=table.game.scores[placing.holder.seat])))
     return rows
 
 
-def _remarks(say: Voice, table: TableView) -> list[str]:
+def remarks(say: Voice, table: TableView) -> list[str]:
     """A line for each person whose result does not follow from their seat's points."""
     named = [(one, name) for one, name in _named(say, table) if one.outcome in REMARKED]
     return [say(f"result-{one.outcome}", name=name) for one, name in named]

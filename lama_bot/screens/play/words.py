@@ -8,7 +8,7 @@ from lama_bot.chats.messages import Screen, screen
 from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
-from lama_bot.screens.buttons import button
+from lama_bot.screens.buttons import NO_PAGE, Links, button
 from lama_bot.screens.cards import face, holding
 from lama_bot.screens.names import row, whereabouts
 from lama_bot.screens.plain import card_name, plain, without_emoji
@@ -19,9 +19,9 @@ from lama_bot.tables.room import Phase, Seat, SeatHolder
 N = TypeVar("N", Seat, SeatHolder)
 
 
-def hand_in_words(table: TableView, view: View) -> Screen:
+def hand_in_words(table: TableView, view: View, links: Links = NO_PAGE) -> Screen:
     table = readable(table)
-    say, usual = Voice(table.contacts[view.seat].language), hand.hand(table, view)
+    say, usual = Voice(table.contacts[view.seat].language), hand.hand(table, view, links)
     if table.phase is not Phase.PLAYING or not hand.may_move(table, view):
         return plain(say, usual)
     opening = [hand.headline(say, table, view), say("top-card-is", top=face(view.top))]

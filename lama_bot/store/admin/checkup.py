@@ -1,6 +1,6 @@
 """Checks a Redis server: its memory, persistence and wake-ups, and which bots run on it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
@@ -54,6 +54,28 @@ async def listening(connection: Connection) -> AsyncIterator[Echo]:
             await channel.subscribe(_KEY)
             await channel.get_message(timeout=TIMEOUT)
         yield Echo(connection, channel)
+
+
+@asynccontextmanager
+async def hearing(
+    connection: Connection, name: str
+) -> AsyncIterator[Callable[[str, float], Awaitable[bool]]]:
+    """Subscribe to a channel. Yield a function that waits so many seconds for a given message."""
+
+    async def hear(wanted: str, seconds: float) -> bool:
+        give_up_at = monotonic() + seconds
+        with translated():
+            while (left := give_up_at - monotonic()) > 0:
+                message = await channel.get_message(timeout=min(left, TIMEOUT))
+                if message and message["data"] == wanted.encode():
+                    return True
+        return False
+
+    async with connection.redis.pubsub() as channel:
+        with translated():
+            await channel.subscribe(name)
+            await channel.get_message(timeout=TIMEOUT)
+        yield hear
 
 
 async def try_to_write(connection: Connection) -> None:

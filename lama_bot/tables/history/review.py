@@ -15,6 +15,7 @@ class Decision(NamedTuple):
     view: View
     made: Move
     chances: dict[Move, float]
+    number: int = 0  # The move's place in the game's history.
 
     @property
     def best(self) -> Move:
@@ -71,7 +72,7 @@ def of(record: GameRecord, user: int) -> Review:
         if record.chose(user, step):
             view = engine.view(step.before, step.moved.seat)
             if len(view.legal) > 1:
-                decisions.append(Decision(view, step.moved.move, engine.chances(view)))
+                decisions.append(Decision(view, step.moved.move, engine.chances(view), step.number))
         elif record.held(user, step.moved.seat, step.number):
             left_out += 1
     return Review(record.id, decisions, left_out, record.is_whole)

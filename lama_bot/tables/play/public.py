@@ -9,6 +9,8 @@ from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.result import Result, result_of
 from lama_bot.tables.room import MOVES, Happening, SeatEvent, SeatHolder
 
+MOVES_KEPT = 60  # For a page to animate.
+
 
 class News(NamedTuple):
     """An event that every player may see."""
@@ -35,6 +37,9 @@ class PublicTable:
         # This round's news, and the very latest even if that ended the last round.
         self.news = list(_latest_first(table.log, table.game.moves))[::-1]
         self.latest = next(_latest_first(table.log, table.game.history[-1:]), None)
+        history = table.game.history
+        self.move_count = len(history)
+        self.last_moves = [(moved.seat, moved.move) for moved in history[-MOVES_KEPT:]]
         self.scored = _holders_at_last_sheet(table)
 
 

@@ -7,6 +7,7 @@ from lama_bot.chats.alarms import waits_at_score_sheet
 from lama_bot.chats.messages import Screen, Shown
 from lama_bot.chats.state import GROUP, ChatState, Place, RoomDocument, TableView
 from lama_bot.locales import Voice
+from lama_bot.screens.buttons import Links
 from lama_bot.screens.lobby.lobby import invited, lobby_page, seated
 from lama_bot.screens.plain import plain
 from lama_bot.screens.play import board, scores, words
@@ -36,11 +37,11 @@ class Wanted(NamedTuple):
 Layout = dict[str, Wanted | None]
 
 
-def layout(document: RoomDocument, shown: Shown, bot: str) -> Layout:
+def layout(document: RoomDocument, shown: Shown, links: Links) -> Layout:
     room, chat = document.room, document.chat
     if isinstance(room, Lobby):
-        return _of_lobby(room, chat, bot)
-    return _TableLayout(room, chat, shown).messages(bot)
+        return _of_lobby(room, chat, shown, links)
+    return _TableLayout(room, chat, shown, links).messages()
 
 
 def turn_message(table: Table, chat: ChatState) -> str | None:
@@ -53,7 +54,7 @@ def turn_message(table: Table, chat: ChatState) -> str | None:
     return _round(table.game.round) if is_in_group else _hand(user)
 
 
-def _of_lobby(lobby: Lobby, chat: ChatState, bot: str) -> Layout:
+def _of_lobby(lobby: Lobby, chat: ChatState, shown: Shown, links: Links) -> Layout:
     """A lobby's messages are named like round 1 and the hands, which later replace them."""
     messages: Layout = {}
     is_urgent = not (lobby.is_open and chat.place)  # No group shows it, or it has closed.
@@ -62,7 +63,10 @@ def _of_lobby(lobby: Lobby, chat: ChatState, bot: str) -> Layout:
         contact, is_seated = chat.contact(seat.user), seat in lobby.seats
         if not seat.user or (is_seated and contact.group_only):
             continue
-        screen = seated(lobby, chat, seat, bot) if is_seated else invited(lobby, chat, seat)
+        if _is_left_alone(chat, shown, seat.user):
+            messages[_hand(seat.user)] = None
+            continue
+        screen = seated(lobby, chat, seat, links) if is_seated else invited(lobby, chat, seat)
         if contact.words_only:
             screen = plain(Voice(contact.language), screen)
         resends = chat.resends.get(seat.user, 0) if is_seated else None
@@ -70,22 +74,22 @@ def _of_lobby(lobby: Lobby, chat: ChatState, bot: str) -> Layout:
         messages[_hand(seat.user)] = wanted if contact.reachable else None
     if place := chat.place:
         resends = chat.resends.get(GROUP, 0)
-        wanted = Wanted(place.chat, place.topic, lobby_page(lobby, chat), resends=resends)
+        wanted = Wanted(place.chat, place.topic, lobby_page(lobby, chat, links), resends=resends)
         wanted = wanted._replace(silent=resends > 0)  # Only the first send makes a sound.
         messages[_round(1)] = None if place.muted else wanted
     return messages
 
 
 class _TableLayout:
-    def __init__(self, table: Table, chat: ChatState, shown: Shown) -> None:
-        self._table, self._chat, self._shown = table, chat, shown
+    def __init__(self, table: Table, chat: ChatState, shown: Shown, links: Links) -> None:
+        self._table, self._chat, self._shown, self._links = table, chat, shown, links
         self._view = TableView(table, chat)
         self._is_watched = any(chat.follows_in_group(seat.user) for seat in table.players)
 
-    def messages(self, bot: str) -> Layout:
+    def messages(self) -> Layout:
         messages, is_finished = self._hands(), self._table.ending is Ending.FINISHED
         if place := self._chat.place:
-            in_group = self._rounds(place, bot) | self._mentions(place)
+            in_group = self._rounds(place) | self._mentions(place)
             if is_finished:
                 result, chart = scores.result(self._view), scores.races(self._view)
                 in_group[RESULT] = Wanted(place.chat, place.topic, result, final=True, chart=chart)
@@ -98,20 +102,30 @@ class _TableLayout:
         for index, seat in enumerate(table.seats):
             contact, name = chat.contact(seat.user), _hand(seat.user)
             in_words = contact.words_only
-            is_in_the_result = in_words and table.ending is Ending.FINISHED and seat.is_playing
-            if not seat.user or contact.group_only or is_in_the_result:
+            has_result = table.ending is Ending.FINISHED and not contact.saw_the_end
+            if not seat.user or contact.group_only or (in_words and has_result and seat.is_playing):
                 continue
             resends, posted = chat.resends.get(seat.user, 0), self._shown.messages.get(name)
-            if not contact.reachable or (in_words and posted and posted.resends == resends):
+            is_never_edited = in_words and posted and posted.resends == resends
+            is_paused = _is_left_alone(chat, self._shown, seat.user)
+            if not contact.reachable or is_never_edited or is_paused:
                 messages[name] = None
                 continue
-            screen = (words.hand_in_words if in_words else hand)(self._view, table.view(index))
-            urgency = self._urgency_of_hand(index)
-            messages[name] = Wanted(seat.user, chat.thread, screen, urgency, resends)
+            draw = words.hand_in_words if in_words else hand
+            screen, urgency = (
+                draw(self._view, table.view(index), self._links),
+                self._urgency_of_hand(index),
+            )
+            # The deal asks for a sound. No request means that they were on a page then.
+            is_silent = bool(self._links.page) and not resends and urgency is not Urgency.TURN
+            wanted = Wanted(seat.user, chat.thread, screen, urgency, resends, silent=is_silent)
+            messages[name] = wanted
         return messages
 
     def _urgency_of_hand(self, index: int) -> Urgency:
         table, chat, user = self._table, self._chat, self._table.seats[index].user
+        if chat.contact(user).saw_the_end:
+            return Urgency.REST
         if not table.is_open or waits_at_score_sheet(table, chat):  # No turn will come.
             return Urgency.TURN
         if table.waits_on_a_person and index == table.game.turn:
@@ -120,7 +134,7 @@ class _TableLayout:
         acted_last = bool(table.log) and table.log[-1].seat == index
         return Urgency.MOVED if acted_last and not chat.contact(user).in_group else Urgency.REST
 
-    def _rounds(self, place: Place, bot: str) -> Layout:
+    def _rounds(self, place: Place) -> Layout:
         """One message a round, which becomes its score sheet."""
         table, shown, sheets = self._table, self._shown, self._table.game.sheets
         in_group = partial(Wanted, place.chat, place.topic, silent=True)
@@ -133,14 +147,17 @@ class _TableLayout:
                 messages[name] = in_group(scores.sheet(self._view, ended), urgency, final=True)
         if table.phase is not Phase.BREAK and table.ending is not Ending.FINISHED:
             name, resends = _round(len(sheets) + 1), self._chat.resends.get(GROUP, 0)
-            screen = board.board(self._view, bot) if table.is_open else scores.closed(self._view)
+            screen = (
+                board.board(self._view, self._links) if table.is_open else scores.closed(self._view)
+            )
             messages[name] = in_group(screen, self._urgency_in_group(name, resends), resends)
         return messages
 
     def _urgency_in_group(self, name: str, resends: int) -> Urgency:
         """Tables share their group's budget. A table that is played in the group goes first."""
         table, posted = self._table, self._shown.messages.get(name)
-        if name == turn_message(table, self._chat):
+        is_on_page = self._chat.is_on_page(table.on_turn.user)
+        if name == turn_message(table, self._chat) and not is_on_page:
             return Urgency.TURN
         is_new = not posted or posted.resends != resends
         if is_new and not table.game.history:  # Group players need it to see their cards.
@@ -155,7 +172,7 @@ class _TableLayout:
         in_group = partial(Wanted, place.chat, place.topic)
         messages: Layout = {}
         for index, seat in enumerate(table.seats if table.is_open else ()):
-            if view.contacts[index].reachable:
+            if view.contacts[index].reachable or chat.is_on_page(seat.user):
                 continue
             if seat.presence is Presence.AWAY:
                 messages[f"away:{index}"] = in_group(board.call_back(view, index))
@@ -168,7 +185,8 @@ class _TableLayout:
         table, view = self._table, self._view
         messages: Layout = {}
         for index, (seat, contact) in enumerate(zip(table.seats, view.contacts, strict=True)):
-            if seat.user and contact.reachable and (contact.gets_result or table.solo):
+            wants_it = (contact.gets_result or table.solo) and not contact.saw_the_end
+            if seat.user and contact.reachable and wants_it:
                 in_private = partial(Wanted, seat.user, self._chat.thread)
                 if contact.words_only:
                     wanted = in_private(words.result_in_words(view, table.view(index)))
@@ -176,6 +194,12 @@ class _TableLayout:
                     wanted = in_private(scores.result(view, index), chart=scores.races(view))
                 messages[RESULT if table.solo else f"{RESULT}:{index}"] = wanted
         return messages
+
+
+def _is_left_alone(chat: ChatState, shown: Shown, user: int) -> bool:
+    """Whether this person's private message is neither sent nor edited, because of a page."""
+    is_too_late = chat.contact(user).saw_the_end and _hand(user) not in shown.messages
+    return chat.is_on_page(user) or is_too_late
 
 
 def _hand(user: int | None) -> str:

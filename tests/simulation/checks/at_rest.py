@@ -12,7 +12,7 @@ def tap_what_a_late_edit_left(stage: Stage, tables: Collection[Saved]) -> bool:
     """Its process may have died, and then only a tap tells the bot. True if there was any."""
     tapped = False
     for table in tables:
-        expected = bot_state.expected_messages(stage.redis, table.id, stage.telegram.username)
+        expected = bot_state.expected_messages(stage.redis, table.id, stage.links)
         for chat in sorted(stage.hung_in):
             for message in stage.telegram.chats[chat].messages:
                 moves = _moves(message, table)
@@ -28,7 +28,7 @@ def check_chats(stage: Stage, tables: Collection[Saved]) -> None:
     """A send whose answer was lost may leave a twin, but only an older one."""
     for table in tables:
         truths: list[Message] = []
-        for expected in bot_state.expected_messages(stage.redis, table.id, stage.telegram.username):
+        for expected in bot_state.expected_messages(stage.redis, table.id, stage.links):
             if message := _find(stage, expected, table):
                 truths.append(message)
         for chat in dict.fromkeys(message.chat for message in truths):

@@ -108,6 +108,8 @@ class Ledger:
 
     def _spend_tap(self, user: int, table: Saved, moved: Moved) -> bool:
         """A tap makes one move at most. In a group, its button may be of an earlier turn."""
+        if (user, f"m:{table.id}:{table.turn}:{moved.move}") in self._stage.page_taps:
+            return True
         for tap in reversed(self._stage.telegram.taps.values()):
             if tap.person.id != user or tap in self._spent or not tap.data.startswith("m:"):
                 continue

@@ -1,11 +1,13 @@
 """No seed or hidden card reaches the wrong reader, in a message or in the answer to a tap."""
 
+import json
 import re
 from collections import defaultdict
 from functools import cache
 
 from engine import Card
 from lama_bot.sandbox import Message
+from tests.harness.pages import Json
 from tests.simulation.bot_state import Saved
 from tests.simulation.stage import Stage
 
@@ -52,6 +54,17 @@ class Secrets:
             if not self._may_know(reader, label, _read_cards(row)):
                 title = self._stage.telegram.chats[reader].title
                 self._stage.trace.fail(f"secrets: {title} is shown {label}{row} in {text!r}")
+
+    def check_page(self, reader: int, message: Json) -> None:
+        text, fail = json.dumps(message), self._stage.trace.fail
+        if any(seed in text for seed in self._seeds_in_play):
+            fail("secrets: a page is sent the seed of a game in play")
+        if any(str(abs(id)) in text for id in self._stage.telegram.chats):
+            fail(f"secrets: a page is sent a Telegram id in {text}")
+        stacks = message.get("hand", ())
+        hand = tuple(Card(stack["card"]) for stack in stacks for _ in range(stack["count"]))
+        if hand and hand not in self._held[reader]:
+            fail(f"secrets: a page shows {hand} to somebody who never held that")
 
     def _may_know(self, reader: int, label: str, cards: Hand) -> bool:
         if label.startswith("drew"):

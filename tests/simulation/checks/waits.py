@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Message, Person
+from tests.harness.pages import Json
 from tests.simulation.bot_state import Saved
 from tests.simulation.checks.calls import APOLOGY
 from tests.simulation.scheduler import later
@@ -38,6 +39,10 @@ class Waits:
         is_new = not before or (before.turn, before.waits_in) != (table.turn, table.waits_in)
         if table.waits_in and is_new:
             later(TURN_SECONDS, self._check_turn, table, monotonic())
+
+    def on_page_message(self, reader: int, message: Json) -> None:
+        if data := message.get("fold", {}).get("tap"):
+            self._shown.add((reader, data.rpartition(":")[0]))
 
     def check_at_rest(self) -> None:
         for question in self._unanswered:

@@ -1,0 +1,121 @@
+"""What a page may ask to see: a room, a person's games, or a replay. And the links to a page."""
+
+import hmac
+import re
+
+from lama_bot.chats.messages import Answer
+from lama_bot.handlers.context import Context, NextPage
+from lama_bot.handlers.updates import Text
+from lama_bot.outside import off_the_loop
+from lama_bot.screens import replies
+from lama_bot.screens.actions import CheckPage, ShowGames, ShowReplay, ShowRoom
+from lama_bot.screens.buttons import Link
+from lama_bot.screens.page import games, replay
+from lama_bot.screens.page.games import Listed
+from lama_bot.service import kept_games, rooms
+from lama_bot.store import keys
+from lama_bot.tables.history.replay import seen_by
+from lama_bot.tables.play.public import PublicTable
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.tables.room import Room
+
+KEY_DIGITS = 20
+LAST_GAMES = 5
+
+
+async def on_page_link(context: Context, text: Text) -> None:
+    """Only a private chat can have the button that opens a page."""
+    kind, links = Link(text.argument.partition("_")[0]), context.tools.links
+    is_valid = re.fullmatch(r"[\w-]{1,60}", text.link_subject, re.ASCII)
+    if not (is_valid and (button := links.private_button(context.say, text.link_subject, kind))):
+        raise Refusal(Why.NO_CARD_TABLE)
+    await context.reply(replies.card_table(context.say, button))
+
+
+async def on_show_room(context: Context, room: Room, request: ShowRoom) -> Answer:
+    tx, user = context.tx, context.user.id
+    if not (request.is_exact or room.seat_of(user)):
+        room = await _own_table_beside(context, room) or room
+    await rooms.require_right_to_watch(tx, context.actor, room)
+    tx.chat_state(room).note_where(user, on_page=True)
+    context.next_page = NextPage(room.id, isinstance(room, Table) and not room.seat_of(user))
+    if room.seat_of(user) and not context.tools.store.in_memory(room.id):
+        tx.wakes_a_worker = True  # For the allowance: opening and closing the page will.
+    return Answer()
+
+
+async def on_show_games(context: Context, request: ShowGames) -> Answer:
+    tx, person = context.tx, await context.person()
+    own = await context.own_rooms()
+    beside = [room for room in await _rooms_beside(context, request.table) if room not in own]
+    context.next_page.content = games.games(
+        context.say,
+        person.id,
+        own=[_listed(context, room) for room in own],
+        beside=[_listed(context, room) for room in beside],
+        ended=await kept_games.latest(tx, person, LAST_GAMES),
+        now=tx.now,
+        came_from=request.table,
+    )
+    return Answer()
+
+
+async def on_show_replay(context: Context, request: ShowReplay) -> Answer:
+    tx, id, user = context.tx, request.table, context.user.id
+    if request.key:
+        if not hmac.compare_digest(request.key, _key(context, id, request.holder)):
+            raise Refusal(Why.NOT_YOUR_GAME)
+        user = await kept_games.holder_of(tx, id, request.holder)
+    if user in context.admin.access_list.access.banned:
+        raise Refusal(Why.NOT_KEPT)
+    record = await kept_games.record_for(tx, user, id)
+    if not record.is_over:
+        raise Refusal(Why.STILL_PLAYING)
+    seen = await off_the_loop(lambda: seen_by(record, user))
+    if not seen.rounds:
+        raise Refusal(Why.NO_MOVES_TO_SHOW)
+    shared = f"{id}_{seen.player}_{_key(context, id, seen.player)}"
+    is_own, links = user == context.user.id, context.tools.links
+    context.next_page.content = replay.replay(context.say, seen, links, shared, is_own)
+    return Answer()
+
+
+async def on_check(context: Context, request: CheckPage) -> Answer:
+    await context.tools.store.publish(keys.PAGE_CHECK, request.token)
+    context.next_page.content = games.notice(context.say, context.say("card-table-works"))
+    return Answer()
+
+
+async def _own_table_beside(context: Context, room: Room) -> Room | None:
+    """A large lobby is dealt into several tables, and its link leads to the first."""
+    if not isinstance(room, Table) or not (place := context.tx.place(room)):
+        return None
+    own = await rooms.own_alike(context.tx, context.actor, place, room.options)
+    return next((other for other in own if isinstance(other, Table)), None)
+
+
+async def _rooms_beside(context: Context, id: str) -> list[Room]:
+    """The open rooms of this room's group, if the person may watch them."""
+    room = await context.tx.find(id) if id else None
+    if not room or not (place := context.tx.place(room)):
+        return []
+    group = await context.tx.group(place.chat)
+    listed = [other for other in await context.tx.rooms(group.open) if other.is_open]
+    try:
+        for other in listed:
+            await rooms.require_right_to_watch(context.tx, context.actor, other)
+    except Refusal:
+        return []
+    return listed
+
+
+def _listed(context: Context, room: Room) -> Listed:
+    shown = PublicTable(room) if isinstance(room, Table) else None
+    return Listed(room.id, context.tx.place(room), room.seats, shown)
+
+
+def _key(context: Context, id: str, holder: int) -> str:
+    """Signs a link to a replay, since a table's id is no secret."""
+    subject = f"replay {id} {holder}".encode()
+    return hmac.new(context.tools.bot.token.encode(), subject, "sha256").hexdigest()[:KEY_DIGITS]

@@ -1,0 +1,45 @@
+"""What a page sends. The protocol is internal, and `static/connection.js` is its other end."""
+
+import re
+
+from pydantic import Field
+
+from lama_bot.screens.actions import Action, CheckPage, ShowGames, ShowReplay, ShowRoom
+from lama_bot.tables.model import Model
+
+PROTOCOL = 1  # Raise this when the protocol changes: a page with another number reloads itself.
+LARGEST_MESSAGE = 8192  # Bytes.
+
+_TARGET = re.compile(r"([a-z]+)_([a-zA-Z0-9]{1,32})(?:_(\d{1,2})_([a-f0-9]{1,32}))?", re.ASCII)
+
+
+class Hello(Model):
+    """A page's first message."""
+
+    launch: str = Field(repr=False)
+    protocol: int
+    show: str = ""  # Where it was before it reconnected, or else what its address asks for.
+    language: str = ""  # The browser's. Only for telling that the launch data is not valid.
+
+
+class Request(Model):
+    """Any later message. An empty one only says that the page is still there."""
+
+    show: str | None = None
+    tap: str | None = Field(default=None, max_length=64)  # A button's data.
+    id: str = Field(default="", max_length=32)  # The same when a tap is sent again.
+    react: int | None = None
+
+
+def action_for(target: str) -> Action:
+    """Read a target such as `table_<id>`. Anything unknown leads to the person's games."""
+    match found.groups() if (found := _TARGET.fullmatch(target)) else None:
+        case ("table" | "watch" as kind, id, None, _):
+            return ShowRoom(id, is_exact=kind == "watch")
+        case ("replay", id, holder, key):
+            return ShowReplay(id, int(holder or 0), key or "")
+        case ("check", token, None, _):
+            return CheckPage(token)
+        case ("games", id, None, _):
+            return ShowGames(id)
+    return ShowGames("")

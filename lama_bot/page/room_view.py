@@ -1,0 +1,99 @@
+"""One page's view of one room: it follows the room's saves, and draws what its reader may see."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from lama_bot.chats.state import RoomDocument, TableView
+from lama_bot.handlers.updates import User
+from lama_bot.locales import Voice
+from lama_bot.screens.names import label
+from lama_bot.screens.page.lobby import lobby
+from lama_bot.screens.page.parts import Json
+from lama_bot.screens.page.table import Reader, table
+from lama_bot.store.audience import Reaction, Watcher
+from lama_bot.tables.lobby import Lobby
+from lama_bot.tables.play.table import Table
+from lama_bot.workers.jobs import Tools
+
+
+class RoomView(ExitStack):
+    """It watches the room until it is closed."""
+
+    def __init__(
+        self,
+        tools: Tools,
+        id: str,
+        user: User,
+        may_watch: bool,
+        on_change: Callable[[], None],
+        on_reaction: Callable[[Reaction], None],
+    ) -> None:
+        """`may_watch` is true if this person has been found to have the right to, with no seat."""
+        super().__init__()
+        self.id = id
+        self.document: RoomDocument | None = None
+        self.was_drawn = False
+        self._tools, self._user, self._may_watch = tools, user, may_watch
+        self._on_change = on_change
+        self._moves_seen: int | None = None
+        self._rematch: str | None = None
+        self._is_invited_again = False
+        self._watcher = Watcher(self._on_save, on_reaction, None if may_watch else user.id)
+        self.enter_context(tools.store.audience.watch(id, self._watcher))
+
+    @property
+    def needs_a_check(self) -> bool:
+        """Whether the room is a table where this person has no seat, and no right to watch yet."""
+        room = self.document and self.document.room
+        return isinstance(room, Table) and not (room.seat_of(self._user.id) or self._may_watch)
+
+    @property
+    def own_turn(self) -> int | None:
+        """The turn that waits for this person, if one does."""
+        room = self.document and self.document.room
+        if not (isinstance(room, Table) and room.waits_on_a_person):
+            return None
+        return room.turn if room.on_turn.user == self._user.id else None
+
+    def voice(self, otherwise: Voice) -> Voice:
+        language = self.document and self.document.chat.contact(self._user.id).language
+        return Voice(language) if language else otherwise
+
+    def draw(self, say: Voice) -> Json:
+        assert self.document
+        self.was_drawn = True
+        room, chat, user, tools = self.document.room, self.document.chat, self._user.id, self._tools
+        if isinstance(room, Lobby):
+            return lobby(say, room, chat.place, user, tools.links)
+        view = room.view(room.index_of(user)) if room.seat_of(user) else None
+        reader = Reader(say, view, self._moves_seen, self._is_invited_again)
+        public = TableView(room, chat)
+        self._moves_seen = public.move_count
+        return table(public, reader, tools.links, tools.outside.now())
+
+    def draw_reaction(self, say: Voice, reaction: Reaction) -> Json:
+        users = [seat.user for seat in self.document.room.seats] if self.document else []
+        seat = users.index(reaction.user) if reaction.user in users else None
+        name = label(say, reaction.name)
+        return {"type": "reaction", "seat": seat, "name": name, "emoji": reaction.emoji}
+
+    def _on_save(self, document: RoomDocument) -> None:
+        self.document, room, user = document, document.room, self._user.id
+        self._watcher.player = user if user in room.people else None
+        if isinstance(room, Table) and room.next != self._rematch and room.seat_of(user):
+            self._watch_rematch(room.next)
+        self._on_change()
+
+    def _watch_rematch(self, id: str | None) -> None:
+        """The result shows the invitation, so the person's chat need not ring for it."""
+
+        def on_save(document: RoomDocument) -> None:
+            room = document.room
+            is_invited = isinstance(room, Lobby) and bool(room.invitation_of(self._user.id))
+            watcher.player = self._user.id if is_invited else None
+            self._is_invited_again = is_invited
+            self._on_change()
+
+        self._rematch, watcher = id, Watcher(on_save, player=self._user.id)
+        if id:
+            self.enter_context(self._tools.store.audience.watch(id, watcher))

@@ -1,0 +1,55 @@
+"""Admits pages: checks who opened each, and limits how many there are."""
+
+import asyncio
+from contextlib import suppress
+
+from lama_bot.admin.access_list import AccessList
+from lama_bot.botapi.client import telegram_time
+from lama_bot.handlers.dispatcher import Dispatcher
+from lama_bot.locales import Voice, supported
+from lama_bot.page import launch
+from lama_bot.page.requests import PROTOCOL, Hello
+from lama_bot.page.session import SEND_SECONDS, Dropped, Session, Socket, encode, open_again
+from lama_bot.workers.jobs import Tools
+
+HELLO_SECONDS = 5
+MOST_A_PERSON = 4  # The oldest is closed.
+
+
+class Sessions:
+    def __init__(self, tools: Tools, dispatcher: Dispatcher, access_list: AccessList) -> None:
+        self._tools, self._dispatcher, self._access_list = tools, dispatcher, access_list
+        self._by_person: dict[int, list[Session]] = {}  # The oldest first.
+
+    async def serve(self, socket: Socket) -> None:
+        """Return when the page has gone, is slow or silent, or sends what no page sends."""
+        # A validation error is a ValueError. It must not be logged, since it may quote launch data.
+        with suppress(ConnectionError, TimeoutError, ValueError):
+            try:
+                await self._serve(socket)
+            except Dropped as dropped:
+                if dropped.text:
+                    async with asyncio.timeout(SEND_SECONDS):
+                        await socket.send(encode({"type": "closed", "text": dropped.text}))
+
+    async def _serve(self, socket: Socket) -> None:
+        tools = self._tools
+        async with asyncio.timeout(HELLO_SECONDS):
+            hello = Hello.model_validate_json(await socket.receive())
+            if hello.protocol != PROTOCOL:
+                await socket.send(encode({"type": "reload"}))
+                return
+        now = telegram_time(tools.bot, tools.outside.now())
+        if not (signed := launch.read(hello.launch, tools.bot.token, now)):
+            raise Dropped(open_again(Voice(supported(hello.language) or tools.defaults.language)))
+        session = Session(socket, signed, tools, self._dispatcher, self._access_list)
+        own = self._by_person.setdefault(signed.user.id, [])
+        own.append(session)
+        for oldest in own[:-MOST_A_PERSON]:
+            oldest.make_room()
+        try:
+            await session.run(hello.show or signed.start)
+        finally:
+            own.remove(session)
+            if not own:
+                del self._by_person[signed.user.id]

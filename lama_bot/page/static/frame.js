@@ -1,0 +1,98 @@
+// What surrounds every screen: its words, the header, messages, dialogs and buttons.
+
+/** @import { Button, Words } from "./types" */
+import { element, find } from "./dom.js";
+
+const TOAST_MS = 2500;
+const TOAST_MS_A_LETTER = 45;
+const SPOKEN_KEPT = 12;
+
+/** @type {Record<string, string>} */
+export let words = {};
+/** @type {Record<number, string>} */
+export let cardNames = {};
+/** What buttons do. `main.js` fills these in. */
+export const actions = {
+  /** @type {(button: Button) => string | undefined} Returns the id of a tap's answer. */
+  press: () => undefined,
+};
+
+const dialog = /** @type {HTMLDialogElement} */ (find("#dialog"));
+let toastTimer = 0;
+
+dialog.onclick = ({ target }) => target === dialog && dialog.close();
+
+/** @param {Words} message */
+export function learnWords(message) {
+  ({ words, cards: cardNames } = message);
+  Object.assign(document.documentElement, { lang: message.language, dir: message.direction });
+  for (const node of document.querySelectorAll("[data-label]")) {
+    node.setAttribute("aria-label", words[node.getAttribute("data-label") ?? ""]);
+  }
+  find("header").hidden = false;
+}
+
+/** @param {string} text Empty takes it away. */
+export function toast(text) {
+  const node = find("#toast");
+  node.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(
+    () => (node.textContent = ""),
+    TOAST_MS + TOAST_MS_A_LETTER * text.length,
+  );
+}
+
+/** @param {string | undefined} text For a screen reader only. */
+export function speak(text) {
+  const log = find("#spoken");
+  if (!text || log.lastChild?.textContent === text) return;
+  log.append(element("p", "", text));
+  while (log.children.length > SPOKEN_KEPT) log.firstChild?.remove();
+}
+
+/**
+ * @param {Button} offer
+ * @param {() => void} [onClick] In place of what the offer does.
+ */
+export function button(offer, onClick) {
+  const node = element("button", offer.main ? "button main" : "button", offer.label);
+  node.onclick = onClick ?? (() => actions.press(offer));
+  return node;
+}
+
+/** @param {Button[]} offers */
+export function buttons(offers) {
+  return element("div", "buttons", ...offers.map((offer) => button(offer)));
+}
+
+/**
+ * @param {string} title
+ * @param {Node[]} content
+ */
+export function openDialog(title, ...content) {
+  const heading = element("h2", "", title);
+  heading.id = "dialog-title";
+  dialog.replaceChildren(element("div", "", heading, ...content));
+  if (!dialog.open) dialog.showModal();
+}
+
+export function closeDialog() {
+  const wasOpen = dialog.open;
+  dialog.close();
+  return wasOpen;
+}
+
+export function closeButton() {
+  return button({ label: words.close }, closeDialog);
+}
+
+/**
+ * @param {"felt" | "panel" | "both"} which
+ * @param {string} screen For the style sheets.
+ */
+export function showArea(which, screen) {
+  find("#felt").hidden = which === "panel";
+  find("#panel").hidden = which === "felt";
+  document.body.dataset.screen = screen;
+}

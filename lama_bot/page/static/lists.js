@@ -1,0 +1,100 @@
+// The screens that have no cards in play: a person's games, a lobby, and a notice.
+
+/** @import { Games, Lobby, Notice } from "./types" */
+import { LAMA, avatar, card } from "./cards.js";
+import { decorative, element, find, redraw, times } from "./dom.js";
+import { actions, button, buttons, closeButton, openDialog, showArea, words } from "./frame.js";
+
+/** @param {Games} games */
+export function showGames(games) {
+  showArea("panel", "games");
+  redraw(find("#panel"), games, () => [
+    element(
+      "div",
+      "scrolls",
+      emblem(games.heading),
+      games.intro && element("p", "paper intro", games.intro),
+      ...games.sections.flatMap(({ title, rows }) => [
+        element("h2", "section", title),
+        element("div", "paper rows", ...rows.map(gameRow)),
+      ]),
+    ),
+    buttons(games.buttons),
+  ]);
+}
+
+/** @param {Games["sections"][0]["rows"][0]} row */
+function gameRow(row) {
+  const lines = [element("bdi", "name", row.label), element("span", "detail", row.detail)];
+  const node = element("button", row.main ? "row waits" : "row", ...lines);
+  node.onclick = () => actions.press(row);
+  return node;
+}
+
+/** @param {Lobby} lobby */
+export function showLobby(lobby) {
+  const panel = find("#panel");
+  showArea("panel", "lobby");
+  redraw(panel, ["lobby", lobby.id], () => [element("div", "scrolls"), element("div")]);
+  const [people, controls] = panel.children;
+  redraw(people, lobby, () => [
+    element("h2", "heading", lobby.heading),
+    element("ul", "guests", ...guests(lobby)),
+    element("p", "waiting", lobby.status),
+    terms(lobby),
+  ]);
+  redraw(controls, lobby.buttons, () => [buttons(lobby.buttons)]);
+  if (document.querySelector("dialog[open] .options")) showOptions(lobby);
+}
+
+/** @param {Lobby} lobby */
+function guests({ seats, emptySeats }) {
+  const seated = seats.map((person, seat) =>
+    element("li", person.me ? "me" : "", avatar(person, seat), element("bdi", "name", person.name)),
+  );
+  const empty = times(emptySeats, () =>
+    decorative(element("li", "", element("span", "avatar empty"))),
+  );
+  return [...seated, ...empty];
+}
+
+/** @param {Lobby} lobby */
+function terms(lobby) {
+  const lines = element("p", "", lobby.terms.join("\n"));
+  const change =
+    lobby.options.length > 0 && button({ label: words.options }, () => showOptions(lobby));
+  return element("div", "terms", lines, change);
+}
+
+/** @param {Lobby} lobby */
+function showOptions({ options }) {
+  const draw = () =>
+    options.map(({ label, choices }) => {
+      const nodes = choices.map((choice) => {
+        const node = button({ ...choice, main: choice.chosen });
+        node.setAttribute("aria-pressed", String(choice.chosen));
+        return node;
+      });
+      return element("fieldset", "", element("legend", "", label), ...nodes);
+    });
+  const open = document.querySelector("dialog[open] .options");
+  const list = open ?? element("div", "options");
+  redraw(list, options, draw);
+  if (!open) openDialog(words.options, list, element("div", "buttons", closeButton()));
+}
+
+/** @param {Pick<Notice, "text" | "buttons">} notice */
+export function showNotice(notice) {
+  showArea("panel", "notice");
+  redraw(find("#panel"), notice, () => {
+    const text = element("p", "paper intro", notice.text);
+    text.setAttribute("role", "alert");
+    return [element("div", "", emblem(""), text), buttons(notice.buttons)];
+  });
+}
+
+/** @param {string} heading */
+function emblem(heading) {
+  const fan = decorative(element("div", "fan", ...[1, 3, 6, 5, LAMA].map(card)));
+  return element("div", "emblem", fan, heading && element("h2", "", heading));
+}

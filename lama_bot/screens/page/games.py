@@ -1,0 +1,93 @@
+"""The page's first screen, which lists a person's games, and its plain notices."""
+
+from typing import NamedTuple
+
+from lama_bot.chats.messages import dotted
+from lama_bot.chats.state import Place
+from lama_bot.locales import Voice
+from lama_bot.screens import actions
+from lama_bot.screens.buttons import Link
+from lama_bot.screens.history.games import age, company, own_result
+from lama_bot.screens.names import seat_name, seat_names, whereabouts
+from lama_bot.screens.page import parts
+from lama_bot.screens.page.parts import Json
+from lama_bot.tables.history.kept import KeptGame
+from lama_bot.tables.play.public import PublicTable
+from lama_bot.tables.room import Phase, Presence, Seat
+
+
+class Listed(NamedTuple):
+    """An open room."""
+
+    id: str
+    place: Place | None
+    seats: list[Seat]
+    table: PublicTable | None  # None for a lobby.
+
+    def waits_on(self, user: int) -> bool:
+        """Whether the game cannot go on until this person does something."""
+        if not (table := self.table) or all(seat.user != user for seat in self.seats):
+            return False
+        on_turn = table.seats[table.game.turn]
+        is_own_turn = on_turn.user == user and on_turn.presence is Presence.HERE
+        if table.phase is Phase.PLAYING:
+            return is_own_turn
+        return table.solo or table.phase is Phase.PAUSED
+
+
+def games(
+    say: Voice,
+    user: int,
+    own: list[Listed],
+    beside: list[Listed],
+    ended: list[KeptGame],
+    now: float,
+    came_from: str,
+) -> Json:
+    """`beside` has the other rooms of the group that the person came from."""
+    waiting_first = sorted(own, key=lambda room: not room.waits_on(user))
+    replays = [
+        {
+            **parts.go_to(company(say, game, user), f"{Link.REPLAY}_{game.id}"),
+            "detail": dotted(age(say, now - game.ended_at), own_result(say, game, user)),
+        }
+        for game in ended
+    ]
+    sections = {
+        say("page-my-games"): [_row(say, room, user, Link.TABLE) for room in waiting_first],
+        say("page-other-tables"): [_row(say, room, user, "watch") for room in beside],
+        say("command-games"): replays,
+    }
+    return {
+        "type": "games",
+        "target": f"games_{came_from}",
+        "heading": say("page-welcome"),
+        "intro": "" if any(sections.values()) else say("in-short"),
+        "sections": [{"title": title, "rows": rows} for title, rows in sections.items() if rows],
+        "buttons": [
+            parts.tap(say("button-invite"), actions.Invite()),
+            parts.tap(say("button-solo"), actions.Open(), is_main=True),
+        ],
+    }
+
+
+def notice(say: Voice, text: str) -> Json:
+    home = parts.go_to(say("page-my-games"), "games", is_main=True)
+    return {"type": "notice", "target": "games", "text": text, "buttons": [home]}
+
+
+def _row(say: Voice, room: Listed, user: int, target: str) -> Json:
+    table = room.table
+    others = ", ".join(seat_names(say, (seat for seat in room.seats if seat.user != user)))
+    where = whereabouts(say, room.place, table.number if table else None)
+    if not table:
+        stage = say("lobby-name")
+    elif room.waits_on(user):
+        stage = say("your-turn")
+    else:
+        stage = say("their-turn", name=seat_name(say, table.seats[table.game.turn]))
+    name = say("solo-game") if table and table.solo else where or others or say("lobby-title")
+    return {
+        **parts.go_to(name, f"{target}_{room.id}", is_main=room.waits_on(user)),
+        "detail": dotted(stage, others if where else ""),
+    }

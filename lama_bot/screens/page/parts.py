@@ -1,0 +1,100 @@
+"""What several of the page's screens share: words, buttons, seats and score sheets."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine import Card, Move, RoundEnded
+from engine.game import BLACK_TOKEN
+from lama_bot.locales import Voice
+from lama_bot.screens.actions import Action
+from lama_bot.screens.names import apart
+from lama_bot.screens.plain import card_name
+from lama_bot.screens.play.scores import how_it_ended
+
+Json = dict[str, Any]
+
+REACTIONS = ("👏", "😮", "😂", "😭", "🤔", "🦙")
+# The messages `page-<name>` that have nothing to fill in. A page gets them all when it opens.
+FIXED_WORDS = (
+    *("yes", "you", "back", "menu", "close", "react", "hide-reactions", "show-reactions"),
+    *("previous-move", "next-move", "next-mistake", "chart", "offline"),
+)
+
+
+def words(say: Voice) -> Json:
+    fixed = {name: say(f"page-{name}") for name in FIXED_WORDS}
+    borrowed = {
+        "title": say("button-card-table"),
+        "cancel": say("button-cancel"),
+        "options": say("button-options"),
+        "rules": say("button-rules"),
+        "rules-in-brief": say("rules-in-brief"),
+        "credit": say("credit"),
+        "my-games": say("page-my-games"),
+    }
+    return {
+        "type": "words",
+        "language": say.language,
+        "direction": "rtl" if say.is_right_to_left else "ltr",
+        "words": fixed | borrowed,
+        "cards": {card.value: card_name(say, card) for card in Card},
+        "reactions": REACTIONS,
+    }
+
+
+def tap(label: str, action: Action, is_main: bool = False) -> Json:
+    """A button that does what the same button does in a chat."""
+    return {"label": label, "tap": action.data, "main": is_main}
+
+
+def go_to(label: str, target: str, is_main: bool = False) -> Json:
+    """A button that shows another screen."""
+    return {"label": label, "show": target, "main": is_main}
+
+
+def link_to(label: str, address: str, is_main: bool = False) -> Json:
+    """A button that opens a link of Telegram's."""
+    return {"label": label, "url": address, "main": is_main}
+
+
+def person(name: str, is_computer: bool) -> Json:
+    """The page draws a robot itself, so a computer's name loses its emoji."""
+    return {"name": name.replace("🤖 ", "") if is_computer else name, "bot": is_computer}
+
+
+def points(say: Voice, score: int) -> Json:
+    return {"points": say("page-points", count=score), "tokens": divmod(score, BLACK_TOKEN)}
+
+
+def move_in_brief(say: Voice, move: Move) -> str:
+    if move.card:
+        return say("page-played", card=card_name(say, move.card))
+    return say("page-drew") if move is Move.DRAW else say("cards-folded")
+
+
+def move_in_full(say: Voice, name: str, move: Move) -> str:
+    if move.card:
+        return say("news-played", name=name, card=card_name(say, move.card))
+    return say(f"news-{move}", name=name)
+
+
+def sheet(say: Voice, ended: RoundEnded, people: Sequence[Json], limit: int) -> Json:
+    """`people` are those who played the round, by seat."""
+    rows = [
+        {
+            **one,
+            "cards": ended.hands[seat],
+            "note": say("page-went-out") if seat == ended.went_out else "",
+            "gain": apart(say, f"{ended.points[seat]:+}") if ended.points[seat] else "",
+            "paid": divmod(max(0, ended.points[seat]), BLACK_TOKEN),
+            "score": ended.scores[seat],
+            "share": min(1, ended.scores[seat] / max(limit, *ended.scores)),
+        }
+        for seat, one in enumerate(people)
+    ]
+    return {
+        "round": ended.round,
+        "title": how_it_ended(say, ended, [one["name"] for one in people]),
+        "rows": rows,
+        "note": say("page-sheet-note", limit=limit),
+    }

@@ -1,0 +1,224 @@
+"""A table on the page. Like a hand in the chat, it is built from views only."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from engine import Card, Move, View, worth
+from lama_bot.chats.messages import dotted
+from lama_bot.chats.state import TableView
+from lama_bot.locales import Voice
+from lama_bot.screens import actions, records
+from lama_bot.screens.buttons import Link, Links, link
+from lama_bot.screens.names import holder_names, seat_names, whereabouts
+from lama_bot.screens.page import parts
+from lama_bot.screens.page.parts import Json
+from lama_bot.screens.plain import card_name
+from lama_bot.screens.play import advice, board, hand, scores
+from lama_bot.tables.room import Ending, Phase, Presence
+
+CARDS_UNDER_THE_TOP = 2
+
+
+class Reader(NamedTuple):
+    """Who is looking, and what their page has shown so far."""
+
+    say: Voice
+    view: View | None  # None for somebody who watches.
+    moves_seen: int | None = None  # None if the page has just opened.
+    is_invited_again: bool = False  # To a rematch.
+
+
+def table(table: TableView, reader: Reader, links: Links, now: float) -> Json:
+    say, view, game = reader.say, reader.view, table.game
+    people = [
+        parts.person(name, seat.presence is Presence.COMPUTER)
+        for seat, name in zip(table.seats, seat_names(say, table.seats), strict=True)
+    ]
+    state: Json = {
+        "type": "table",
+        "id": table.id,
+        "target": f"{Link.TABLE if view else 'watch'}_{table.id}",
+        "title": dotted(
+            _round_title(say, table),
+            say("solo-game") if table.solo else whereabouts(say, table.place, table.number),
+        ),
+        "turn": table.turn,
+        "round": game.round,
+        "me": view.seat if view else None,
+        "seats": [_seat(say, table, index, one) for index, one in enumerate(people)],
+        "moveCount": table.move_count,
+        "moves": _new_moves(say, table, reader, people),
+        "buttons": _buttons(table, reader, links),
+    }
+    if table.phase is Phase.ENDED:
+        state["result"] = _result(table, reader)
+    elif table.phase is not Phase.BREAK:
+        state |= _round_in_play(table, reader, people, now)
+    # During a break the engine has already dealt the next round, and none of that is sent.
+    if table.phase is Phase.BREAK or table.ending is Ending.FINISHED:
+        state["sheet"] = _sheet(table, reader)
+    return state
+
+
+def _round_title(say: Voice, table: TableView) -> str:
+    if table.phase is Phase.BREAK:
+        return say("round-title", round=len(table.game.sheets), limit=table.game.limit)
+    return board.round_title(say, table)
+
+
+def _seat(say: Voice, table: TableView, index: int, person: Json) -> Json:
+    game, seat = table.game, table.seats[index]
+    last = next((moved.move for moved in reversed(game.moves) if moved.seat == index), None)
+    has_a_stand_in = seat.presence in (Presence.AWAY, Presence.LEFT)
+    return {
+        **person,
+        **parts.points(say, game.scores[index]),
+        "cards": game.hand_sizes[index],
+        "held": say("cards-held", count=game.hand_sizes[index]),
+        "folded": game.folded[index],
+        "last": parts.move_in_brief(say, last) if last else "",
+        "away": say("page-away") if has_a_stand_in else "",
+    }
+
+
+def _new_moves(say: Voice, table: TableView, reader: Reader, people: list[Json]) -> list[Json]:
+    unseen = 0 if reader.moves_seen is None else table.move_count - reader.moves_seen
+    return [
+        {
+            "seat": seat,
+            "move": move,
+            "card": move.card,
+            "text": parts.move_in_full(say, people[seat]["name"], move),
+        }
+        for seat, move in (table.last_moves[-unseen:] if unseen > 0 else ())
+    ]
+
+
+def _round_in_play(table: TableView, reader: Reader, people: list[Json], now: float) -> Json:
+    say, view, game = reader.say, reader.view, table.game
+    clock = table.deadline and {"left": max(0, table.deadline - now), "of": table.time_allowed}
+    state: Json = {
+        "onTurn": game.turn if table.phase is Phase.PLAYING else None,
+        "discards": game.discards[-1 - CARDS_UNDER_THE_TOP :],
+        "topLabel": say("top-card-is", top=card_name(say, game.top)),
+        "pile": game.pile_size,
+        "pileLabel": dotted(say("button-draw"), str(game.pile_size)),
+        "clock": clock,
+        "status": say("their-turn", name=people[game.turn]["name"]),
+    }
+    if table.phase is Phase.PAUSED:
+        state["status"] = say("paused")
+    if view:
+        is_here = table.seats[view.seat].presence is Presence.HERE
+        if not is_here or view.folded[view.seat]:
+            state["status"] = hand.headline(say, table, view)
+        if table.seats[view.seat].presence is not Presence.LEFT:
+            state |= _own_cards(say, table, view)
+    return state
+
+
+def _own_cards(say: Voice, table: TableView, view: View) -> Json:
+    legal = view.legal if hand.may_move(table, view) else ()
+    fitting = {"top": card_name(say, view.top), "next": card_name(say, view.top.next)}
+    not_now = say("why-folded") if view.folded[view.seat] else say("why-not-your-turn")
+
+    def control(move: Move, label: str, why_not: str) -> Json:
+        if move in legal:
+            return parts.tap(label, actions.Play(table.id, table.turn, move))
+        return {"label": label, "why": why_not if legal else not_now}
+
+    def stack(card: Card, count: int) -> Json:
+        name = card_name(say, card)
+        label = say("page-play", card=name) + f" (×{count})" * (count > 1)
+        unfit = say("page-does-not-fit", card=name, **fitting)
+        return {"card": card, "count": count, **control(card.move, label, unfit)}
+
+    cost = worth(view.hand)
+    no_draw = say("last-one-in" if view.pile_size else "pile-empty")
+    own: Json = {
+        "hand": [stack(card, count) for card, count in sorted(Counter(view.hand).items())],
+        "draw": control(Move.DRAW, say("button-draw"), no_draw),
+        "fold": control(Move.FOLD, say("page-fold", points=cost), ""),
+        "foldQuestion": say("page-fold-question", points=cost),
+        "tip": _tip(say, table, view),
+    }
+    if any(move.card for move in legal):
+        own["status"] = say("page-your-turn", **fitting)
+    elif legal:
+        own["status"] = say("page-draw-or-fold" if view.can_draw else "page-only-fold")
+    return own
+
+
+def _tip(say: Voice, table: TableView, view: View) -> str:
+    if table.tutored:
+        return advice.tip(say, view)
+    is_first_turn = table.contacts[view.seat].newcomer and view.legal and not table.solo
+    return say("tip-goal") if is_first_turn else ""
+
+
+def _sheet(table: TableView, reader: Reader) -> Json:
+    say, view, game = reader.say, reader.view, table.game
+    people = [
+        parts.person(name, holder.computer)
+        for holder, name in zip(table.scored, holder_names(say, table.scored), strict=True)
+    ]
+    sheet = parts.sheet(say, game.sheets[-1], people, game.limit)
+    if view and table.scored[view.seat].user == table.seats[view.seat].user:
+        sheet["rows"][view.seat]["me"] = True
+    if table.tutored and table.phase is Phase.BREAK:
+        sheet["note"] = say("tip-score", limit=game.limit)
+    sheet["status"] = "" if table.solo or table.ending else say("next-round-soon")
+    return sheet
+
+
+def _result(table: TableView, reader: Reader) -> Json:
+    say, view = reader.say, reader.view
+    user = table.seats[view.seat].user if view else None
+    rows = [
+        {
+            **parts.person(name, placing.holder.computer),
+            "seat": placing.holder.seat,
+            "rank": placing.rank + 1,
+            "won": placing.won,
+            "me": user is not None and placing.holder.user == user,
+            "points": say("points", count=table.game.scores[placing.holder.seat]),
+        }
+        for placing, name in scores.ranked(say, table)
+    ]
+    is_finished, verdict = table.ending is Ending.FINISHED, scores.verdict(say, table)
+    return {
+        "title": verdict if is_finished else say(f"closed-{table.ending}"),
+        "rows": rows,
+        "notes": [
+            *([] if is_finished else [verdict]),
+            *scores.remarks(say, table),
+            *records.new_feats(say, table, view.seat if view else None),
+            *([say("invited")] if reader.is_invited_again else []),
+        ],
+    }
+
+
+def _buttons(table: TableView, reader: Reader, links: Links) -> list[Json]:
+    say, view, id = reader.say, reader.view, table.id
+    if table.phase is Phase.ENDED:
+        again = parts.tap(say("button-rematch"), actions.Rematch(id), is_main=True)
+        replay = parts.go_to(say("button-review"), f"{Link.REPLAY}_{id}")
+        may_play_again = table.ending is not Ending.REMOVED
+        return [again] * may_play_again + [replay] * bool(view and table.move_count)
+    if not view:
+        has_room = not all(seat.is_playing for seat in table.seats)
+        return [parts.tap(say("button-take-seat"), actions.TakeSeat(id))] * has_room
+    seat, buttons = table.seats[view.seat], []
+    if table.phase is Phase.PAUSED:
+        buttons.append(parts.tap(say("button-resume"), actions.ComeBack(id), is_main=True))
+    elif seat.presence is not Presence.HERE:
+        label = say("button-rejoin" if seat.presence is Presence.LEFT else "button-back")
+        buttons.append(parts.tap(label, actions.ComeBack(id), is_main=True))
+    elif table.solo and table.phase is Phase.BREAK:
+        go_on = actions.NextRound(id, len(table.game.sheets))
+        buttons.append(parts.tap(say("button-go-on"), go_on, is_main=True))
+    elif table.solo and hand.may_move(table, view):
+        buttons.append(parts.tap(say("button-hint"), actions.Hint(id)))
+    elif table.options.is_slow and not table.contacts[view.seat].reachable:
+        buttons.append(parts.link_to(say("page-call-me"), link(links.bot, Link.HAND, id)))
+    return buttons

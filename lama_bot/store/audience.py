@@ -1,0 +1,279 @@
+"""Who is watching which room on a page, in this process and in the others.
+
+Nothing here is stored, and a page that waits costs no Redis command. A process that is alone
+publishes nothing. Several processes tell each other of their pages and saves on one channel.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cachetools import TTLCache
+
+from lama_bot.chats.state import RoomDocument
+from lama_bot.outside import expiring, monotonic
+from lama_bot.store import formats, keys
+from lama_bot.store.documents import Documents, Stored
+from lama_bot.store.formats import LaterRelease
+from lama_bot.store.link.connection import Connection, Unavailable
+from lama_bot.store.reader import MOST_AT_ONCE, LiveTable
+from lama_bot.store.wake_ups import WakeUp
+from lama_bot.tables.model import DAY, Model
+
+ROLL_CALL_SECONDS = 2  # A process that has not answered by then is taken for dead.
+SHOW_SECONDS = 4  # Another process has this long to report that its page shows a turn.
+RETRY_SECONDS = 0.5
+MOST_UNSENT = 1000  # While Redis is away. A roll call afterwards repairs what was dropped.
+
+
+class Reaction(NamedTuple):
+    room: str
+    user: int
+    name: str
+    emoji: str
+
+
+@dataclass(eq=False)
+class Watcher:
+    """One page's interest in one room. The documents that it is given are read-only."""
+
+    on_save: Callable[[RoomDocument], None]
+    on_reaction: Callable[[Reaction], None] = lambda _: None
+    player: int | None = None  # Its reader, if the room would otherwise write to their chat.
+    version: int = 0  # Of the last document that it was given.
+
+
+class Notice(Model):
+    """What one process tells the others."""
+
+    sender: str
+    is_roll_call: bool = False  # Every process is to list its pages again.
+    pages: dict[str, list[int] | None] = {}  # By room: the players. None if nobody watches it.
+    saved: str | None = None
+    shown: tuple[str, int] | None = None  # A room, and the turn that its player has seen.
+    reaction: Reaction | None = None
+
+
+class _RemotePages(NamedTuple):
+    players: list[int]
+    heard_at: float
+
+
+class Audience:
+    def __init__(
+        self,
+        connection: Connection,
+        name: str,
+        live: dict[str, LiveTable],
+        wake: Callable[[WakeUp], None],
+    ) -> None:
+        """`name` is this process's. `live` has the tables that its workers keep in memory."""
+        self.has_peers = False
+        self._connection, self._documents = connection, Documents(connection)
+        self._name, self._live, self._wake = name, live, wake
+        self._here: dict[str, list[Watcher]] = {}  # By room.
+        self._elsewhere: dict[str, dict[str, _RemotePages]] = {}  # By room, then by process.
+        self._shown_turns: TTLCache[str, int] = expiring(DAY)
+        self._to_read: dict[str, None] = {}
+        self._unsent: deque[Notice] = deque(maxlen=MOST_UNSENT)
+        self._peer_heard_at = 0.0
+        self._attention = asyncio.Event()
+
+    async def run(self) -> None:
+        """Publish notices, and read the rooms that other processes saved, until cancelled."""
+        while True:
+            await self._attention.wait()
+            self._attention.clear()
+            try:
+                await self._publish()
+                await self._read_rooms()
+            except Unavailable:
+                await asyncio.sleep(RETRY_SECONDS)
+                self._attention.set()
+
+    def players_at(self, room: str) -> frozenset[int]:
+        """The people of this room who have it open on a page."""
+        remote = (pages.players for pages in self._elsewhere.get(room, {}).values())
+        return frozenset(self._players_here(room) or ()).union(*remote)
+
+    def shown_turn(self, room: str) -> int | None:
+        return self._shown_turns.get(room)
+
+    @contextmanager
+    def watch(self, room: str, watcher: Watcher) -> Iterator[None]:
+        """Give the watcher the room as it is now, and again after every save."""
+        self._here.setdefault(room, []).append(watcher)
+        self._tell_of_pages(room)
+        table = self._live.get(keys.of_room(room))
+        if table and not table.in_doubt:
+            self._pass_on(table.latest)
+        if self.has_peers or not watcher.version:
+            self._read_again(room)
+        try:
+            yield
+        finally:
+            self._here[room].remove(watcher)
+            if not self._here[room]:
+                del self._here[room]
+            self._tell_of_pages(room)
+            if watcher.player:
+                self._wake_worker(room)
+
+    def note_turn_shown(self, room: str, turn: int) -> None:
+        """Start a turn's clock: a page has shown the turn to its player."""
+        if self._shown_turns.get(room) != turn:
+            self._shown_turns[room] = turn
+            self._tell(Notice(sender=self._name, shown=(room, turn)))
+            self._wake_worker(room)
+
+    def expect_turn_shown(self, room: str, turn: int) -> None:
+        """If the player's page is in another process, check soon that this process is alive."""
+
+        def check() -> None:
+            if room in self._elsewhere and self._shown_turns.get(room, 0) < turn:
+                self.call_the_roll()
+
+        if room in self._elsewhere:
+            asyncio.get_running_loop().call_later(SHOW_SECONDS, check)
+
+    def react(self, reaction: Reaction) -> None:
+        self._show_reaction(reaction)
+        if reaction.room in self._elsewhere:
+            self._tell(Notice(sender=self._name, reaction=reaction))
+
+    def on_save(self, room: str, stored: Stored[RoomDocument] | None) -> None:
+        """This process has saved the room. With None, it is not known whether the save worked."""
+        if stored:
+            self._pass_on(stored)
+        else:
+            self._read_again(room)
+        if room in self._elsewhere:
+            self._tell(Notice(sender=self._name, saved=room))
+
+    def on_wake_up(self, wake_up: WakeUp) -> None:
+        """A wake-up has come through Redis, from this process or another."""
+        if not wake_up.key:  # Notices may have been missed.
+            self.call_the_roll()
+        elif wake_up.version and keys.kind_of(wake_up.key) is RoomDocument:
+            room = wake_up.key.rpartition(":")[2]
+            if any(watcher.version < wake_up.version for watcher in self._here.get(room, ())):
+                self._read_again(room)
+
+    def on_notice(self, published: bytes) -> None:
+        try:
+            notice = Notice.model_validate_json(published)
+        except ValueError:
+            return
+        if notice.sender == self._name:
+            return
+        self.has_peers, self._peer_heard_at = True, monotonic()
+        if notice.is_roll_call:
+            self._answer_roll_call(is_own=False)
+        for room, players in notice.pages.items():
+            self._note_remote_pages(room, notice.sender, players)
+        if notice.saved:
+            self._read_again(notice.saved)
+        if notice.shown:
+            room, self._shown_turns[room] = notice.shown
+            self._wake_worker(room)
+        if notice.reaction:
+            self._show_reaction(notice.reaction)
+
+    def call_the_roll(self) -> None:
+        """Find out again which other processes are running, and which pages they have."""
+        self._answer_roll_call(is_own=True)
+
+    def _answer_roll_call(self, is_own: bool) -> None:
+        pages = {room: self._players_here(room) for room in self._here}
+        self._unsent.append(Notice(sender=self._name, is_roll_call=is_own, pages=pages))
+        for room in self._here:
+            self._read_again(room)
+            if turn := self._shown_turns.get(room):
+                self._tell(Notice(sender=self._name, shown=(room, turn)))
+        self._attention.set()
+        loop = asyncio.get_running_loop()
+        loop.call_later(ROLL_CALL_SECONDS, self._forget_silent_processes, monotonic())
+
+    def _forget_silent_processes(self, since: float) -> None:
+        self.has_peers = self._peer_heard_at >= since
+        for room, by_process in list(self._elsewhere.items()):
+            for process, pages in list(by_process.items()):
+                if pages.heard_at < since:
+                    self._note_remote_pages(room, process, None)
+
+    def _note_remote_pages(self, room: str, process: str, players: list[int] | None) -> None:
+        before, by_process = self.players_at(room), self._elsewhere.setdefault(room, {})
+        if players is None:
+            by_process.pop(process, None)
+        else:
+            if process not in by_process:  # It may have missed a save while this notice travelled.
+                self._tell(Notice(sender=self._name, saved=room))
+            by_process[process] = _RemotePages(players, monotonic())
+        if not by_process:
+            del self._elsewhere[room]
+        if before - self.players_at(room):
+            self._wake_worker(room)
+
+    def _players_here(self, room: str) -> list[int] | None:
+        if room not in self._here:
+            return None
+        return sorted({watcher.player for watcher in self._here[room] if watcher.player})
+
+    def _pass_on(self, stored: Stored[RoomDocument]) -> None:
+        if not (document := stored.document) or document.id not in self._here:
+            return
+        before = self._players_here(document.id)
+        for watcher in list(self._here[document.id]):
+            if watcher.version < stored.version:
+                watcher.version = stored.version
+                watcher.on_save(document)
+        if self._players_here(document.id) != before:
+            self._tell_of_pages(document.id)
+
+    def _show_reaction(self, reaction: Reaction) -> None:
+        for watcher in self._here.get(reaction.room, ()):
+            watcher.on_reaction(reaction)
+
+    def _wake_worker(self, room: str) -> None:
+        self._wake(WakeUp(keys.of_room(room), is_about_pages=True))
+
+    def _read_again(self, room: str) -> None:
+        if room in self._here:
+            self._to_read[room] = None
+            self._attention.set()
+
+    def _tell_of_pages(self, room: str) -> None:
+        self._tell(Notice(sender=self._name, pages={room: self._players_here(room)}))
+
+    def _tell(self, notice: Notice) -> None:
+        if self.has_peers:
+            self._unsent.append(notice)
+            self._attention.set()
+
+    async def _publish(self) -> None:
+        while self._unsent:
+            notices = [self._unsent.popleft() for _ in range(len(self._unsent))]
+            lines = "\n".join(notice.model_dump_json(exclude_defaults=True) for notice in notices)
+            try:
+                with self._connection.watched():
+                    await self._connection.redis.publish(keys.PAGES, lines)
+            except Unavailable:
+                self._unsent.extendleft(reversed(notices))
+                raise
+
+    async def _read_rooms(self) -> None:
+        while rooms := list(self._to_read)[:MOST_AT_ONCE]:
+            for room in rooms:
+                del self._to_read[room]
+            try:
+                found = await self._documents.fetch(list(map(keys.of_room, rooms)))
+            except Unavailable:
+                self._to_read |= dict.fromkeys(rooms)
+                raise
+            for version, body in found:
+                with suppress(ValueError, LaterRelease):
+                    document = formats.read(RoomDocument, body or b"").document
+                    self._pass_on(Stored(document, int(version or "")))

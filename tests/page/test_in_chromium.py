@@ -1,0 +1,209 @@
+"""The page itself, at 360 by 640, with Telegram's real script."""
+
+import asyncio
+import signal
+from functools import partial
+
+import pytest
+from playwright.async_api import expect
+
+from engine import Move
+from lama_bot.page.site import TELEGRAM_SCRIPT
+from lama_bot.sandbox import Player
+from lama_bot.tables.room import MOVES, Ending, Happening
+from tests.harness.processes import free_port
+from tests.harness.proxy import Proxy
+from tests.page.phone import Phone
+from tests.support.party import move_buttons
+
+OFFLINE_SECONDS = 60
+TWENTY_CARDS = (1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7)
+
+
+@pytest.fixture
+async def phone_of(browser, node_modules):
+    phones = []
+
+    async def open_it(person, address, **options):
+        phones.append(await Phone.open(browser, node_modules, person, address, **options))
+        return phones[-1]
+
+    yield open_it
+    assert [error for phone in phones for error in phone.errors] == []
+
+
+@pytest.fixture
+async def url(fleet):
+    url = f"http://127.0.0.1:{(port := free_port())}"
+    await fleet.launch(PORT=str(port), LAMA_APP_URL=url, LAMA_PAUSE_SECONDS="30")
+    return url + "/"
+
+
+@pytest.mark.timeout(300)
+async def test_three_finish_a_game_through_a_kill_a_deploy_and_a_minute_offline(fleet, phone_of):
+    async with Proxy(0) as router:
+        url = router.url.replace("redis", "http")
+        launch = partial(fleet.launch, LAMA_APP_URL=url, LAMA_TURN_SECONDS="300")
+
+        async def deploy():
+            bot = await launch()
+            router.target = int(bot.url.rpartition(":")[2])
+            return bot
+
+        async def moves_made():
+            return len((await club.table()).game.history)
+
+        bot, club = await deploy(), await fleet.party(3).open()
+        ana, ben, cy = club.people
+        phone = await phone_of(ana, f"{url}/?show=table_{club.id}")
+        await phone.button("Start").click()
+        await phone.page.locator("#felt:not([hidden])").wait_for()
+        await rig(club, *[(1, 2, 3, 4, 5, 6)] * 3, top=7)
+        await expect(phone.button("Fold for 21")).to_be_enabled()
+        in_chat, taps = asyncio.create_task(Player(ben).play(200)), 0
+
+        async def ana_moves():
+            nonlocal taps
+            await phone.move()
+            taps += 1
+
+        await ana_moves()
+        hand = await cy.private.until(move_buttons, 30)
+        second = await phone_of(cy, hand.button("Card table").web_app)
+        await second.move()
+        await second.tell("deactivated")
+        changed_over = asyncio.create_task(Player(cy).play(200))
+
+        await phone.page.locator("#fold:enabled").wait_for()
+        bot.kill()
+        await ana_moves()
+        await expect(phone.page.get_by_text("No connection")).to_be_visible()
+        bot = await deploy()
+        await ana_moves()
+
+        old, bot = bot, await deploy()
+        old.running.send_signal(signal.SIGTERM)
+        await ana_moves()
+
+        await phone.page.locator("#felt:not([hidden]) #fold:enabled").wait_for()
+        await phone.page.context.set_offline(True)
+        await ana_moves()
+        before = await moves_made()
+        await asyncio.sleep(OFFLINE_SECONDS)
+        assert await moves_made() == before
+        await expect(phone.page.get_by_text("No connection")).to_be_visible()
+        await phone.page.context.set_offline(False)
+
+        next_step = phone.page.locator(
+            "#felt:not([hidden]) #fold:enabled, #panel:not([hidden]) .result"
+        )
+        while await next_step.evaluate("node => node.id") == "fold":
+            await ana_moves()
+        await asyncio.gather(in_chat, changed_over)
+
+    table = await club.table()
+    own = [event.what for event in table.log if event.seat == 0 and event.what in MOVES]
+    assert (table.ending, own, phone.loads) == (Ending.FINISHED, [Happening.MOVED] * taps, 1)
+    assert {address for address in phone.requested if not address.startswith(url)} == {
+        TELEGRAM_SCRIPT
+    }
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+async def test_every_screen_fits_and_axe_finds_nothing_serious(fleet, url, phone_of, language):
+    club = await fleet.party(6, language).open()
+    ana = club.people[0]
+    ana.name = "<img src=x> WWWWWWWWWWWW"
+    phone = await phone_of(ana, f"{url}?show=table_{club.id}", reduced_motion="reduce")
+    page = phone.page
+
+    async def check(selector):
+        await page.locator(selector).first.wait_for()
+        assert await phone.serious_faults() == []
+        assert await phone.is_all_in_sight()
+        assert not await page.locator("img").count()
+
+    await check(".guests")
+    await page.click(".terms button")
+    await check(".options")
+    await page.keyboard.press("Escape")
+    await page.click("#panel .main")
+    await page.locator("#felt:not([hidden])").wait_for()
+    await rig(club, TWENTY_CARDS, (1, 2, 3, 4, 5, 6, 7), (4,), (5,), (6,), (7,), top=6)
+    await check('#hand[data-stacks="7"]')
+    await rig(club, (3,), scores=(0, 1, 2, 3, 4, 5))
+    await page.click('#hand[data-stacks="1"] button:enabled')
+    await check(".sheet")
+    await rig(club, (3,), scores=(0, 39, 2, 3, 4, 5))
+    await page.click("#felt:not([hidden]) #hand button:enabled")
+    await check(".result")
+    await page.click("#open-menu")
+    await page.click("dialog button")
+    await check(".emblem")
+
+
+async def rig(club, *hands, **position):
+    """`Party.rig` also waits for the chats, which are left alone while a page is open."""
+    club.settle = lambda: asyncio.sleep(0)
+    await club.rig(*hands, **position)
+
+
+async def test_moves_are_named_and_enabled_only_when_legal_and_a_keyboard_will_do(
+    fleet, url, phone_of
+):
+    club = await (await fleet.party(2).deal()).rig((3, 6, 7), (4, 6))
+    phone = await phone_of(club.people[0], f"{url}?show=table_{club.id}", has_script=False)
+    page = phone.page
+    for name in ("Play 3", "Draw", "Fold for 19"):
+        await expect(phone.button(name)).to_be_enabled()
+    for name in ("Play 6", "Play Lama"):
+        await expect(phone.button(name)).to_be_disabled()
+
+    await phone.button("Play 6").click(force=True)
+    await expect(page.get_by_role("status")).to_have_text("6 does not fit: play 3 or 4.")
+    await phone.button("Fold").dblclick()
+    await page.keyboard.press("Escape")
+    await phone.button("Play 3").focus()
+    await page.keyboard.press("Enter")
+
+    await expect(page.get_by_role("log")).to_contain_text("Player A played 3")
+    await expect(phone.button("Draw")).to_be_disabled()
+    assert [moved.move for moved in (await club.table()).game.history] == [Move.THREE]
+
+
+async def test_a_refused_move_is_taken_back_with_its_reason(fleet, url, phone_of):
+    club = await (await fleet.party(2).deal()).rig((3, 6, 7), (4, 6))
+    phone = await phone_of(club.people[0], f"{url}?show=table_{club.id}")
+    await expect(phone.button("Play 3")).to_be_enabled()
+    await fleet.host.redis.config_set("maxmemory", 1)
+
+    await phone.button("Play 3").click()
+
+    await expect(phone.button("Play 3")).to_be_hidden()
+    await expect(phone.page.get_by_role("status")).to_contain_text("cannot save")
+    await expect(phone.button("Play 3")).to_be_enabled()
+
+
+async def test_a_replay_is_stepped_through_and_shared_and_back_returns(fleet, phone_of, telegram):
+    url = f"http://127.0.0.1:{(port := free_port())}"
+    await fleet.launch(PORT=str(port), LAMA_APP_URL=url)
+    ana = telegram.person("Ana")
+    ana.say(ana.private, "/lama")
+    await Player(ana, fold_chance=1).play()
+    phone = await phone_of(ana, f"{url}/", reduced_motion="reduce")
+
+    await phone.button("Against bots").click()
+    await phone.page.get_by_role("slider").press("Home")
+    await phone.button("Next move").click()
+    await expect(phone.page.get_by_text("Move 2 of")).to_be_visible()
+    assert await phone.serious_faults() == []
+    assert await phone.is_all_in_sight()
+    await phone.button("Share").click()
+    await phone.tell("back_button_pressed")
+
+    await expect(phone.button("Play now")).to_be_visible()
+    told = dict(await phone.page.evaluate("told"))
+    assert "replay_" in told["web_app_open_tg_link"]
+    assert {"web_app_ready", "web_app_trigger_haptic_feedback", "web_app_setup_back_button"} <= set(
+        told
+    )

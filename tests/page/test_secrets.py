@@ -1,0 +1,69 @@
+"""Every byte that a page is sent stays the same when the hidden cards are dealt again."""
+
+import asyncio
+import json
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from engine.history import rounds
+from lama_bot.locales import Voice
+from lama_bot.screens.buttons import Links
+from lama_bot.screens.page import games
+from lama_bot.screens.page import table as page
+from lama_bot.tables.play.public import PublicTable
+from lama_bot.tables.room import Phase
+from tests.screens.positions import redealt, tables
+from tests.support.club import newcomer
+
+
+def sent_to(table, index):
+    say, view = Voice(table.options.language), None if index is None else table.view(index)
+    listed = [games.Listed(table.id, table.chat.place, table.seats, PublicTable(table))]
+    return json.dumps(
+        [
+            page.table(table.public(), page.Reader(say, view, moves_seen=0), Links("bot"), now=0),
+            games.games(say, 0 if index is None else index + 1, listed, listed, [], 0, ""),
+        ]
+    )
+
+
+@settings(max_examples=80)
+@given(tables())
+def test_no_page_learns_anything_of_the_cards_that_its_reader_may_not_see(table):
+    for index in (None, *range(len(table.seats))):
+        other = redealt(table, index, Random(index))
+        assert sent_to(other, index) == sent_to(table, index)
+
+
+@settings(max_examples=80)
+@given(tables().filter(lambda table: table.game.sheets))
+def test_between_rounds_nothing_of_the_next_deal_is_sent(table):
+    table.phase = Phase.BREAK
+
+    assert sent_to(redealt(table, None, Random(0)), 0) == sent_to(table, 0)
+
+
+@pytest.mark.virtual_time
+async def test_nothing_on_the_wire_or_in_the_log_holds_an_id_a_seed_or_launch_data(
+    party, open_page, telegram, caplog
+):
+    caplog.set_level("DEBUG", "lama_bot")
+    club = await party(2).open()
+    ana, ben = club.people
+    page, watcher = [await open_page(p, f"table_{club.id}") for p in (ana, newcomer(club, "Wes"))]
+    await page.tap("Start")
+    watcher.send({"react": 0})
+
+    _, table = await asyncio.gather(page.play_out(), club.play_out([ben]))
+    replay = await page.show(f"replay_{club.id}")
+    await page.show(f"games_{club.id}")
+
+    wire = "".join(page.received + watcher.received)
+    for secret in (table.game.seed, telegram.token, *(str(abs(id)) for id in telegram.chats)):
+        assert secret not in wire
+    assert not any('"hand"' in text for text in watcher.received)
+    own_hands = [list(step.before.hands[0]) for one in rounds(table.game) for step in one.steps]
+    assert [frame["hand"] for frame in replay["frames"] if "hand" in frame] == own_hands
+    assert page.launch[-64:] not in caplog.text

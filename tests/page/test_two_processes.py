@@ -1,0 +1,65 @@
+"""A page on one process, while another runs the table's worker."""
+
+import asyncio
+
+import pytest
+
+from tests.page.conftest import ADDRESS
+from tests.support.club import newcomer
+from tests.support.host import Host
+from tests.support.party import move_buttons
+
+pytestmark = pytest.mark.virtual_time
+
+
+@pytest.fixture
+async def club(party):
+    return await (await party(2).deal(bots=1)).rig((3, 3, 5), (4, 6), (4, 5))
+
+
+@pytest.fixture
+async def standby(club, host, wall_clock, monkeypatch):
+    monkeypatch.setattr("lama_bot.app.Poller.run", lambda _: asyncio.Future())
+    standby = Host(host.telegram, host.connection, wall_clock, LAMA_APP_URL=ADDRESS)
+    standby.start()
+    yield standby
+    await standby.stop()
+
+
+async def test_it_sees_every_move_and_its_chat_is_left_alone(club, standby, open_page):
+    ana, ben = club.people
+    hand = await club.hand(ben)
+    text = hand.text
+    page = await open_page(ben, f"table_{club.id}", on=standby)
+    watcher = await open_page(newcomer(club, "Wes"), f"table_{club.id}")
+
+    await ana.tap(ana.private, "3")
+    await page.tap("Play 4")
+    watcher.send({"react": 0})
+
+    await page.until(lambda screen: screen["moveCount"] == 3, timeout=1)  # The computer's.
+    await asyncio.sleep(20)
+    assert any('"type":"reaction"' in message for message in page.received)
+    assert hand.text == text
+    await page.close()
+    await ben.private.until(lambda message: message.text != text, timeout=2)
+
+
+async def test_its_clock_starts_when_the_page_shows_the_turn(club, standby, open_page):
+    ana, ben = club.people
+    await open_page(ben, f"table_{club.id}", on=standby)
+
+    await ana.tap(ana.private, "3")
+
+    await club.until(lambda table: table.seats[1].misses, timeout=63)
+
+
+async def test_the_chat_calls_if_the_pages_process_has_died(club, standby, open_page):
+    ana, ben = club.people
+    await open_page(ben, f"table_{club.id}", on=standby)
+    await asyncio.sleep(3)
+    await standby.stop()
+
+    await ana.tap(ana.private, "3")
+
+    assert await ben.private.until(move_buttons, timeout=10)
