@@ -30,7 +30,7 @@ async def on_page_link(context: Context, text: Text) -> None:
     is_valid = re.fullmatch(r"[\w-]{1,60}", text.link_subject, re.ASCII)
     if not (is_valid and (button := links.private_button(context.say, text.link_subject, kind))):
         raise Refusal(Why.NO_CARD_TABLE)
-    await context.reply(replies.card_table(context.say, button))
+    await context.reply(replies.card_table_offer(context.say, button))
 
 
 async def on_show_room(context: Context, room: Room, request: ShowRoom) -> Answer:

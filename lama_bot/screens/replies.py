@@ -63,7 +63,7 @@ def welcome(say: Voice, bot: str) -> Screen:
     )
 
 
-def card_table(say: Voice, open_it: Button) -> Screen:
+def card_table_offer(say: Voice, open_it: Button) -> Screen:
     return screen([say("card-table-is-here")], keyboard=[[open_it._replace(style="primary")]])
 
 

@@ -241,7 +241,8 @@ async def test_the_host_opens_the_card_table(fleet, telegram, olga, monkeypatch,
         olga.person.private.started = True
         values["LAMA_OWNER"] = str(olga.person.id)
         await fleet.launch(**values)
-        await telegram.until(lambda: telegram.menus.commands)
+        while not await checkup.running_bots(fleet.host.connection):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
 
     async def open_the_page():
         button = olga.person.private.newest(lambda m: m.button("Card table")).button("Card table")

@@ -37,8 +37,9 @@ class Phone:
     def button(self, name):
         return self.page.get_by_role("button", name=re.compile(f"^{name}"))
 
-    async def tell(self, event):
-        await self.page.evaluate("name => Telegram.WebView.receiveEvent(name)", event)
+    async def tell(self, event, **details):
+        script = "([name, details]) => Telegram.WebView.receiveEvent(name, details)"
+        await self.page.evaluate(script, [event, details])
 
     async def move(self):
         """Play a card if one fits, or else fold."""

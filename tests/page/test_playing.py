@@ -206,3 +206,15 @@ async def test_a_page_gets_the_whole_state_after_a_restart(club, open_page, host
     assert not (await page.tap("Play 4"))["refused"]
     _, table = await asyncio.gather(page.play_out(), club.play_out([ana]))
     assert table.ending is Ending.FINISHED
+
+
+async def test_a_tap_on_a_hand_that_the_page_has_left_behind_brings_it_up_to_date(club, open_page):
+    ana, ben = club.people
+    hand = await club.hand(ana)
+    page = await open_page(ana, f"table_{club.id}")
+    await page.tap("Play 3")
+    await club.tap(ben, "4")
+
+    assert "moved on" in (await club.tap(ana, "3", hand)).text
+
+    assert "You played" in (await club.tap(ana, "5", hand)).text

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import ExitStack
 
+from lama_bot.screens.buttons import Links
 from lama_bot.store.keys import LEASE
 from lama_bot.store.link.connection import Connection
 from tests.harness.processes import (
@@ -33,6 +34,8 @@ class Fleet(ExitStack):
         port = free_port()
         url = f"http://{HOST}:{port}"
         settings = {"PORT": str(port), "WEBHOOK_URL": url if webhook else ""} | settings
+        if address := settings.get("LAMA_APP_URL"):
+            self.host.links = Links(self.telegram.username, f"{address}/")
         bot = Process([*command, *arguments], self.folder, self.settings | settings)
         self.enter_context(bot).url = url
         await self.logs(bot, "Running at")

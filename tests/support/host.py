@@ -31,6 +31,7 @@ class Host:
         self.store = plain_store(connection, self.outside)
         self.schedule = Schedule(connection, "onlooker")
         self.redis = connection.redis
+        self.links = Links(telegram.username)  # Of a bot in a process of its own.
         self.parts = None
         self._task = None
 
@@ -81,7 +82,7 @@ class Host:
         """For a bot in a process of its own."""
         room = formats.read(RoomDocument, await self.redis.hget(key, "body")).document
         shown = await self.shown(room.id)
-        for name, wanted in layout(room, shown, Links(self.telegram.username)).items():
+        for name, wanted in layout(room, shown, self.links).items():
             posted = shown.messages.get(name)
             message = posted and self.telegram.chats[posted.chat].message(posted.id)
             if wanted and not wanted.final:

@@ -8,11 +8,10 @@ from importlib.metadata import version
 from telegram import Bot
 from telegram.error import TelegramError
 
-from benchmarks import card_table
 from lama_bot import app
 from lama_bot.commands import doctor
 from lama_bot.commands.doctor import NOTE, PROBLEM, Finding
-from lama_bot.commands.live import group, pace, private, timing
+from lama_bot.commands.live import card_table, group, pace, private, timing
 from lama_bot.commands.live.visit import Halt, Visit
 from lama_bot.settings import BadSetup, Settings
 from lama_bot.store.admin import checkup

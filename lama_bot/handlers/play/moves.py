@@ -27,7 +27,12 @@ async def on_move(context: Context, room: Room, tap: Play) -> Answer:
     try:
         turns.check(table, context.user.id, turn, tap.move)
     except Refusal as refusal:
-        raise Explained(refusal.why, _how_things_stand(context, table, before, tap)) from None
+        explained = Explained(refusal.why, _how_things_stand(context, table, before, tap))
+        if context.on_page or not chat.is_on_page(context.user.id):
+            raise explained from None
+        # Their hand is old because their page is open. Save that they are back in the chat.
+        chat.note_where(context.user.id, on_page=False)
+        return answers.refused(context.say, explained, context.bot)
     # The group's Fold button cannot show the penalty points, so it needs a second tap.
     if tap.move is Move.FOLD and in_group and not confirms(chat.turn.fold_asked_at, now):
         chat.turn.fold_asked_at = chat.turn.fold_asked_at or now

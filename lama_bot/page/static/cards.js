@@ -14,11 +14,6 @@ const TINTS = 6;
 export function paintCard(value, node) {
   node.classList.add("card");
   node.dataset.card = String(value);
-  const digit = value === LAMA ? "" : String(value);
-  node.replaceChildren(
-    decorative(element("span", "corner", digit)),
-    decorative(element("span", "face", digit)),
-  );
   return node;
 }
 
