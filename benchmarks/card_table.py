@@ -1,6 +1,7 @@
 """400 tables on the card table, and the same load in the chat."""
 
 import asyncio
+import gc
 import random
 from time import monotonic
 from typing import NamedTuple
@@ -10,6 +11,7 @@ import aiohttp
 from benchmarks import load
 from benchmarks.report import Row, duration, in_background, let_pass, percentile
 from benchmarks.stage import LATENCY, Stage, stage
+from lama_bot import app
 from lama_bot.sandbox import Person, Sandbox
 from lama_bot.sandbox.mini_apps import launch_data
 from lama_bot.screens.actions import Join
@@ -97,6 +99,7 @@ async def card_table(seconds: int) -> list[Row]:
 
 
 async def on_the_page(seconds: int) -> Row:
+    gc.set_threshold(app.GC_THRESHOLD)  # Or this process's own pauses would count as waits.
     url = f"http://{HOST}:{(port := free_port())}"
     async with (
         stage(PORT=str(port), LAMA_APP_URL=url) as on,
@@ -135,7 +138,8 @@ class Period(NamedTuple):
     @classmethod
     async def timed(cls, on: Stage, label: str, seconds: int) -> "Period":
         commands, cpu, start = await on.commands(), on.cpu_seconds, monotonic()
-        await let_pass(seconds, label)
+        with on.with_a_core_for_the_bot():
+            await let_pass(seconds, label)
         end, cpu, commands = monotonic(), on.cpu_seconds - cpu, await on.commands() - commands
         await let_pass(load.WARM_UP, "last waits")
         return cls(on, label, start, end, commands, cpu)

@@ -3,8 +3,8 @@
 import asyncio
 import sys
 import tempfile
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,6 +29,21 @@ class Stage:
     process: Process
     folder: str
     settings: dict[str, str]
+
+    @contextmanager
+    def with_a_core_for_the_bot(self) -> Iterator[None]:
+        """Keep the scripted players and Redis off that core, as they are on a real host."""
+        if sys.platform != "linux" or len(cores := psutil.Process().cpu_affinity() or []) < 2:
+            yield
+            return
+        players = psutil.Process()
+        for process in (players, *players.children()):
+            process.cpu_affinity(cores[1:])
+        self.bot.cpu_affinity(cores[:1])
+        try:
+            yield
+        finally:
+            players.cpu_affinity(cores)
 
     async def commands(self) -> int:
         """By Redis's own count, which includes the command that asked for it last time."""

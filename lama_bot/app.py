@@ -1,6 +1,7 @@
 """Wires the parts together, starts them and stops them."""
 
 import asyncio
+import gc
 import logging
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -45,6 +46,9 @@ from lama_bot.workers.supervisor import Supervisor
 
 log = logging.getLogger(__name__)
 
+# With Python's default, a thousand open pages bring a full garbage collection every few seconds,
+# and each stops the bot for a quarter of a second.
+GC_THRESHOLD = 20_000
 START_WAIT_SECONDS = 3
 LAST_ANSWERS_SECONDS = 1
 OWNER_MENU_WAIT_SECONDS = 900
@@ -58,6 +62,7 @@ T = TypeVar("T")
 
 async def run(settings: Settings, take_over: bool = False) -> None:
     """Run the bot until cancelled."""
+    gc.set_threshold(GC_THRESHOLD)
     await preflight.check_locally(settings)
     async with logged_in(settings) as bot, open_redis(settings, or_memory=True) as connection:
         await serve(settings, wire(settings, bot, connection, Outside()), take_over)

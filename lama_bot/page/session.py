@@ -1,10 +1,11 @@
 """One open page: reads its requests one at a time, and sends it whatever it should show."""
 
 import asyncio
-import json
 from collections import deque
 from hashlib import blake2b
 from typing import Protocol
+
+from pydantic_core import to_json
 
 from lama_bot.admin.access_list import AccessList
 from lama_bot.handlers.context import voice
@@ -27,7 +28,8 @@ from lama_bot.tables.refusals import Why
 from lama_bot.workers.delivery.budget import Bucket
 from lama_bot.workers.jobs import Tools
 
-SILENCE_SECONDS = 7  # A page says something at least every 3 s.
+SILENCE_SECONDS = 8  # A page says something at least every 5 s.
+QUIET_SECONDS = 4  # A page that was sent something this lately knows that it is connected.
 SEND_SECONDS = 5
 MOST_UNSENT = 50  # Messages.
 MESSAGES_A_SECOND = 25  # Further ones wait.
@@ -62,6 +64,7 @@ class Session:
         self._tools, self._dispatcher, self._access_list = tools, dispatcher, access_list
         self._say = voice(launch.user, tools.defaults)
         self._language_sent = ""
+        self._sent_at = 0.0
         self._room: RoomView | None = None
         self._is_room_unsent = False
         self._turn_sent: tuple[str, int] | None = None  # Its clock starts at the page's next word.
@@ -113,7 +116,8 @@ class Session:
             self._react(request.react)
         else:
             self._tools.check_subscription()
-            self._queue({"type": "pong"})
+            if monotonic() - self._sent_at > QUIET_SECONDS:
+                self._queue({"type": "pong"})
 
     async def _show(self, target: str) -> None:
         try:
@@ -218,6 +222,7 @@ class Session:
                 self._language_sent = say.language
                 await self._socket.send(encode(parts.words(say)))
             await self._socket.send(encode(message))
+        self._sent_at = monotonic()
 
 
 def open_again(say: Voice) -> str:
@@ -225,4 +230,4 @@ def open_again(say: Voice) -> str:
 
 
 def encode(message: Json) -> str:
-    return json.dumps(message, separators=(",", ":"))
+    return to_json(message).decode()

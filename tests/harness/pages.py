@@ -12,7 +12,7 @@ from lama_bot.outside import monotonic
 from lama_bot.page.requests import PROTOCOL
 
 Json = dict[str, Any]
-PING_SECONDS = 3
+PING_SECONDS = 4.5
 SCREENS = ("table", "lobby", "games", "notice", "replay", "closed")
 
 

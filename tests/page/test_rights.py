@@ -187,10 +187,10 @@ async def test_a_flood_of_messages_is_read_slowly_and_most_reactions_are_dropped
 
     for _ in range(1000):
         page.send({"react": 1})
-        page.send({})
+        page.press("junk")
     await asyncio.sleep(5.5)
 
-    assert sum("pong" in text for text in page.received) <= 4 * MESSAGES_A_SECOND
+    assert sum('"answer"' in text for text in page.received) <= 4 * MESSAGES_A_SECOND
     assert sum('"type":"reaction"' in text for text in other.received) == 6
 
 

@@ -10,7 +10,7 @@ from tests.harness.pages import Json, PageReader
 from tests.simulation.playing import think
 from tests.simulation.visitors import Visitor, latest
 
-SILENCE_SECONDS = 9
+SILENCE_SECONDS = 12
 LATENCY = 0.04
 WAYS_ON = ("I'm back", "Join again", "Resume", "Next round")
 

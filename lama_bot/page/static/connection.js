@@ -3,8 +3,8 @@
 /** @import { Message } from "./types" */
 
 const PROTOCOL = 1;
-const PING_MS = 3000;
-const SILENCE_MS = 9000;
+const PING_MS = 4500;
+const SILENCE_MS = 12000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
 
 export class Connection {
@@ -30,7 +30,7 @@ export class Connection {
     this.#hello = hello;
     this.#onMessage = onMessage;
     this.#onLost = onLost;
-    setInterval(() => this.#keepAlive(), PING_MS / 4);
+    setInterval(() => this.#keepAlive(), PING_MS / 9);
     addEventListener("online", () => this.#isWanted && !this.#socket && this.#connect());
     addEventListener("offline", () => this.#socket && this.#reconnect());
   }

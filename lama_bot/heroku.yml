@@ -1,0 +1,7 @@
+# For an app that was created with `--stack container`, which runs the bot as a web dyno.
+# The Procfile has no web line, because Heroku may start one beside a host's existing worker.
+build:
+  docker:
+    web: Dockerfile
+run:
+  web: lama-bot run
