@@ -1,7 +1,6 @@
 """Remakes screenshot.png by playing in the demo page: `python docs/screenshot.py`."""
 
 import os
-import re
 import shutil
 import socket
 import subprocess
@@ -12,11 +11,11 @@ from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Locator, Page, expect, sync_playwright
+from playwright.sync_api import Locator, Page, sync_playwright
 
 PICTURE = Path(__file__).with_name("screenshot.png")
 FAST = {f"LAMA_RATE_{kind}": "100000" for kind in ("GLOBAL", "GROUP", "PRIVATE")}
-TRIES = 10
+TRIES = 30
 
 
 @contextmanager
@@ -38,23 +37,10 @@ def key(page: Page, chat: str, label: str) -> Locator:
     return page.locator(f"#{chat} .key", has_text=label).last
 
 
-def become(page: Page, name: str) -> None:
-    person = page.locator("#people button", has_text=name)
-    person.click()
-    page.locator(f'body[data-person="{person.get_attribute("data-id")}"]').wait_for()
-
-
 def deal(page: Page) -> None:
-    """Seat Alex, Mia and two computers."""
+    """Seat Alex and three computers."""
     key(page, "group", "Open a table").click()
-    page.click("#add-person")
-    page.fill("#newcomer input", "Mia")
-    page.click("#newcomer [type=submit]")
-    page.locator("#private .start").wait_for()
-    key(page, "group", "Join").click()
-    page.locator("#private .start:focus").click()
-    page.locator("#group .text", has_text="2 players").wait_for()
-    for seats in (3, 4):
+    for seats in (2, 3, 4):
         key(page, "group", "Add bot").click()
         page.locator("#group .text", has_text=f"{seats} players").wait_for()
     key(page, "group", "Start").click()
@@ -62,24 +48,24 @@ def deal(page: Page) -> None:
 
 def play_to_a_good_moment(page: Page) -> bool:
     """Stop on a turn of Alex's that shows the game well. False if the game ends first."""
-    board = page.locator("#group .message:last-child .text")
-    hand = page.locator("#private .message:last-child")
+    key(page, "private", "Card table").click()
+    table = page.frame_locator("#mini-app iframe")
+    fitting = table.locator("#hand button:enabled")
     while True:
-        text = board.filter(has_text=re.compile("▶️ (Alex|Mia)|🏆")).inner_text()
-        if "🏆" in text:
+        next_step = table.locator("#felt:not([hidden]) #fold:enabled, #panel:not([hidden]) .result")
+        if next_step.evaluate("node => node.id") != "fold":
             return False
-        name = "Alex" if "▶️ Alex" in text else "Mia"
-        become(page, name)
-        mine = hand.filter(has_text="Your turn").locator(".text").inner_text()
-        cards = hand.locator(".key.emoji")
-        lively = (
-            "Round 1" not in mine and re.search("Your cards.*🦙", mine) and "Last round" not in mine
-        )
-        if name == "Alex" and lively and cards.count():
+        has_a_lama = table.get_by_role("button", name="Play Lama").count()
+        is_rich = has_a_lama and table.locator(".stack:not([hidden])").count() >= 4
+        is_under_way = table.locator(".bubble:not(:empty)").count() == 3
+        is_scored = "Round 1" not in table.locator("h1").inner_text()
+        if is_rich and is_under_way and is_scored and fitting.count():
             return True
-        choices = (cards, key(page, "private", "Fold"))
-        next(choice for choice in choices if choice.count()).first.click()
-        expect(board).not_to_contain_text(text.partition("⏱")[0], timeout=30_000)
+        if fitting.count():
+            fitting.first.click()
+        else:
+            table.get_by_role("button", name="Fold").click()
+            table.get_by_role("button", name="Yes").click()
 
 
 def main() -> None:
@@ -88,17 +74,14 @@ def main() -> None:
         for _ in range(TRIES):
             with demo() as url:
                 page = browser.new_page(
-                    viewport={"width": 880, "height": 825}, device_scale_factor=1.5, locale="en-GB"
+                    viewport={"width": 880, "height": 760}, device_scale_factor=1.25, locale="en-GB"
                 )
                 page.goto(url)
                 deal(page)
                 if play_to_a_good_moment(page):
-                    page.reload()  # Clears the toasts.
-                    page.locator("#private .key.emoji").first.wait_for()
+                    page.wait_for_timeout(5000)  # For the cards to land, and the toasts to go.
                     picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
-                    picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1).save(
-                        PICTURE, optimize=True
-                    )
+                    picture.save(PICTURE, optimize=True)
                     return
                 page.close()
     raise SystemExit(f"No good moment in {TRIES} games.")

@@ -10,7 +10,7 @@ from telegram import Bot
 from telegram.error import TelegramError
 
 from lama_bot.botapi.menus import Menus
-from lama_bot.outside import Outside, wait_for
+from lama_bot.outside import Outside, monotonic, wait_for
 from lama_bot.screens.buttons import Links
 from lama_bot.store import keys
 from lama_bot.store.link.connection import Unavailable
@@ -61,7 +61,7 @@ class Job(ABC):
         self.key = key
         self.subject = key.removeprefix(keys.PREFIX).replace(":", " ")  # For the log.
         self.next_due: float | None = None
-        self.priority = priority
+        self.priority, self.started_at = priority, monotonic()
         self._tools, self._on_going_live = tools, on_going_live
         self._is_done = False
         self._attention = asyncio.Event()

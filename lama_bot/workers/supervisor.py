@@ -16,7 +16,7 @@ from lama_bot.store import keys
 from lama_bot.store.formats import LaterRelease
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.schedule import Displaced
-from lama_bot.store.wake_ups import Subscription, WakeUp
+from lama_bot.store.wake_ups import SILENCE_SECONDS, Subscription, WakeUp
 from lama_bot.workers.agenda import Agenda, Scanner
 from lama_bot.workers.jobs import RETRY_SECONDS, Job, Priority, Tools
 from lama_bot.workers.lease import Lease, Renewal
@@ -131,7 +131,11 @@ class Supervisor:
         bulk_jobs = sum(job.priority is not Priority.LIVE for job in self.jobs.values())
         for key, priority, wake_ups in self._agenda.take(bulk_jobs):
             self._start(key, priority, wake_ups)
-        if any(isinstance(job, TableJob) for job in self.jobs.values()):
+        # A ping would double the cost of a short reply, so replies need one only if they last.
+        long_ago = monotonic() - SILENCE_SECONDS
+        if any(
+            isinstance(job, TableJob) or job.started_at < long_ago for job in self.jobs.values()
+        ):
             self._subscription.rely_on()
         return True
 

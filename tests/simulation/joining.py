@@ -3,6 +3,7 @@
 import asyncio
 
 from lama_bot.sandbox import Person
+from tests.simulation.pages import join_on_the_page
 from tests.simulation.playing import seated_in, tap_label
 from tests.simulation.visitors import Behaviour, Visitor, latest
 
@@ -33,7 +34,10 @@ def follow_the_link_of(friend: Person) -> Behaviour:
             return False
         if is_time := visitor.is_time_to("follow"):
             visitor.stage.trace.note(visitor.person.name, "follows the link")
-            visitor.person.follow(next(w for w in page.text.split() if w.startswith("https:")))
+            link = next(word for word in page.text.split() if word.startswith("https:"))
+            if "startapp=" in link:
+                await join_on_the_page(visitor, link.rpartition("=")[2])
+            visitor.person.follow(link.replace("startapp=table", "start=join"))
         return is_time
 
     return follow

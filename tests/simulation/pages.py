@@ -30,6 +30,12 @@ async def play_on_the_page(visitor: Visitor) -> bool:
     return True
 
 
+async def join_on_the_page(visitor: Visitor, target: str) -> None:
+    async with _open(visitor, target) as page:
+        with suppress(TimeoutError):
+            await page.tap("Join")
+
+
 async def watch(visitor: Visitor) -> bool:
     board = visitor.newest(lambda message: message.button("Card table"))
     button = board and board.button("Card table")
