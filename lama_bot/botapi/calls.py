@@ -30,8 +30,9 @@ async def send(
     screen: Screen,
     picture: bytes | None = None,
     silent: bool = False,
+    quotes: int | None = None,
 ) -> int:
-    fields = {"chat_id": chat, "disable_notification": silent or None} | _thread(topic)
+    fields = {"chat_id": chat, "disable_notification": silent or None} | _thread(topic, quotes)
     if picture:
         photo = {"photo": InputFile(picture, "chart.png"), "caption": screen.html}
         message = await _call(bot, "sendPhoto", fields | photo | _markup(screen))
@@ -81,11 +82,13 @@ async def insist(call: Callable[[], Awaitable[T]], seconds: float) -> T:
     raise AssertionError
 
 
-def _thread(topic: int | None) -> dict[str, Any]:
+def _thread(topic: int | None, quotes: int | None) -> dict[str, Any]:
     """A negative topic is the thread of replies to that message, such as a post's comments."""
     if topic and topic < 0:
-        return {"reply_parameters": {"message_id": -topic, "allow_sending_without_reply": True}}
-    return {"message_thread_id": topic}
+        quotes = quotes or -topic
+        topic = None
+    reply = {"message_id": quotes, "allow_sending_without_reply": True} if quotes else None
+    return {"message_thread_id": topic, "reply_parameters": reply}
 
 
 def _text(screen: Screen) -> dict[str, Any]:

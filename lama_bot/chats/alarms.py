@@ -18,13 +18,13 @@ IDLE_PAGE_SECONDS = 60
 class Nudge(Enum):
     REMINDER = auto()
     WARNING = auto()
-    FIRST_PAGE = auto()  # Return to the lobby's first page, the only one with a Start button.
+    CLOSE_OPTIONS = auto()
 
 
 def next_alarm(room: Room, chat: ChatState, watch: Stopwatch | None, pause: float) -> Alarm | None:
     if not isinstance(room, Table):
         if room.is_open and chat.pages:
-            return Alarm(room.since + IDLE_PAGE_SECONDS, Nudge.FIRST_PAGE)
+            return Alarm(room.since + IDLE_PAGE_SECONDS, Nudge.CLOSE_OPTIONS)
         return clock.next_alarm(room, None, 0, pause)
     if waits_at_score_sheet(room, chat):
         return Alarm(room.since + IDLE_GAME, Due.IDLE_CLOSE)
@@ -38,14 +38,14 @@ def next_alarm(room: Room, chat: ChatState, watch: Stopwatch | None, pause: floa
 def ring(room: Room, chat: ChatState, what: Enum, now: float) -> None:
     if isinstance(what, Due):
         sounds.follow(room, chat, clock.ring(room, what, now), now)
-    elif what is Nudge.FIRST_PAGE:
+    elif what is Nudge.CLOSE_OPTIONS:
         chat.pages = {}
     else:
         if what is Nudge.WARNING:
             chat.turn.warned_at = now
         else:
             chat.turn.reminded = True
-        sounds.call_player(require_table(room), chat)
+        sounds.call_player(require_table(room), chat, now)
 
 
 def waits_at_score_sheet(table: Table, chat: ChatState) -> bool:

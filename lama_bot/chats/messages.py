@@ -101,6 +101,7 @@ class Reply(Document):
     chat: int
     topic: int | None = None
     replaces: int | None = None  # The id of the message to edit. None sends a new message.
+    quotes: int | None = None  # The id of the message that this one answers.
     screen: Screen
     menu_language: str | None = None  # Sets the chat's command menu language. "" resets it.
     is_bulk: bool = False  # One of many that nobody is waiting for, such as a notice.

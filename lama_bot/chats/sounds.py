@@ -1,6 +1,7 @@
 """Applies game events to the chat state: which messages are sent again, and so make a sound."""
 
-from lama_bot.chats.state import ChatState, TurnNotes
+from lama_bot.chats.state import ChatState, LobbyNews, TurnNotes
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import (
     MOVES,
@@ -39,11 +40,19 @@ def follow(room: Room, chat: ChatState, events: Events, now: float) -> None:
                 _on_seat_event(room, chat, event.what, room.seats[event.seat], now)
 
 
-def call_player(table: Table, chat: ChatState) -> None:
+def call_player(table: Table, chat: ChatState, now: float) -> None:
     """Make a sound for the player on turn."""
+    chat.contact(table.on_turn.user).called_at = now
     chat.send_anew(table.on_turn.user)
     if chat.contact(table.on_turn.user).group_only:
         chat.set_muted(False)  # The player has no private chat, so try the group again.
+
+
+def announce(lobby: Lobby, chat: ChatState, seat: Seat, has_joined: bool) -> None:
+    """Tell the lobby's leader that somebody has come, or will not play."""
+    if lobby.is_open and seat.user != lobby.leader:
+        chat.lobby_news = LobbyNews(seat=seat.model_copy(), has_joined=has_joined)
+        chat.send_anew(lobby.leader)
 
 
 def _on_turn(table: Table, chat: ChatState, now: float) -> None:
@@ -57,17 +66,20 @@ def _on_turn(table: Table, chat: ChatState, now: float) -> None:
     is_not_watching = table.options.is_slow and not (just_moved or table.solo)
     user = table.on_turn.user
     needs_a_call = (is_not_watching or chat.contact(user).words_only) and not chat.is_on_page(user)
+    chat.contact(user).called_at = now
     if table.waits_on_a_person and needs_a_call:
         chat.turn.reminded = True
-        call_player(table, chat)
+        call_player(table, chat, now)
 
 
 def _on_seat_event(room: Room, chat: ChatState, what: Happening, seat: Seat, now: float) -> None:
     contact = chat.contact(seat.user)
     if what in MOVES:
         contact.moved_at = now
-    else:
+    if what not in (Happening.MOVED, Happening.STOOD_IN):
         _retell_in_words(chat, [seat])
+    if what in (Happening.MOVED, Happening.CAME_BACK):
+        contact.acted_at = now
     if what is Happening.MOVED:
         contact.newcomer = False
     if what is Happening.TIMED_OUT:
@@ -81,6 +93,7 @@ def _on_seat_event(room: Room, chat: ChatState, what: Happening, seat: Seat, now
 def _on_closed(room: Room, chat: ChatState) -> None:
     if room.ending is Ending.REMOVED:  # The bot cannot write to the group, so tell each player.
         chat.set_muted(True)
+    if room.ending is not Ending.FINISHED:  # A finished game's result is a new message anyway.
         _send_hands_anew(chat, room.players)
     if isinstance(room, Table):
         _retell_in_words(chat, room.seats)

@@ -8,6 +8,8 @@ from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import MINUTE, Document, Model
 from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.play.table import Table
+from lama_bot.tables.room import Seat
+from lama_bot.tables.scoreboard import Scoreboard
 
 GROUP = 0  # The group's key in dicts that are keyed by reader. No person has this id.
 DOUBLE_TAP_SECONDS = 0.5
@@ -21,6 +23,8 @@ class Place(Model):
 
     chat: int
     topic: int | None = None
+    # In a thread of replies, the message to reply to. Telegram may not find the thread's first.
+    anchor: int | None = None
     title: str = ""
     muted: bool = False  # The group does not let the bot write.
 
@@ -42,11 +46,16 @@ class Contact(Model):
     reachable: bool = True  # Their hand goes to their private chat.
     group_only: bool = False  # They chose to play with no private chat.
     in_group: bool = False  # Their last move came from the group's message.
+    has_keypad: bool = False  # They have used the group's buttons, and not moved elsewhere since.
+    thread: int | None = None  # The private chat's topic where they asked for it. 0 is no topic.
     newcomer: bool = False  # Until their first move, their hand explains the game.
     gets_result: bool = False  # The result is sent to their private chat.
     left_page: bool = False  # They went on in a chat, although their page is still open.
     saw_the_end: bool = False  # On a page. Their chat gets no new message about it.
     left_group: bool = False  # They left the group after the game, so no rematch invites them.
+    # These two fields show which game a typed move is for.
+    called_at: float = 0  # When they were last asked for a move here.
+    acted_at: float = 0  # When they last joined, moved or asked for their hand here.
     # These three fields distinguish a new move from a repeat of the person's last move.
     moved_at: float = 0
     last_update: int = 0
@@ -66,9 +75,15 @@ class TurnNotes(Model):
 
     reminded: bool = False
     warned_at: float | None = None  # When the player was warned that the turn ends soon.
-    recalled_at: float = 0  # When the player last asked for their hand.
     fold_asked_at: float | None = None
     stop_asked: bool = False  # The other players were asked in private whether to stop.
+
+
+class LobbyNews(Model):
+    """The latest person to join a lobby, or to leave it."""
+
+    seat: Seat
+    has_joined: bool
 
 
 class ChatState(Model):
@@ -78,7 +93,9 @@ class ChatState(Model):
 
     resends: dict[int, int] = {}  # By reader: how often their message had to be sent anew.
     reposted_at: float = 0  # When the group's message last came to the bottom of its chat.
-    pages: dict[int, str] = {}  # By reader: the open lobby page. No entry for the first page.
+    pages: dict[int, str] = {}  # By reader: the page of the lobby's options that is open.
+    lobby_news: LobbyNews | None = None
+    scoreboard: str | None = None  # The id of the scoreboard that shows this table in its group.
 
     turn: TurnNotes = TurnNotes()
     start_asked_at: float | None = None  # When Start asked to confirm a deal with people missing.
@@ -111,6 +128,18 @@ class ChatState(Model):
         chose_the_group = contact.in_group or contact.group_only
         return chose_the_group and self.shown_in_group and not self.is_on_page(user)
 
+    def is_played_in_group(self, table: Table) -> bool:
+        """Whether any player needs the card buttons on the group's message."""
+        contacts = [
+            self.contact(seat.user) for seat in table.players if not self.is_on_page(seat.user)
+        ]
+        return any(one.has_keypad or one.in_group or not one.reachable for one in contacts)
+
+    def thread_of(self, user: int) -> int | None:
+        """The topic of this person's private chat where their messages go."""
+        asked_in = self.contact(user).thread
+        return self.thread if asked_in is None else asked_in or None
+
     def time_allowed(self, table: Table) -> float:
         """Seconds for this turn; 0 is no limit. Somebody who blocked the bot gets five minutes."""
         user, clock = table.on_turn.user, table.options.clock
@@ -135,10 +164,9 @@ class ChatState(Model):
         self.send_anew(user)
 
     def repost(self, now: float) -> None:
-        """Bring the group's message to the bottom of its chat, on its first page."""
+        """Bring the group's message to the bottom of its chat."""
         self.send_anew(GROUP)
         self.reposted_at = now
-        self.pages.pop(GROUP, None)
 
     def set_muted(self, muted: bool) -> None:
         if self.place:
@@ -150,7 +178,7 @@ class RoomDocument(Document):
 
     format: int = 3
     id: str
-    room: Lobby | Table = Field(discriminator="kind")
+    room: Lobby | Table | Scoreboard = Field(discriminator="kind")
     chat: ChatState
 
     def prune(self) -> None:
@@ -173,6 +201,7 @@ class TableView(PublicTable):
     def __init__(self, table: Table, chat: ChatState) -> None:
         super().__init__(table)
         self.place = chat.place
+        self.has_keypad = chat.is_played_in_group(table)
         self.contacts = [chat.contact(seat.user) for seat in table.seats]  # By seat.
         self.warned = chat.turn.warned_at is not None
         # The earliest end of this turn. Its clock starts later, once the turn is shown.

@@ -11,18 +11,22 @@ from telegram.constants import ChatID
 from lama_bot.admin.service import Admin
 from lama_bot.botapi import lookups
 from lama_bot.botapi.client import telegram_time
-from lama_bot.chats.messages import Answer, Reply, Screen
+from lama_bot.chats.messages import Answer, Reply, Screen, dotted
 from lama_bot.chats.state import ChatState
 from lama_bot.handlers.updates import Origin, Tap, Text, User
 from lama_bot.locales import Voice, supported
 from lama_bot.screens import replies
+from lama_bot.screens.game_names import game_name
 from lama_bot.screens.plain import plain
 from lama_bot.service import rooms
 from lama_bot.service.actor import Actor
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.access import Membership
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.options import Options
 from lama_bot.tables.people import Person
+from lama_bot.tables.play.public import PublicTable
+from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room, Seat
 from lama_bot.workers.jobs import Tools
@@ -83,6 +87,11 @@ class Context:
         return self.origin.on_page
 
     @property
+    def anchor(self) -> int | None:
+        """In a thread of replies, the message to reply to in order to stay in that thread."""
+        return self.origin.message if (self.origin.topic or 0) < 0 else None
+
+    @property
     def actor(self) -> Actor:
         return Actor(
             id=self.user.id,
@@ -94,6 +103,12 @@ class Context:
             is_anonymous=self.user.is_anonymous,
             restrictions=self.admin.restrictions(self.user.id),
         )
+
+    def game_name(self, room: Room) -> str:
+        """What this person calls the room, among their other games."""
+        shown = PublicTable(room) if isinstance(room, Table) else room
+        stage = self.say("lobby-name") if isinstance(room, Lobby) else ""
+        return dotted(game_name(self.say, shown, self.tx.place(room), self.user.id), stage)
 
     async def person(self) -> Person:
         return await rooms.person_of(self.tx, self.actor)
@@ -144,7 +159,12 @@ class Context:
         if not (self.in_private or screen.keyboard) and await self._is_one_of_a_crowd():
             await self.post(Reply(chat=self.user.id, screen=screen))
         else:
-            await self.post(Reply(chat=self.chat, topic=self.origin.topic, screen=screen))
+            await self.post(self.here(screen))
+
+    def here(self, screen: Screen) -> Reply:
+        """A reply in this chat. In a group it quotes the command, to show whom it answers."""
+        quotes = self.anchor if self.tap or self.in_private else self.origin.message
+        return Reply(chat=self.chat, topic=self.origin.topic, quotes=quotes, screen=screen)
 
     async def ask(self, question: Screen) -> None:
         """Reply with a question. It is not a repeat if the chat's last question was answered."""
@@ -161,7 +181,7 @@ class Context:
     async def replace_tapped(self, screen: Screen, menu_language: str | None = None) -> None:
         if not (self.tap and self.tap.message):
             raise Refusal(Why.UNKNOWN_BUTTON)
-        reply = Reply(chat=self.chat, topic=self.origin.topic, screen=screen)
+        reply = self.here(screen)
         reply.replaces, reply.menu_language = self.tap.message, menu_language
         await self.post(reply)
 

@@ -1,11 +1,13 @@
 """A person's statistics, and a group's rating and standings."""
 
 from lama_bot.chats.messages import Answer, Screen
+from lama_bot.chats.state import Place
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import Text
 from lama_bot.screens import records
 from lama_bot.screens.actions import StandingsPage, TopPage
 from lama_bot.screens.names import label
+from lama_bot.service import rooms
 from lama_bot.tables.names import looks, tidy
 from lama_bot.tables.records.leaderboards import Span, page_of
 
@@ -37,9 +39,27 @@ async def on_standings_page(context: Context, tap: StandingsPage) -> Answer:
 async def _top(context: Context, span: Span | None, page: int) -> Screen:
     """A page of the standings for `span`, or of the ratings if it is None. Omits banned people."""
     tx, banned = context.tx, context.admin.access_list.access.banned
+    await _follow_new_name(context, span)
     if span:
         rows = (await tx.standings(context.chat)).rows(span, tx.now)
     else:
         rows = (await tx.ranking(context.chat)).rows()
     shown = page_of([row for row in rows if row.user not in banned], page)
     return records.top(context.say_to_chat, shown, span)
+
+
+async def _follow_new_name(context: Context, span: Span | None) -> None:
+    """A leaderboard has the name from a person's last game, which they may have changed since."""
+    tx, user = context.tx, context.user
+    if span:
+        known = (await tx.standings(context.chat)).names.get(user.id, ("", 1))[0]
+    else:
+        player = (await tx.ranking(context.chat)).players.get(user.id)
+        known = player.name if player else ""
+    if known in ("", user.name):
+        return
+    twin = await rooms.twin_number(tx, context.actor, Place(chat=context.chat))
+    if player := (await tx.ranking(context.chat)).players.get(user.id):
+        player.name, player.twin = user.name, twin
+    if user.id in (names := (await tx.standings(context.chat)).names):
+        names[user.id] = user.name, twin

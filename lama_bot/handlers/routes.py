@@ -96,6 +96,7 @@ ROUTES: dict[str | type, Route] = {
     actions.Hint: Route(moves.on_hint, essential=True, page_too=True),
     actions.NextRound: Route(moves.on_next_round, essential=True, page_too=True),
     actions.BackToGame: Route(hands.on_back_to_game, essential=True),
+    actions.OwnGames: Route(hands.on_more_games, Where.PRIVATE, essential=True),
     actions.TakeSeat: Route(seating.on_take_seat, page_too=True),
     actions.ComeBack: Route(seating.on_back, essential=True, page_too=True),
     actions.Leave: Route(leaving.on_leave, essential=True, page_too=True),

@@ -131,7 +131,8 @@ async def _act_in_room(context: Context, tap: Tap, action: InRoom, route: Route)
         return earlier
     _report_if_stale(context, tap, tx.found[room.id].document)
     answer: Answer = await route.handler(context, room, action)
-    if isinstance(action, Play) or (route.where is not Where.PAGE and tx.writes()):
+    only_looks = route.where is Where.PAGE or isinstance(action, MyCards)
+    if isinstance(action, Play) or (not only_looks and tx.writes()):
         tx.chat_state(room).answers[update] = answer
     return answer
 
@@ -178,9 +179,11 @@ def _report_if_stale(context: Context, tap: Tap, document: RoomDocument) -> None
     own = [one for one in offered if isinstance(one, AboutTable) and one.table == room.id]
     if not tap.message or (offered and not own):
         return
+    offers_moves = any(isinstance(one, Play) for one in own)
+    if document.chat.scoreboard and room.is_open and not (context.in_private or offers_moves):
+        return  # It is the scoreboard, which is not one of the table's messages.
     wanted = filter(None, layout(document, Shown(), context.tools.links).values())
     if not any(one.chat == context.chat and _looks_like(one.screen, tap) for one in wanted):
-        offers_moves = any(isinstance(one, Play) for one in own)
         context.tx.stale_messages[room.id] = StaleMessage(context.chat, tap.message, offers_moves)
 
 

@@ -1,13 +1,14 @@
 """An update, read once into a small value with only the fields that the bot uses."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from telegram.constants import ChatID
 
 from engine import Move
 from lama_bot.botapi.lookups import is_in
+from lama_bot.locales import ENGLISH, supported
 from lama_bot.screens import actions
 from lama_bot.screens.actions import Action, ShowRoom
 from lama_bot.screens.play import typed_moves
@@ -45,6 +46,7 @@ class Origin:
     title: str = ""
     topic: int | None = None  # If negative, the thread of replies to message `-topic`.
     sees_whole_chat: bool = False  # True in a group with no topics, outside a post's comments.
+    message: int | None = None  # The id of the message that was typed, or tapped.
     on_page: bool = False  # It comes from the card table. `chat` is then the person's private chat.
 
     @property
@@ -78,6 +80,7 @@ class Text:
     argument: str = ""
     in_a_sentence: bool = False  # Words come before the command.
     move: Move | None = None  # Set if the whole text is a move.
+    words: str = field(default="", repr=False)  # A private text that is short enough for a move.
     id: int = 0
 
     @property
@@ -144,7 +147,9 @@ def _is_a_bot(sender: Json) -> bool:
 
 def _origin(update: int, sender: Json, chat: Json, message: Json) -> Origin:
     user = User(sender["id"], sender.get("first_name") or "", sender.get("language_code"))
-    origin = Origin(update, user, chat["id"], chat.get("title") or "")
+    origin = Origin(
+        update, user, chat["id"], chat.get("title") or "", message=message.get("message_id")
+    )
     thread = message.get("message_thread_id")
     if message.get("is_topic_message"):
         return replace(origin, topic=thread)
@@ -153,6 +158,8 @@ def _origin(update: int, sender: Json, chat: Json, message: Json) -> Origin:
     replied_to = message.get("reply_to_message") or {}
     if replied_to.get("is_automatic_forward") and (post := thread or replied_to.get("message_id")):
         return replace(origin, topic=-post)
+    if _is_a_bot(message.get("from") or _NOBODY) and replied_to.get("message_id") == thread:
+        thread = None  # The bot began this thread, by quoting a command.
     # A reply to a comment looks like any other reply, so each is answered in its thread.
     return replace(origin, topic=-thread if thread else None, sees_whole_chat=True)
 
@@ -186,8 +193,9 @@ def _message(origin: Origin, message: Json) -> Update | None:
         return Text(origin, message.get("date"))
     if command := _command(Text(origin, message.get("date")), text, entities):
         return command
-    move = typed_moves.read(text) if origin.in_private else None
-    return Text(origin, message.get("date"), move=move, id=message.get("message_id", 0))
+    words = text if origin.in_private and len(text) <= typed_moves.LONGEST else ""
+    move = typed_moves.read(words, supported(origin.user.language) or ENGLISH)
+    return Text(origin, message.get("date"), move=move, words=words, id=origin.message or 0)
 
 
 def _command(blank: Text, text: str, entities: list[Json]) -> Text | None:

@@ -19,6 +19,7 @@ tables = { $count ->
 }
 table-number = Tisch { $number }
 solo-game = Solospiel
+game-with = mit { $names }
 lobby-name = Vor dem Austeilen
 
 ## Buttons
@@ -72,11 +73,19 @@ lobby-coming = { $count ->
     [one] { $names } ist unterwegs: Tippe auf Mitspielen, dann im privaten Chat auf Starten.
    *[other] { $names } sind unterwegs: Tippt auf Mitspielen, dann im privaten Chat auf Starten.
 }
+lobby-count = { $count ->
+    [one] { $count } Person
+   *[other] { $count } Personen
+}
 lobby-title = 🦙 Lama
 lobby-rematch = 🦙 Revanche
 lobby-missing = Noch nicht da: { $names }
-lobby-deals-itself = Ich teile aus, sobald alle wieder da sind.
+lobby-joined = 👋 { $name } ist da!
+lobby-declined = { $name } spielt diesmal nicht mit.
+wins-so-far = Siege bisher: { $tally }
+lobby-deals-itself = Ich teile aus, sobald alle wieder da sind. Mit Austeilen geht es ohne die anderen los.
 lobby-all-back = Niemand fehlt, aber andere können noch dazukommen. Tippe auf Austeilen, wenn es losgehen soll.
+lobby-ready = Wenn alle da sind, tippt jemand auf Austeilen.
 lobby-has-room = An einem Tisch ist gerade Platz.
 lobby-link = Schick diesen Link an bis zu fünf Leute. Alle spielen in ihrem eigenen Chat mit mir.
 lobby-alone = Warte auf jemanden, oder hol einen Bot dazu.
@@ -85,8 +94,7 @@ invitation = 🦙 Spiel mit mir Lama!
 invited = 🦙 Eine Revanche wartet auf dich!
 a-turn = { $time } pro Zug
 no-clock = ohne Uhr
-options-title = Optionen: Tippe auf eine, um sie zu ändern.
-explained = { $choice }: { $meaning }
+options-title = ⚙️ Optionen
 option-limit = Länge: { $value }
 option-tips = Lernhilfe: { $value }
 option-words = Nur Text: { $value }
@@ -137,11 +145,15 @@ in-short =
     Werde deine Karten los: Leg dieselbe Zahl wie auf der Ablage, oder die nächste.
     Nichts passt? Zieh eine Karte, oder steig aus.
     Übrige Karten kosten Punkte. Wer die wenigsten hat, gewinnt.
+first-turn = Leg die Zahl der obersten Karte oder die nächste, zieh oder steig aus. Karten, die du behältst, kosten Punkte.
+you-lead = Das ist dein Tisch: /stop beendet sein Spiel.
 
 ## Table
 
 round-title = Runde { $round } · bis { $limit }
 only-round = Nur eine Runde
+scoreboard-round = Runde { $round }
+scoreboard-note = Die Zahlen sind Punkte, die wenigsten gewinnen. Wer an einem Tisch zuerst steht, darf ihn beenden.
 what-fits = Leg { $top } oder { $next }
 cards-held = { $count ->
     [one] { $count } Karte
@@ -149,6 +161,7 @@ cards-held = { $count ->
 }
 cards-folded = raus
 name-you = { $name } (du)
+name-stood-in = { $name } (Bot)
 stood-in-away = 🤖 { $name } ist weg: Ein Bot spielt.
 stood-in-left = 🤖 { $name } ist gegangen: Ein Bot spielt.
 news-played = { $name } legt { $card }
@@ -168,6 +181,7 @@ call-away = { $name }, ein Bot spielt für dich.
 ## Hand
 
 your-cards = Deine Karten: { $cards }
+you-have = du hast { $points }
 worth = { $points ->
     [one] Wert: { $sum }{ $points } Punkt
    *[other] Wert: { $sum }{ $points } Punkte
@@ -270,6 +284,7 @@ done-next-game = { $option }. Das gilt ab dem nächsten Spiel.
 done-started = Los geht's! Deine Karten liegen im privaten Chat.
 done-started-here = Los geht's! Der Tisch steht in der Gruppe.
 done-options = Deine Optionen sind gespeichert.
+done-options-below = Die Optionen stehen unten.
 done-words-only = Nur Text ist an. Wenn du dran bist, schreib deinen Zug, oder tippe ihn an.
 done-asked = Ich habe sie gefragt.
 done-unseated = { $name } hat keinen Platz mehr.
@@ -287,7 +302,7 @@ question-outdated = Seit dieser Frage hat sich etwas geändert, also ist nichts 
 already-over = Dieses Spiel ist vorbei.
 done-language = Ich spreche Deutsch mit dir.
 done-forgotten = Erledigt: Ich habe alles über dich gelöscht.
-done-kept = Nichts wurde gelöscht.
+done-kept = Abgebrochen.
 ask-start-anyway = Tippe noch einmal auf { $button }, um nicht auf { $names } zu warten.
 ask-stop = Dieses Spiel für alle beenden?
 ask-stop-solo = Dein Solospiel beenden?
@@ -298,10 +313,13 @@ stakes-leavers = Niemand gewinnt. Wer gegangen ist, behält die Niederlage.
 stakes-last = Es zählt, wie es steht: { $name } schlägt alle, die gegangen sind.
 stakes-loss = Für { $name } zählt es als Niederlage, bei den anderen entscheiden die Punkte. Tippt stattdessen jemand anderes am Tisch auf Ja, gilt das als Zustimmung, und niemand gewinnt.
 ask-which-table = Welcher Tisch?
+which-game = Welches Spiel?
+which-game-typed = Schreib zum Beispiel „Spiel 1“ und dann deinen Zug.
+nothing-played = Es wurde nichts gespielt.
 ask-unseat = Wessen Platz soll frei werden?
 ask-replace = Für wen soll ein Bot spielen?
 ask-language = Welche Sprache soll ich mit dir sprechen?
-ask-forget = Deine Ergebnisse, Wertungen und Einstellungen löschen? Du verlässt dabei auch deine laufenden Spiele. Ältere Nachrichten bleiben in ihren Chats. Das ist endgültig.
+ask-forget = Deine Ergebnisse, Wertungen und Einstellungen löschen? Du verlässt dabei auch deine laufenden Spiele. Meine Nachrichten an dich zu den Spielen des letzten Tages lösche ich; andere können deinen Namen behalten. Das ist endgültig.
 notify-by-link = Ich kann dir noch nicht schreiben. Tippe unten, dann auf Starten.
 table-opened = 🦙 In { $group } ist ein Tisch offen.
 
@@ -328,6 +346,7 @@ why-no-computer = Am Tisch sitzt kein Bot.
 why-no-free-seat = Alle Plätze sind besetzt. Eröffne den nächsten Tisch mit /lama{ $bot }
 why-no-hand-yet = Ich kann dir noch nicht schreiben. Sieh deine Karten am Tisch an, oder schick /hand an { $bot }
 why-no-move = Diesen Zug kenne ich nicht.
+why-unclear-move = Das kann ziehen oder aussteigen heißen, deshalb hat sich nichts geändert.
 why-not-typing = Tippe deinen Zug auf deiner Hand an. Um ihn zu schreiben, aktiviere Nur Text unter /settings
 why-typed-earlier = Das kam, bevor dieser Zug begann, also hat sich nichts geändert.
 why-no-seat-for-computer = Alle Tische sind voll, und Bots nehmen nur freie Plätze.
@@ -340,13 +359,13 @@ why-not-your-question = Diese Frage gilt jemand anderem.
 why-not-your-turn = Du bist noch nicht dran.
 why-old-button = Das Spiel ist schon weiter, nichts geändert.
 why-opener-only = Das darf nur, wer die Einladung geschickt hat.
+why-other-table = Das ist nicht dein Tisch. An deinem:
 why-others-awaited = Es braucht zwei, und die anderen sind noch nicht da. Warte auf sie, oder hol einen Bot dazu.
 why-over = Dieses Spiel ist vorbei. Eröffne ein neues mit /lama{ $bot }
 why-paused = Das Spiel pausiert. Setz es erst fort.
 why-private-only = Das geht im privaten Chat: Schreib es an { $bot }
 why-seat-taken = Jemand hat deinen Platz übernommen. Eröffne den nächsten Tisch mit /lama{ $bot }
 why-seen-a-hand = Du hattest an diesem Tisch schon Karten und kannst keinen anderen Platz übernehmen.
-why-several-turns = Mehrere Spiele warten auf dich. Tippe deinen Zug in dem an, das du meinst.
 why-stand-in = Ein Bot spielt für dich. Hol dir erst deinen Platz zurück.
 why-started = Dieses Spiel läuft schon. Übernimm in der Gruppe den Platz eines Bots, oder eröffne das nächste mit /lama{ $bot }
 why-started-without-you = Dieses Spiel läuft schon. Frag nach dem nächsten Link, oder lade mit /start selbst ein.
@@ -387,7 +406,7 @@ top-title-month = 🏆 Letzte 30 Tage
 top-record = Am Ende jeder Zeile stehen Siege/Spiele.
 top-rating-means = Die Wertung schätzt die Spielstärke. Sie beginnt bei 1000 und steigt am meisten, wenn du starke Leute schlägst.
 top-standings-means = Ein Spiel bringt bis zu 10 Punkte, je nachdem, welchen Anteil der anderen Menschen du schlägst.
-top-unrated = ▫️ Noch ohne Wertung: Dafür braucht es ein Spiel über mehrere Runden gegen Menschen.
+top-unrated = ▫️ Noch ohne Wertung: Dafür braucht es ein Spiel über mehrere Runden gegen Menschen, vom Austeilen an.
 
 ## Help
 
@@ -440,7 +459,7 @@ privacy =
     • Für ein beendetes Spiel: den Namen seiner Gruppe, die IDs und Vornamen, die Karten und Züge, 30 Tage lang.
     • Für eine Gruppe: ihre ID und ihre Optionen.
 
-    Chatnachrichten speichere ich nicht. Zum Löschen schick /forgetme privat an { $bot }. Schon gesendete Nachrichten bleiben in ihren Chats, und die Sicherungen des Servers behalten ihren Inhalt.
+    Chatnachrichten speichere ich nicht. Zum Löschen schick /forgetme privat an { $bot }. Schon gesendete Nachrichten können in ihren Chats bleiben, und die Sicherungen des Servers behalten ihren Inhalt.
 
 ## Words only, for screen readers
 
@@ -466,6 +485,9 @@ typed-lama = lama
 typed-draw = ziehen zieh ziehe
 typed-fold = aussteigen steig steige raus passen passe
 typed-beside = ich leg lege legen spiel spiele spielen die das ein eine karte aus für fuer punkt punkte bitte
+typed-unclear = weiter aussetzen
+typed-game = spiel
+typed-back = zurück wieder
 
 # Translated by a language model.
 
@@ -703,10 +725,10 @@ page-offline = Keine Verbindung. Neuer Versuch…
 page-open-again = Bitte schließe diese Seite und öffne sie erneut aus dem Chat.
 page-too-many = Der Spieltisch ist in zu vielen Fenstern offen. Spiel in einem neueren weiter.
 page-call-me = Im Chat Bescheid geben
-page-points = { $count } Pkt.
+points-short = { $count } Pkt.
 page-away = abwesend
 page-played = legt { $card }
-page-drew = zieht
+last-drew = zieht
 page-went-out = keine Karten
 page-play = { $card } legen
 page-your-turn = Du bist dran: leg { $top } oder { $next }

@@ -20,6 +20,7 @@ tables = { $count ->
 }
 table-number = Table { $number }
 solo-game = Solo game
+game-with = with { $names }
 lobby-name = Not dealt yet
 
 ## Buttons. On a hand, only the moves may show a digit or the lama.
@@ -73,11 +74,19 @@ lobby-coming = { $count ->
     [one] { $names } is on the way: tap Join, then Start in our private chat.
    *[other] { $names } are on the way: tap Join, then Start in our private chat.
 }
+lobby-count = { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+}
 lobby-title = 🦙 Lama
 lobby-rematch = 🦙 Rematch
 lobby-missing = Still missing: { $names }
-lobby-deals-itself = I deal as soon as everybody is back.
+lobby-joined = 👋 { $name } has joined!
+lobby-declined = { $name } will not play this time.
+wins-so-far = Wins so far: { $tally }
+lobby-deals-itself = I deal as soon as everybody is back. Start goes ahead without the others.
 lobby-all-back = Nobody is missing, but others may still join. Tap Start when you are ready.
+lobby-ready = Once everybody is here, any of you can tap Start.
 lobby-has-room = A table has room right now.
 lobby-link = Send this link to up to five friends. Each plays in their own chat with me.
 lobby-alone = Wait for a friend, or add a bot to play now.
@@ -86,8 +95,7 @@ invitation = 🦙 Come and play Lama with me!
 invited = 🦙 A rematch is waiting for you!
 a-turn = { $time } a turn
 no-clock = no clock
-options-title = Options: tap one to change it.
-explained = { $choice }: { $meaning }
+options-title = ⚙️ Options
 option-limit = Length: { $value }
 option-tips = Tips: { $value }
 option-words = Words only: { $value }
@@ -138,11 +146,15 @@ in-short =
     Get rid of your cards: play the same number as the top card, or the next.
     Stuck? Draw a card, or fold.
     Cards that you keep cost points. Fewest points wins.
+first-turn = Play the top card's number or the next, draw, or fold. Cards that you keep cost points.
+you-lead = You are this table's opener: /stop ends its game.
 
 ## Table
 
 round-title = Round { $round } · to { $limit }
 only-round = One round only
+scoreboard-round = round { $round }
+scoreboard-note = The numbers are points: fewest wins. The first name at a table can stop its game.
 what-fits = Play { $top } or { $next }
 cards-held = { $count ->
     [one] { $count } card
@@ -150,6 +162,7 @@ cards-held = { $count ->
 }
 cards-folded = folded
 name-you = { $name } (you)
+name-stood-in = { $name } (bot)
 stood-in-away = 🤖 { $name } is away: a bot plays.
 stood-in-left = 🤖 { $name } left: a bot plays.
 news-played = { $name } played { $card }
@@ -169,6 +182,7 @@ call-away = { $name }, a bot is playing for you.
 ## Hand
 
 your-cards = Your cards: { $cards }
+you-have = you have { $points }
 worth = { $points ->
     [one] Worth { $sum }{ $points } point
    *[other] Worth { $sum }{ $points } points
@@ -271,6 +285,7 @@ done-next-game = { $option }. This takes effect from the next game.
 done-started = Here we go! Your cards are in our private chat.
 done-started-here = Here we go! The table is in the group.
 done-options = Your options are kept.
+done-options-below = The options are below.
 done-words-only = Words only is on. On your turn, type your move, or tap it.
 done-asked = I have asked them.
 done-unseated = { $name } no longer has a seat.
@@ -288,7 +303,7 @@ question-outdated = Things have changed since that question, so nothing was done
 already-over = That game is over.
 done-language = I will speak English to you.
 done-forgotten = Done: I have erased everything about you.
-done-kept = Nothing was erased.
+done-kept = Cancelled.
 ask-start-anyway = Tap { $button } again to deal without waiting for { $names }.
 ask-stop = End this game for everybody?
 ask-stop-solo = End your solo game?
@@ -299,10 +314,13 @@ stakes-leavers = Nobody will win. Whoever has left keeps their loss.
 stakes-last = It counts as it stands: { $name } beats those who have left.
 stakes-loss = It counts as a loss for { $name }, and the others rank by their points. If another player taps Yes instead, they agree, and nobody wins.
 ask-which-table = Which table?
+which-game = Which game?
+which-game-typed = Type "game 1", for example, and then your move.
+nothing-played = Nothing was played.
 ask-unseat = Whose seat should be freed?
 ask-replace = Whose seat should a bot play?
 ask-language = Which language shall I speak to you?
-ask-forget = Erase your records, your ratings and your settings? You also leave any game that you are in. Older messages stay in their chats. This cannot be undone.
+ask-forget = Erase your records, your ratings and your settings? You also leave any game that you are in. I delete my messages to you about the last day's games; other messages may keep your name. This cannot be undone.
 notify-by-link = I cannot write to you yet. Tap below, then Start.
 table-opened = 🦙 { $group } has opened a table.
 
@@ -329,6 +347,7 @@ why-no-computer = There is no bot at the table.
 why-no-free-seat = Every seat is taken. Open the next table with /lama{ $bot }
 why-no-hand-yet = I cannot write to you yet. See your cards on the table, or send /hand to { $bot }
 why-no-move = That is no move that I know.
+why-unclear-move = That could mean to draw or to fold, so nothing changed.
 why-not-typing = Tap your move on your hand. To type it instead, switch on Words only in /settings
 why-typed-earlier = That was typed before this turn began, so nothing changed.
 why-no-seat-for-computer = Every table is full, and bots only fill empty seats.
@@ -341,13 +360,13 @@ why-not-your-question = That question is for somebody else.
 why-not-your-turn = It is not your turn yet.
 why-old-button = The game has moved on since that button, so nothing changed.
 why-opener-only = Only whoever sent the invitation can do that.
+why-other-table = That is not your table. At yours:
 why-others-awaited = It takes two, and the others are not here yet. Wait for them, or add a bot.
 why-over = That game is over. Open a new one with /lama{ $bot }
 why-paused = The game is paused. Resume it first.
 why-private-only = That works in our private chat: type it to { $bot }
 why-seat-taken = Somebody has taken over your seat. Open the next table with /lama{ $bot }
 why-seen-a-hand = You have already held cards at this table, so you cannot take another seat.
-why-several-turns = Several games are waiting for you. Tap your move in the one that you mean.
 why-stand-in = A bot is playing for you. Take your seat back first.
 why-started = This game has begun. In the group, take over a bot's seat, or open the next one with /lama{ $bot }
 why-started-without-you = That game has begun. Ask for the next link, or send /start to invite friends yourself.
@@ -388,7 +407,7 @@ top-title-month = 🏆 Last 30 days
 top-record = Wins/games come last in each row.
 top-rating-means = The rating estimates skill. It starts at 1000, and rises most when you beat strong players.
 top-standings-means = A game gives up to 10 points, for the share of the other people whom you beat.
-top-unrated = ▫️ Not rated yet: that takes a game of several rounds against people.
+top-unrated = ▫️ Not rated yet: that takes a game of several rounds against people, played from the deal.
 
 ## Help
 
@@ -441,7 +460,7 @@ privacy =
     • For a game that has ended: its group's name, its players' ids and first names, its cards and its moves, for 30 days.
     • For a group: its id and its options.
 
-    I keep no chat messages. To erase your data, send /forgetme to { $bot } in private. Messages that I have already sent stay in their chats, and the host's backups keep what they held.
+    I keep no chat messages. To erase your data, send /forgetme to { $bot } in private. Messages that I have already sent may stay in their chats, and the host's backups keep what they held.
 
 ## Words only, for screen readers
 
@@ -461,6 +480,8 @@ words-fold = { $points ->
 # The words that name each move, with spaces between them. Case and accents do not matter, and no
 # word may name another move in any language. `typed-beside` lists those that may stand beside
 # one; it must cover the three messages above, so that what is offered can be typed back.
+# `typed-unclear` could mean two moves, `typed-game` comes before a game's number, and any word of
+# `typed-back` takes a seat back from a stand-in.
 typed-1 = one
 typed-2 = two
 typed-3 = three
@@ -471,6 +492,9 @@ typed-lama = lama llama
 typed-draw = draw
 typed-fold = fold
 typed-beside = i play the a card for point points please
+typed-unclear = pass skip
+typed-game = game
+typed-back = back
 
 ## When one person asks too much, or Redis is away
 
@@ -707,13 +731,13 @@ page-offline = No connection. Trying again…
 page-open-again = Please close this page, and open it again from the chat.
 page-too-many = The card table is open in too many windows. Go on in a newer one.
 page-call-me = Call me in the chat
-page-points = { $count ->
+points-short = { $count ->
     [one] { $count } pt
    *[other] { $count } pts
 }
 page-away = away
 page-played = played { $card }
-page-drew = drew
+last-drew = drew
 page-went-out = went out
 page-play = Play { $card }
 page-your-turn = Your turn: play { $top } or { $next }

@@ -19,6 +19,7 @@ tables = { $count ->
 }
 table-number = Mesa { $number }
 solo-game = Partida en solitario
+game-with = con { $names }
 lobby-name = Sin repartir
 
 ## Buttons
@@ -72,11 +73,19 @@ lobby-coming = { $count ->
     [one] { $names } está en camino: toca Unirme y luego Iniciar en el chat privado.
    *[other] { $names } están en camino: hay que tocar Unirme y luego Iniciar en el chat privado.
 }
+lobby-count = { $count ->
+    [one] { $count } persona
+   *[other] { $count } personas
+}
 lobby-title = 🦙 Lama
 lobby-rematch = 🦙 Revancha
 lobby-missing = Esperamos a: { $names }
-lobby-deals-itself = Reparto en cuanto vuelva todo el mundo.
+lobby-joined = 👋 ¡Ya está aquí { $name }!
+lobby-declined = { $name } no juega esta vez.
+wins-so-far = Victorias: { $tally }
+lobby-deals-itself = Reparto en cuanto vuelva todo el mundo. Para no esperar, toca Repartir.
 lobby-all-back = No falta nadie, pero aún puede unirse más gente. Toca Repartir cuando quieras.
+lobby-ready = Cuando esté todo el mundo, cualquiera puede tocar Repartir.
 lobby-has-room = Ahora mismo hay sitio en una mesa.
 lobby-link = Envía este enlace a cinco personas como mucho. Cada una juega en su chat conmigo.
 lobby-alone = Espera a alguien, o añade un bot para jugar ya.
@@ -85,8 +94,7 @@ invitation = 🦙 ¡Ven a jugar a Lama conmigo!
 invited = 🦙 ¡Te espera una revancha!
 a-turn = { $time } por turno
 no-clock = sin reloj
-options-title = Opciones: toca una para cambiarla.
-explained = { $choice }: { $meaning }
+options-title = ⚙️ Opciones
 option-limit = Duración: { $value }
 option-tips = Consejos: { $value }
 option-words = Solo texto: { $value }
@@ -137,11 +145,15 @@ in-short =
     Quédate sin cartas: juega el mismo número que hay en la mesa, o el siguiente.
     ¿No puedes? Roba una carta, o plántate.
     Las cartas que te quedan cuestan puntos. Gana quien tenga menos.
+first-turn = Juega el número de la carta de arriba o el siguiente, roba o plántate. Las cartas que te quedes cuestan puntos.
+you-lead = Esta mesa es tuya: /stop termina su partida.
 
 ## Table
 
 round-title = Ronda { $round } · a { $limit }
 only-round = Ronda única
+scoreboard-round = ronda { $round }
+scoreboard-note = Los números son puntos y gana quien tenga menos. El primer nombre de cada mesa puede terminar su partida.
 what-fits = Juega { $top } o { $next }
 cards-held = { $count ->
     [one] { $count } carta
@@ -149,6 +161,7 @@ cards-held = { $count ->
 }
 cards-folded = se plantó
 name-you = { $name } (tú)
+name-stood-in = { $name } (bot)
 stood-in-away = 🤖 { $name } no está: juega un bot.
 stood-in-left = 🤖 { $name } se fue: juega un bot.
 news-played = { $name } juega { $card }
@@ -168,6 +181,7 @@ call-away = { $name }, un bot juega por ti.
 ## Hand
 
 your-cards = Tus cartas: { $cards }
+you-have = tienes { $points }
 worth = { $points ->
     [one] Valor: { $sum }{ $points } punto
    *[other] Valor: { $sum }{ $points } puntos
@@ -270,6 +284,7 @@ done-next-game = { $option }. Valdrá a partir de la próxima partida.
 done-started = ¡Allá vamos! Tus cartas están en el chat privado.
 done-started-here = ¡Allá vamos! La mesa está en el grupo.
 done-options = He guardado tus opciones.
+done-options-below = Las opciones están más abajo.
 done-words-only = Solo texto está activado. En tu turno, escribe tu jugada, o tócala.
 done-asked = Ya les he preguntado.
 done-unseated = { $name } ya no tiene sitio.
@@ -287,7 +302,7 @@ question-outdated = Las cosas han cambiado desde esa pregunta, así que no he he
 already-over = Esa partida ha terminado.
 done-language = Te hablaré en español.
 done-forgotten = Hecho: he borrado todo sobre ti.
-done-kept = No se ha borrado nada.
+done-kept = Cancelado.
 ask-start-anyway = Toca { $button } otra vez para empezar sin esperar a { $names }.
 ask-stop = ¿Terminar esta partida para todo el mundo?
 ask-stop-solo = ¿Terminar tu partida en solitario?
@@ -298,10 +313,13 @@ stakes-leavers = No ganará nadie. Quien se fue se queda con su derrota.
 stakes-last = Cuenta tal como está: { $name } gana a quienes se fueron.
 stakes-loss = Cuenta como derrota para { $name }, y el resto se ordena por puntos. Si quien toca Sí es otra persona de la mesa, hay acuerdo y no gana nadie.
 ask-which-table = ¿Qué mesa?
+which-game = ¿Qué partida?
+which-game-typed = Escribe, por ejemplo, «partida 1» y luego tu jugada.
+nothing-played = No se ha jugado nada.
 ask-unseat = ¿Qué sitio hay que liberar?
 ask-replace = ¿Por quién debe jugar un bot?
 ask-language = ¿En qué idioma quieres que te hable?
-ask-forget = ¿Borrar tus resultados, tus niveles y tus ajustes? También dejas tus partidas en curso. Los mensajes antiguos siguen en sus chats. No se puede deshacer.
+ask-forget = ¿Borrar tus resultados, tus niveles y tus ajustes? También dejas tus partidas en curso. Borro mis mensajes privados sobre las partidas del último día; otros pueden conservar tu nombre. No se puede deshacer.
 notify-by-link = Aún no puedo escribirte. Toca abajo y luego Iniciar.
 table-opened = 🦙 Se ha abierto una mesa en { $group }.
 
@@ -328,6 +346,7 @@ why-no-computer = No hay ningún bot en la mesa.
 why-no-free-seat = No quedan sitios. Abre la próxima mesa con /lama{ $bot }
 why-no-hand-yet = Aún no puedo escribirte. Mira tus cartas en la mesa, o envía /hand a { $bot }
 why-no-move = No conozco esa jugada.
+why-unclear-move = Eso puede ser robar o plantarse, así que nada ha cambiado.
 why-not-typing = Toca la jugada en tu mano. Para escribirla, activa Solo texto en /settings
 why-typed-earlier = Lo escribiste antes de que empezara este turno, así que nada ha cambiado.
 why-no-seat-for-computer = Todas las mesas están llenas, y los bots solo ocupan sitios libres.
@@ -340,13 +359,13 @@ why-not-your-question = Esa pregunta es para otra persona.
 why-not-your-turn = Aún no te toca.
 why-old-button = La partida ya ha avanzado, así que nada ha cambiado.
 why-opener-only = Eso es solo para quien envió la invitación.
+why-other-table = Esa no es tu mesa. En la tuya:
 why-others-awaited = Hacen falta dos, y el resto aún no ha llegado. Espera, o añade un bot.
 why-over = Esa partida ha terminado. Abre otra con /lama{ $bot }
 why-paused = La partida está en pausa. Reanúdala primero.
 why-private-only = Eso funciona en privado: escríbeselo a { $bot }
 why-seat-taken = Alguien ha ocupado tu sitio. Abre la próxima mesa con /lama{ $bot }
 why-seen-a-hand = Ya has tenido cartas en esta mesa, así que no puedes ocupar otro sitio.
-why-several-turns = Te esperan varias partidas. Toca tu jugada en la que quieras jugar.
 why-stand-in = Un bot juega por ti. Vuelve primero a tu sitio.
 why-started = Esta partida ya ha empezado. En el grupo, ocupa el sitio de un bot, o abre la próxima con /lama{ $bot }
 why-started-without-you = Esa partida ya ha empezado. Pide el próximo enlace, o envía /start para invitar tú.
@@ -387,7 +406,7 @@ top-title-month = 🏆 Últimos 30 días
 top-record = Cada fila termina con victorias/partidas.
 top-rating-means = El nivel estima la habilidad. Empieza en 1000, y sube más cuando ganas a gente fuerte.
 top-standings-means = Una partida da hasta 10 puntos, según la parte de las demás personas a las que ganas.
-top-unrated = ▫️ Aún sin nivel: hace falta una partida de varias rondas contra personas.
+top-unrated = ▫️ Aún sin nivel: hace falta una partida de varias rondas contra personas, jugada desde el reparto.
 
 ## Help
 
@@ -440,7 +459,7 @@ privacy =
     • De una partida terminada: el nombre de su grupo, los ids y los nombres, las cartas y las jugadas, durante 30 días.
     • De un grupo: su id y sus opciones.
 
-    No guardo mensajes del chat. Para borrar tus datos, envía /forgetme a { $bot } en privado. Los mensajes que ya he enviado siguen en sus chats, y las copias de seguridad del servidor conservan lo que tenían.
+    No guardo mensajes del chat. Para borrar tus datos, envía /forgetme a { $bot } en privado. Los mensajes que ya he enviado pueden seguir en sus chats, y las copias de seguridad del servidor conservan lo que tenían.
 
 ## Words only, for screen readers
 
@@ -466,6 +485,9 @@ typed-lama = llama lama
 typed-draw = robar roba robo
 typed-fold = plantarse plantarme plantar plántate planto
 typed-beside = yo me jugar juega juego el la un una carta por punto puntos favor
+typed-unclear = paso pasar
+typed-game = partida
+typed-back = vuelto vuelvo
 
 # Translated by a language model.
 
@@ -703,10 +725,10 @@ page-offline = Sin conexión. Reintentando…
 page-open-again = Cierra esta página y vuelve a abrirla desde el chat.
 page-too-many = La mesa de juego está abierta en demasiadas ventanas. Sigue en una más reciente.
 page-call-me = Avísame en el chat
-page-points = { $count } ptos.
+points-short = { $count } ptos.
 page-away = ausente
 page-played = jugó { $card }
-page-drew = robó
+last-drew = robó
 page-went-out = sin cartas
 page-play = Jugar { $card }
 page-your-turn = Te toca: juega { $top } o { $next }

@@ -1,6 +1,6 @@
 # Translated by a language model. On tutoie, et on évite les formes genrées.
 
-language-name = Français
+language-name = français
 direction = ltr
 decimal-mark = ,
 nameless = Anonyme
@@ -19,6 +19,7 @@ tables = { $count ->
 }
 table-number = Table { $number }
 solo-game = Partie en solo
+game-with = avec { $names }
 lobby-name = Avant la donne
 
 ## Boutons
@@ -52,7 +53,7 @@ button-rematch = Revanche
 button-hint = 💡 Conseil
 button-open-table = Ouvrir une table
 button-solo = Jouer tout de suite
-button-add-to-group = M'ajouter à un groupe
+button-add-to-group = Jouer dans un groupe
 button-stop = Oui, arrêter
 button-play-on = Continuer
 button-ask-others = Demander l'accord des autres
@@ -72,11 +73,16 @@ lobby-coming = { $count ->
     [one] { $names } arrive : touche Rejoindre, puis Démarrer en privé.
    *[other] { $names } arrivent : touchez Rejoindre, puis Démarrer en privé.
 }
+lobby-count = { $count } à table
 lobby-title = 🦙 Lama
 lobby-rematch = 🦙 Revanche
 lobby-missing = On attend encore : { $names }
-lobby-deals-itself = Je distribue dès que tout le monde est de retour.
+lobby-joined = 👋 { $name } est là !
+lobby-declined = { $name } ne joue pas cette fois.
+wins-so-far = Victoires : { $tally }
+lobby-deals-itself = Je distribue dès que tout le monde est de retour. Pour ne pas attendre, touche Distribuer.
 lobby-all-back = Il ne manque personne, mais d'autres peuvent encore venir. Touche Distribuer quand tu veux.
+lobby-ready = Quand tout le monde est là, n'importe qui peut toucher Distribuer.
 lobby-has-room = Il reste de la place à une table en ce moment.
 lobby-link = Envoie ce lien à cinq personnes au plus. Chacune joue dans sa discussion avec moi.
 lobby-alone = Attends quelqu'un, ou ajoute un bot pour jouer tout de suite.
@@ -85,38 +91,37 @@ invitation = 🦙 Viens jouer au Lama avec moi !
 invited = 🦙 Une revanche t'attend !
 a-turn = { $time } par tour
 no-clock = sans chrono
-options-title = Options : touches-en une pour la changer.
-explained = { $choice } : { $meaning }
+options-title = ⚙️ Options
 option-limit = Durée : { $value }
 option-tips = Astuces : { $value }
-option-words = Mots seuls : { $value }
-settings-title = Tes réglages : touches-en un pour le changer.
+option-words = Texte seul : { $value }
+settings-title = Tes réglages
 settings-tips = Les astuces expliquent chaque règle au bon moment, en solo.
-settings-words = Mots seuls est fait pour les lecteurs d'écran : chaque tour est un nouveau message, sans émoji, et tu peux écrire ton coup.
+settings-words = Texte seul est fait pour les lecteurs d'écran : chaque tour est un nouveau message, sans émoji, et tu peux écrire ton coup.
 limit = { $points ->
-    [1] Une manche
-   *[other] En { $points } points
+    [1] une manche
+   *[other] en { $points } points
 }
 limit-40-means = la partie habituelle, environ cinq manches
 limit-20-means = à peu près moitié moins
 limit-1-means = quelques minutes, sans effet sur la cote
 option-rules = Règles : { $value }
-option-clock = Temps par tour : { $value }
+option-clock = Chrono : { $value }
 option-level = Bots : { $value }
 option-language = Langue : { $value }
-rules-basic = De base
-rules-official = Officielles
-rules-literal = À la lettre
+rules-basic = de base
+rules-official = officielles
+rules-literal = à la lettre
 rules-basic-means = le jeu habituel
 rules-official-means = qui vide sa main rend un jeton
 rules-literal-means = qui reste en dernier peut piocher
-level-easy = Facile
-level-normal = Moyen
-level-hard = Difficile
+level-easy = facile
+level-normal = moyen
+level-hard = difficile
 level-easy-means = joue ce qui lui vient
 level-normal-means = pèse sa main avant de piocher ou de se retirer
 level-hard-means = a appris d'un million de parties
-clock-off = Libre
+clock-off = aucun
 clock-seconds = { $count } s
 clock-minutes = { $count } min
 clock-hours = { $count } h
@@ -126,8 +131,8 @@ clock-300-means = pour jouer en faisant autre chose
 clock-86400-means = une partie lente sur plusieurs jours, avec un rappel avant la fin du temps
 clock-0-means = rien ne presse ; la partie ferme après 14 jours sans coup
 language-means = Pour ce que lit tout le groupe. Chaque main reste dans la langue de qui la tient.
-tips-on = Oui
-tips-off = Non
+tips-on = oui
+tips-off = non
 tips-on-means = chaque règle est expliquée au bon moment
 tips-off-means = rien que le jeu
 seated = Tu as ta place
@@ -137,18 +142,23 @@ in-short =
     Vide ta main : joue le même chiffre que la défausse, ou le suivant.
     Rien ne va ? Pioche, ou retire-toi.
     Les cartes gardées coûtent des points. Le plus petit score gagne.
+first-turn = Joue le chiffre de la défausse ou le suivant, pioche, ou retire-toi. Les cartes gardées coûtent des points.
+you-lead = Cette table est la tienne : /stop arrête sa partie.
 
 ## La table
 
-round-title = Manche { $round } · en { $limit }
+round-title = Manche { $round } · en { $limit } points
 only-round = Manche unique
+scoreboard-round = manche { $round }
+scoreboard-note = Les nombres sont des points : le plus petit gagne. Le premier nom de chaque table peut arrêter sa partie.
 what-fits = Joue { $top } ou { $next }
 cards-held = { $count ->
     [one] { $count } carte
    *[other] { $count } cartes
 }
-cards-folded = en retrait
+cards-folded = hors jeu
 name-you = { $name } (toi)
+name-stood-in = { $name } (bot)
 stood-in-away = 🤖 { $name } est ailleurs : un bot joue.
 stood-in-left = 🤖 { $name } a quitté la partie : un bot joue.
 news-played = { $name } joue { $card }
@@ -168,6 +178,7 @@ call-away = { $name }, un bot joue à ta place.
 ## La main
 
 your-cards = Tes cartes : { $cards }
+you-have = tu as { $points }
 worth = { $points ->
     [one] Valeur : { $sum }{ $points } point
    *[other] Valeur : { $sum }{ $points } points
@@ -188,7 +199,7 @@ pile-empty = La pioche est vide : tu ne peux pas piocher.
 you-played = Tu as joué { $card }
 you-drew = Tu as pioché { $card }
 last-drawn = La carte que tu as piochée : { $card }
-you-folded = Tu es en retrait pour cette manche.
+you-folded = Tu ne joues plus cette manche.
 you-are-away = Un bot joue à ta place.
 you-left = Tu as quitté la partie. Un bot joue à ta place.
 you-took = { $points ->
@@ -200,7 +211,7 @@ you-returned = { $points ->
     [one] Tu as rendu { $points } point.
    *[other] Tu as rendu { $points } points.
 }
-last-round = Manche précédente : { $how }
+last-round = Fin de la manche précédente. { $how }
 fold-again = { $points ->
     [one] Te retirer coûte { $points } point. Touche encore { $button } pour confirmer.
    *[other] Te retirer coûte { $points } points. Touche encore { $button } pour confirmer.
@@ -244,7 +255,7 @@ tip-drew = 🎓 Piocher termine ton tour, même si la carte va.
 tip-folded = 🎓 Les autres continuent jusqu'à ce qu'une main soit vide ou que tout le monde se retire.
 tip-no-draw = 🎓 Joue ce qui va, une carte par tour, puis retire-toi.
 tip-last-card = 🎓 Joue ta dernière carte : la manche s'arrête et tu ne prends aucun point.
-tip-score = 🎓 Les cartes gardées deviennent des jetons : ⚫ vaut 10 et ⚪ vaut 1. Dès que quelqu'un atteint { $limit }, le plus petit score gagne.
+tip-score = 🎓 Les cartes gardées deviennent des jetons : ⚫ vaut 10 et ⚪ vaut 1. Dès que quelqu'un atteint { $limit } points, le plus petit score gagne.
 hint-play = Je jouerais { $card }.
 hint-draw = Je piocherais.
 hint-fold = Je me retirerais.
@@ -270,7 +281,8 @@ done-next-game = { $option }. Ça s'appliquera à partir de la prochaine partie.
 done-started = C'est parti ! Tes cartes t'attendent en privé.
 done-started-here = C'est parti ! La table est dans le groupe.
 done-options = Tes options sont gardées.
-done-words-only = Mots seuls est activé. À ton tour, écris ton coup, ou touche son bouton.
+done-options-below = Les options sont plus bas.
+done-words-only = Texte seul est activé. À ton tour, écris ton coup, ou touche son bouton.
 done-asked = Je leur ai demandé.
 done-unseated = { $name } n'a plus de place.
 done-back = Bon retour !
@@ -287,7 +299,7 @@ question-outdated = La situation a changé depuis cette question : rien n'a ét�
 already-over = Cette partie est terminée.
 done-language = Je te parlerai en français.
 done-forgotten = C'est fait : j'ai tout effacé à ton sujet.
-done-kept = Rien n'a été effacé.
+done-kept = Annulé.
 ask-start-anyway = Touche encore { $button } pour commencer sans attendre { $names }.
 ask-stop = Arrêter cette partie pour tout le monde ?
 ask-stop-solo = Arrêter ta partie en solo ?
@@ -298,10 +310,13 @@ stakes-leavers = Personne ne gagnera. Qui a quitté la partie garde sa défaite.
 stakes-last = Elle compte en l'état : { $name } passe devant qui l'a quittée.
 stakes-loss = Ce sera une défaite pour { $name }, et les points classeront les autres. Si quelqu'un d'autre à la table touche Oui, c'est un accord, et personne ne gagne.
 ask-which-table = Quelle table ?
+which-game = Quelle partie ?
+which-game-typed = Écris par exemple « partie 1 », puis ton coup.
+nothing-played = Rien n'a été joué.
 ask-unseat = Quelle place faut-il libérer ?
 ask-replace = À la place de qui un bot doit-il jouer ?
 ask-language = Dans quelle langue veux-tu que je te parle ?
-ask-forget = Effacer tes résultats, tes cotes et tes réglages ? Tu quittes aussi tes parties en cours. Les anciens messages restent dans leurs discussions. C'est définitif.
+ask-forget = Effacer tes résultats, tes cotes et tes réglages ? Tu quittes aussi tes parties en cours. Je supprime mes messages privés sur tes parties des dernières 24 h ; d'autres peuvent garder ton nom. C'est définitif.
 notify-by-link = Je ne peux pas encore t'écrire. Touche ce bouton, puis Démarrer.
 table-opened = 🦙 Une table s'ouvre dans { $group }.
 
@@ -317,7 +332,7 @@ why-cannot-ask = Je viens de leur demander, ou je ne peux pas leur écrire.
 why-cannot-draw = Tu ne peux pas piocher maintenant.
 why-cannot-stop = C'est réservé aux admins et à la personne qui a ouvert la table.
 why-does-not-fit = Cette carte ne va pas.
-why-folded = Tu es en retrait.
+why-folded = Tu ne joues plus cette manche.
 why-full = Dommage, cette table est complète. Envoie /start pour inviter du monde à la tienne.
 why-gone = Dommage, cette partie n'existe plus. Ouvres-en une avec /lama{ $bot }
 why-group-only = Ça marche dans un groupe : écris-le là-bas.
@@ -328,7 +343,8 @@ why-no-computer = Il n'y a aucun bot à la table.
 why-no-free-seat = Toutes les places sont prises. Ouvre la table suivante avec /lama{ $bot }
 why-no-hand-yet = Je ne peux pas encore t'écrire. Vois tes cartes sur la table, ou envoie /hand à { $bot }
 why-no-move = Je ne connais pas ce coup.
-why-not-typing = Touche ton coup sur ta main. Pour l'écrire, active Mots seuls dans /settings
+why-unclear-move = Ça peut vouloir dire piocher ou te retirer : rien n'a changé.
+why-not-typing = Touche ton coup sur ta main. Pour l'écrire, active Texte seul dans /settings
 why-typed-earlier = Tu as écrit ça avant le début de ce tour : rien n'a changé.
 why-no-seat-for-computer = Toutes les tables sont complètes, et les bots ne prennent que les places libres.
 why-no-table = Aucune partie en cours. Ouvres-en une avec /lama{ $bot }
@@ -340,13 +356,13 @@ why-not-your-question = Cette question s'adresse à quelqu'un d'autre.
 why-not-your-turn = Ce n'est pas encore ton tour.
 why-old-button = La partie a avancé depuis ce bouton : rien n'a changé.
 why-opener-only = C'est réservé à la personne qui a envoyé l'invitation.
+why-other-table = Ce n'est pas ta table. À la tienne…
 why-others-awaited = Il faut être deux, et les autres ne sont pas encore là. Attends-les, ou ajoute un bot.
 why-over = Cette partie est terminée. Ouvres-en une avec /lama{ $bot }
 why-paused = La partie est en pause. Reprends-la d'abord.
 why-private-only = Ça marche en privé : écris-le à { $bot }
 why-seat-taken = Quelqu'un a repris ta place. Ouvre la table suivante avec /lama{ $bot }
 why-seen-a-hand = Tu as déjà eu des cartes à cette table : tu ne peux pas prendre une autre place.
-why-several-turns = Plusieurs parties t'attendent. Touche ton coup dans celle que tu veux.
 why-stand-in = Un bot joue pour toi. Reprends d'abord ta place.
 why-started = Cette partie a commencé. Dans le groupe, prends la place d'un bot, ou ouvre la suivante avec /lama{ $bot }
 why-started-without-you = Cette partie a commencé. Demande le prochain lien, ou envoie /start pour inviter à ton tour.
@@ -387,7 +403,7 @@ top-title-month = 🏆 Sur 30 jours
 top-rating-means = La cote estime le niveau. Elle part de 1000, et monte surtout quand tu bats des adversaires de haut niveau.
 top-record = Chaque ligne finit par les victoires/parties.
 top-standings-means = Une partie rapporte jusqu'à 10 points, selon la part des autres personnes que tu bats.
-top-unrated = ▫️ Pas encore de cote : il faut une partie en plusieurs manches contre des humains.
+top-unrated = ▫️ Pas encore de cote : il faut une partie en plusieurs manches contre des humains, jouée depuis la donne.
 
 ## L'aide
 
@@ -405,7 +421,7 @@ command-replace = Confier une place à un bot (admins)
 command-notify = Me prévenir de la prochaine table
 command-top = Le classement du groupe
 command-stats = Mes résultats
-command-settings = Langue, astuces, mots seuls
+command-settings = Langue, astuces, texte seul
 command-language = Choisir ma langue
 command-privacy = Ce qui est gardé sur moi
 command-forgetme = Effacer mes données
@@ -422,10 +438,10 @@ rules-turn =
     • Jouer une carte : la même que sur la défausse, ou la suivante. Après le 6 vient le 🦙, et après le 🦙 vient le 1.
     • Piocher une carte, ce qui termine ton tour. Impossible si la pioche est vide ou s'il ne reste que toi.
     • Se retirer : tu gardes tes cartes et tu attends la fin de la manche.
-rules-score-title = Les points, c'est mauvais
+rules-score-title = Évite les points
 rules-score =
     La manche s'arrête quand une main est vide ou que tout le monde s'est retiré. Chaque valeur de ta main compte alors une fois : 3, 5, 5 coûte 8. Le 🦙 coûte 10.
-    Un jeton ⚫ vaut 10 points, un jeton ⚪ en vaut 1. Dès que quelqu'un atteint 40, le plus petit score gagne.
+    Un jeton ⚫ vaut 10 points, un jeton ⚪ en vaut 1. Dès que quelqu'un atteint 40 points, le plus petit score gagne.
 rules-variants-title = Autres règles, dans Options
 rules-variants =
     • Durée : en 20 points, ou une seule manche.
@@ -440,9 +456,9 @@ privacy =
     • Pour une partie terminée : le nom de son groupe, les identifiants et les prénoms, les cartes et les coups, pendant 30 jours.
     • Pour un groupe : son identifiant et ses options.
 
-    Je ne garde aucun message. Pour effacer tes données, envoie /forgetme à { $bot } en privé. Les messages que j'ai déjà envoyés restent dans leurs discussions, et les sauvegardes de l'hébergement gardent ce qu'elles contenaient.
+    Je ne garde aucun message. Pour effacer tes données, envoie /forgetme à { $bot } en privé. Les messages que j'ai déjà envoyés peuvent rester dans leurs discussions, et les sauvegardes de l'hébergement gardent ce qu'elles contenaient.
 
-## Mots seuls, pour les lecteurs d'écran
+## Texte seul, pour les lecteurs d'écran
 
 card-lama = Lama
 token-black = noir
@@ -465,7 +481,10 @@ typed-6 = six
 typed-lama = lama
 typed-draw = piocher pioche pioches piochez
 typed-fold = retirer retire retrait
-typed-beside = je joue jouer le la un une carte se me pour point points pt pts
+typed-beside = je joue jouer pose poser mets mettre le la un une carte se me pour point points pt pts
+typed-unclear = passe passer
+typed-game = partie jeu
+typed-back = revoilà retour reviens
 
 # Translated by a language model.
 
@@ -563,7 +582,7 @@ why-moves-not-kept = Je n'ai que les scores de cette partie : elle a commencé 
 why-not-your-game = Il faut avoir joué cette partie pour l'ouvrir.
 why-still-playing = L'analyse vient une fois la partie terminée.
 
-feat-new = 🏅 Nouvel exploit pour { $names } : { $feat }
+feat-new = 🏅 Nouvel exploit pour { $names } : « { $feat } »
 feat-yours = 🏅 Nouvel exploit ! { $feat } : { $means }.
 feat-line = { $feat } : { $means }
 feats-done = Exploits : { $count } sur { $total }
@@ -581,9 +600,9 @@ feat-hat-trick-means = vider ta main trois manches de suite
 feat-comeback = Remontée
 feat-comeback-means = gagner depuis la dernière place, avec 15 points de retard ou plus
 feat-spotless = Sans tache
-feat-spotless-means = gagner une partie en 20 ou 40 sans prendre un point
+feat-spotless-means = gagner une partie en 20 ou 40 points sans en prendre un seul
 feat-giant-slayer = La chute du géant
-feat-giant-slayer-means = battre un bot Difficile en duel, dans une partie en 40
+feat-giant-slayer-means = battre un bot difficile en duel, dans une partie en 40 points
 
 # Translated by a language model.
 
@@ -673,13 +692,13 @@ page-offline = Pas de connexion. Nouvel essai…
 page-open-again = Ferme cette page, puis rouvre-la depuis la discussion.
 page-too-many = La table de jeu est ouverte dans trop de fenêtres. Continue dans une plus récente.
 page-call-me = Me prévenir par message
-page-points = { $count ->
+points-short = { $count ->
     [one] { $count } pt
    *[other] { $count } pts
 }
 page-away = ailleurs
 page-played = pose { $card }
-page-drew = pioche
+last-drew = pioche
 page-went-out = main vide
 page-play = Jouer { $card }
 page-your-turn = À toi : joue { $top } ou { $next }

@@ -19,6 +19,7 @@ tables = { $count ->
 }
 table-number = Tavolo { $number }
 solo-game = Partita in solitario
+game-with = con { $names }
 lobby-name = In attesa
 
 ## Buttons
@@ -72,11 +73,19 @@ lobby-coming = { $count ->
     [one] { $names } sta arrivando: tocca Partecipa, poi Avvia in privato.
    *[other] { $names } stanno arrivando: toccate Partecipa, poi Avvia in privato.
 }
+lobby-count = { $count ->
+    [one] { $count } persona
+   *[other] { $count } persone
+}
 lobby-title = 🦙 Lama
 lobby-rematch = 🦙 Rivincita
 lobby-missing = Aspettiamo ancora: { $names }
-lobby-deals-itself = Do le carte appena il tavolo è di nuovo al completo.
+lobby-joined = 👋 { $name } è qui!
+lobby-declined = { $name } questa volta non gioca.
+wins-so-far = Vittorie: { $tally }
+lobby-deals-itself = Do le carte appena il tavolo è di nuovo al completo. Per non aspettare, tocca Dai le carte.
 lobby-all-back = Non manca nessuno, ma può ancora arrivare altra gente. Tocca Dai le carte quando vuoi.
+lobby-ready = Quando ci siete tutti, chiunque può toccare Dai le carte.
 lobby-has-room = In questo momento c'è posto a un tavolo.
 lobby-link = Manda questo link a un massimo di cinque persone. Ognuna gioca nella sua chat con me.
 lobby-alone = Aspetta qualcuno, o aggiungi un bot per giocare subito.
@@ -85,8 +94,7 @@ invitation = 🦙 Vieni a giocare a Lama con me!
 invited = 🦙 Ti aspetta una rivincita!
 a-turn = { $time } a turno
 no-clock = senza limiti di tempo
-options-title = Opzioni: toccane una per cambiarla.
-explained = { $choice }: { $meaning }
+options-title = ⚙️ Opzioni
 option-limit = Durata: { $value }
 option-tips = Spiegazioni: { $value }
 option-words = Solo testo: { $value }
@@ -137,11 +145,15 @@ in-short =
     Liberati delle carte: gioca lo stesso numero della carta in tavola, o il successivo.
     Non puoi? Pesca una carta, o ritirati.
     Le carte che ti restano costano punti. Vince chi ne ha meno.
+first-turn = Gioca il numero della carta in cima o il successivo, pesca o ritirati. Le carte che tieni costano punti.
+you-lead = Questo tavolo è tuo: /stop chiude la sua partita.
 
 ## Table
 
 round-title = Round { $round } · a { $limit }
 only-round = Round unico
+scoreboard-round = round { $round }
+scoreboard-note = I numeri sono punti e vince chi ne ha meno. Il primo nome di ogni tavolo può chiuderne la partita.
 what-fits = Gioca { $top } o { $next }
 cards-held = { $count ->
     [one] { $count } carta
@@ -149,6 +161,7 @@ cards-held = { $count ->
 }
 cards-folded = fuori
 name-you = { $name } (tu)
+name-stood-in = { $name } (bot)
 stood-in-away = 🤖 { $name } non c'è: gioca un bot.
 stood-in-left = 🤖 { $name } ha lasciato: gioca un bot.
 news-played = { $name } gioca { $card }
@@ -168,6 +181,7 @@ call-away = { $name }, un bot sta giocando per te.
 ## Hand
 
 your-cards = Le tue carte: { $cards }
+you-have = hai { $points }
 worth = { $points ->
     [one] Valore: { $sum }{ $points } punto
    *[other] Valore: { $sum }{ $points } punti
@@ -270,6 +284,7 @@ done-next-game = { $option }. Vale dalla prossima partita.
 done-started = Si parte! Le tue carte sono nella chat privata.
 done-started-here = Si parte! Il tavolo è nel gruppo.
 done-options = Ho salvato le tue opzioni.
+done-options-below = Le opzioni sono qui sotto.
 done-words-only = Solo testo è attivo. Al tuo turno, scrivi la mossa, oppure toccala.
 done-asked = Gliel'ho chiesto.
 done-unseated = { $name } non ha più un posto.
@@ -287,7 +302,7 @@ question-outdated = Le cose sono cambiate dopo quella domanda, quindi non ho fat
 already-over = Quella partita è finita.
 done-language = Ti parlerò in italiano.
 done-forgotten = Fatto: ho cancellato tutto su di te.
-done-kept = Non ho cancellato nulla.
+done-kept = Annullato.
 ask-start-anyway = Tocca di nuovo { $button } per iniziare senza aspettare { $names }.
 ask-stop = Terminare la partita per tutto il tavolo?
 ask-stop-solo = Terminare la tua partita in solitario?
@@ -298,10 +313,13 @@ stakes-leavers = Non vincerà nessuno. Chi ha lasciato si tiene la sconfitta.
 stakes-last = Vale così com'è: { $name } batte chi ha lasciato.
 stakes-loss = Per { $name } conta come sconfitta, e per il resto del tavolo decidono i punti. Se invece a toccare Sì è un'altra persona in gioco, c'è accordo e non vince nessuno.
 ask-which-table = Quale tavolo?
+which-game = Quale partita?
+which-game-typed = Scrivi per esempio «partita 1» e poi la tua mossa.
+nothing-played = Non è stato giocato nulla.
 ask-unseat = Quale posto va liberato?
 ask-replace = Al posto di chi deve giocare un bot?
 ask-language = In che lingua vuoi che ti parli?
-ask-forget = Cancellare i tuoi risultati, i tuoi livelli e le tue impostazioni? Lasci anche le partite in corso. I vecchi messaggi restano nelle loro chat. Non si può annullare.
+ask-forget = Cancellare i tuoi risultati, i tuoi livelli e le tue impostazioni? Lasci anche le partite in corso. Elimino i miei messaggi privati sulle partite dell'ultimo giorno; altri possono conservare il tuo nome. Non si può annullare.
 notify-by-link = Non posso ancora scriverti. Tocca qui sotto, poi Avvia.
 table-opened = 🦙 Si è aperto un tavolo in { $group }.
 
@@ -328,6 +346,7 @@ why-no-computer = Al tavolo non c'è nessun bot.
 why-no-free-seat = I posti sono tutti presi. Apri il prossimo tavolo con /lama{ $bot }
 why-no-hand-yet = Non posso ancora scriverti. Guarda le tue carte al tavolo, o manda /hand a { $bot }
 why-no-move = Non conosco questa mossa.
+why-unclear-move = Può voler dire pescare o ritirarsi, quindi non è cambiato nulla.
 why-not-typing = Tocca la mossa sotto la tua mano. Per scriverla, attiva Solo testo in /settings
 why-typed-earlier = L'hai scritto prima che iniziasse questo turno, quindi non è cambiato nulla.
 why-no-seat-for-computer = I tavoli sono tutti pieni, e i bot occupano solo i posti liberi.
@@ -340,13 +359,13 @@ why-not-your-question = Quella domanda è per un'altra persona.
 why-not-your-turn = Non tocca ancora a te.
 why-old-button = La partita è già più avanti: non è cambiato nulla.
 why-opener-only = Può farlo solo chi ha mandato l'invito.
+why-other-table = Non è il tuo tavolo. Al tuo:
 why-others-awaited = Bisogna essere in due, e non c'è ancora nessun altro. Aspetta, o aggiungi un bot.
 why-over = Quella partita è finita. Aprine un'altra con /lama{ $bot }
 why-paused = La partita è in pausa. Prima riprendila.
 why-private-only = Funziona in privato: scrivilo a { $bot }
 why-seat-taken = Qualcuno ha preso il tuo posto. Apri il prossimo tavolo con /lama{ $bot }
 why-seen-a-hand = Hai già avuto delle carte a questo tavolo, quindi non puoi prendere un altro posto.
-why-several-turns = Ti aspettano più partite. Tocca la mossa in quella che intendi.
 why-stand-in = Un bot gioca per te. Prima riprendi il tuo posto.
 why-started = Questa partita è già iniziata. Nel gruppo, prendi il posto di un bot, o apri la prossima con /lama{ $bot }
 why-started-without-you = Quella partita è già iniziata. Chiedi il prossimo link, o manda /start per invitare tu.
@@ -387,7 +406,7 @@ top-title-month = 🏆 Ultimi 30 giorni
 top-record = Ogni riga finisce con vittorie/partite.
 top-rating-means = Il livello stima la bravura. Parte da 1000, e sale di più quando batti chi è forte.
 top-standings-means = Una partita dà fino a 10 punti, in base alla quota delle altre persone che batti.
-top-unrated = ▫️ Ancora senza livello: serve una partita di più round contro altre persone.
+top-unrated = ▫️ Ancora senza livello: serve una partita di più round contro altre persone, giocata dall'inizio.
 
 ## Help
 
@@ -440,7 +459,7 @@ privacy =
     • Di una partita finita: il nome del gruppo, gli id e i nomi di chi ha giocato, le carte e le mosse, per 30 giorni.
     • Di un gruppo: il suo id e le sue opzioni.
 
-    Non conservo i messaggi delle chat. Per cancellare i tuoi dati, manda /forgetme a { $bot } in privato. I messaggi che ho già inviato restano nelle loro chat, e i backup di chi mi ospita conservano quello che contenevano.
+    Non conservo i messaggi delle chat. Per cancellare i tuoi dati, manda /forgetme a { $bot } in privato. I messaggi che ho già inviato possono restare nelle loro chat, e i backup di chi mi ospita conservano quello che contenevano.
 
 ## Words only, for screen readers
 
@@ -466,6 +485,9 @@ typed-lama = lama
 typed-draw = pesca pesco pescare
 typed-fold = ritirati ritiro ritirarsi ritirarmi
 typed-beside = io mi gioca gioco giocare il l la un una carta per punto punti favore
+typed-unclear = passo passa passare
+typed-game = partita
+typed-back = rieccomi eccomi torno
 
 # Translated by a language model.
 
@@ -703,10 +725,10 @@ page-offline = Nessuna connessione. Riprovo…
 page-open-again = Chiudi questa pagina e riaprila dalla chat.
 page-too-many = Il tavolo da gioco è aperto in troppe finestre. Continua in una più recente.
 page-call-me = Avvisami in chat
-page-points = { $count } pt
+points-short = { $count } pt
 page-away = assente
 page-played = gioca { $card }
-page-drew = pesca
+last-drew = pesca
 page-went-out = senza carte
 page-play = Gioca { $card }
 page-your-turn = Tocca a te: gioca { $top } o { $next }

@@ -21,6 +21,7 @@ tables = { $count ->
 }
 table-number = Mesa { $number }
 solo-game = Partida solo
+game-with = com { $names }
 lobby-name = Em espera
 
 ## Buttons
@@ -74,11 +75,20 @@ lobby-coming = { $count ->
     [one] { $names } está a caminho: toque em Entrar e depois em Iniciar no privado.
    *[other] { $names } estão a caminho: toquem em Entrar e depois em Iniciar no privado.
 }
+lobby-count = { $count ->
+    [0] { $count } pessoas
+    [one] { $count } pessoa
+   *[other] { $count } pessoas
+}
 lobby-title = 🦙 Lama
 lobby-rematch = 🦙 Revanche
 lobby-missing = Ainda esperando: { $names }
-lobby-deals-itself = Dou as cartas assim que todo mundo voltar.
+lobby-joined = 👋 { $name } chegou!
+lobby-declined = { $name } não vai jogar desta vez.
+wins-so-far = Vitórias: { $tally }
+lobby-deals-itself = Dou as cartas assim que todo mundo voltar. Para não esperar, toque em Dar as cartas.
 lobby-all-back = Não falta ninguém, mas ainda pode entrar mais gente. Toque em Dar as cartas quando quiser.
+lobby-ready = Quando todo mundo chegar, qualquer pessoa pode tocar em Dar as cartas.
 lobby-has-room = Tem lugar numa mesa agora.
 lobby-link = Mande este link para até cinco pessoas. Cada uma joga na própria conversa comigo.
 lobby-alone = Espere alguém, ou adicione um bot para jogar agora.
@@ -87,8 +97,7 @@ invitation = 🦙 Vem jogar Lama comigo!
 invited = 🦙 Tem uma revanche esperando por você!
 a-turn = { $time } por jogada
 no-clock = sem relógio
-options-title = Opções: toque em uma para mudar.
-explained = { $choice }: { $meaning }
+options-title = ⚙️ Opções
 option-limit = Duração: { $value }
 option-tips = Dicas: { $value }
 option-words = Só texto: { $value }
@@ -139,11 +148,15 @@ in-short =
     Livre-se das suas cartas: jogue o mesmo número da carta da mesa, ou o seguinte.
     Não dá? Compre uma carta, ou pare.
     As cartas que sobram custam pontos. Vence quem tiver menos.
+first-turn = Jogue o número da carta do topo ou o seguinte, compre ou pare. As cartas que ficarem custam pontos.
+you-lead = Esta mesa é sua: /stop encerra a partida dela.
 
 ## Table
 
 round-title = Rodada { $round } · até { $limit }
 only-round = Rodada única
+scoreboard-round = rodada { $round }
+scoreboard-note = Os números são pontos e vence quem tiver menos. O primeiro nome de cada mesa pode encerrar a partida.
 what-fits = Jogue { $top } ou { $next }
 cards-held = { $count ->
     [0] { $count } cartas
@@ -152,6 +165,7 @@ cards-held = { $count ->
 }
 cards-folded = parou
 name-you = { $name } (você)
+name-stood-in = { $name } (bot)
 stood-in-away = 🤖 { $name } está ausente: um bot joga.
 stood-in-left = 🤖 { $name } saiu: um bot joga.
 news-played = { $name } jogou { $card }
@@ -171,6 +185,7 @@ call-away = { $name }, um bot está jogando por você.
 ## Hand
 
 your-cards = Suas cartas: { $cards }
+you-have = você tem { $points }
 worth = { $points ->
     [0] Valor: { $sum }{ $points } pontos
     [one] Valor: { $sum }{ $points } ponto
@@ -277,6 +292,7 @@ done-next-game = { $option }. Vale a partir da próxima partida.
 done-started = Vamos lá! Suas cartas estão no privado.
 done-started-here = Vamos lá! A mesa está no grupo.
 done-options = Suas opções foram salvas.
+done-options-below = As opções estão logo abaixo.
 done-words-only = Só texto está ativado. Na sua vez, digite a jogada, ou toque nela.
 done-asked = Já perguntei.
 done-unseated = { $name } não tem mais lugar.
@@ -294,7 +310,7 @@ question-outdated = As coisas mudaram desde essa pergunta, então nada foi feito
 already-over = Essa partida já acabou.
 done-language = Vou falar português com você.
 done-forgotten = Pronto: apaguei tudo sobre você.
-done-kept = Nada foi apagado.
+done-kept = Cancelado.
 ask-start-anyway = Toque em { $button } de novo para começar sem esperar { $names }.
 ask-stop = Encerrar esta partida para todo mundo?
 ask-stop-solo = Encerrar sua partida solo?
@@ -305,10 +321,13 @@ stakes-leavers = Ninguém vai vencer. Quem saiu fica com a derrota.
 stakes-last = Vale como está: { $name } ganha de quem saiu.
 stakes-loss = Conta como derrota para { $name }, e o resto se classifica pelos pontos. Se outra pessoa da mesa tocar em Sim, há acordo, e ninguém vence.
 ask-which-table = Qual mesa?
+which-game = Qual partida?
+which-game-typed = Escreva, por exemplo, "partida 1" e depois a sua jogada.
+nothing-played = Nada foi jogado.
 ask-unseat = Liberar o lugar de quem?
 ask-replace = No lugar de quem um bot deve jogar?
 ask-language = Em que idioma devo falar com você?
-ask-forget = Apagar seus resultados, seus níveis e suas configurações? Você também sai das partidas em andamento. As mensagens antigas ficam nas conversas. Não dá para desfazer.
+ask-forget = Apagar seus resultados, seus níveis e suas configurações? Você também sai das partidas em andamento. Apago minhas mensagens privadas sobre as partidas do último dia; outras podem manter o seu nome. Não dá para desfazer.
 notify-by-link = Ainda não posso escrever para você. Toque abaixo e depois em Iniciar.
 table-opened = 🦙 Abriu uma mesa em { $group }.
 
@@ -335,6 +354,7 @@ why-no-computer = Não tem nenhum bot na mesa.
 why-no-free-seat = Todos os lugares estão ocupados. Abra a próxima mesa com /lama{ $bot }
 why-no-hand-yet = Ainda não posso escrever para você. Veja suas cartas na mesa, ou mande /hand para { $bot }
 why-no-move = Não conheço essa jogada.
+why-unclear-move = Isso pode ser comprar ou parar, então nada mudou.
 why-not-typing = Toque na jogada, na sua mão. Para digitar, ative Só texto em /settings
 why-typed-earlier = Isso foi digitado antes de esta vez começar, então nada mudou.
 why-no-seat-for-computer = Todas as mesas estão cheias, e os bots só ocupam lugares vagos.
@@ -347,13 +367,13 @@ why-not-your-question = Essa pergunta é para outra pessoa.
 why-not-your-turn = Ainda não é a sua vez.
 why-old-button = A partida já avançou, então nada mudou.
 why-opener-only = Só quem mandou o convite pode fazer isso.
+why-other-table = Essa não é a sua mesa. Na sua:
 why-others-awaited = Precisa de dois, e o resto ainda não chegou. Espere, ou adicione um bot.
 why-over = Essa partida já acabou. Abra outra com /lama{ $bot }
 why-paused = A partida está pausada. Retome primeiro.
 why-private-only = Isso funciona no privado: mande para { $bot }
 why-seat-taken = Alguém assumiu o seu lugar. Abra a próxima mesa com /lama{ $bot }
 why-seen-a-hand = Você já teve cartas nesta mesa, então não pode pegar outro lugar.
-why-several-turns = Várias partidas esperam por você. Toque na jogada dentro da partida certa.
 why-stand-in = Um bot joga por você. Retome o seu lugar antes.
 why-started = Esta partida já começou. No grupo, assuma o lugar de um bot, ou abra a próxima com /lama{ $bot }
 why-started-without-you = Essa partida já começou. Peça o próximo link, ou mande /start para fazer o seu convite.
@@ -396,7 +416,7 @@ top-title-month = 🏆 Últimos 30 dias
 top-record = Cada linha termina com vitórias/partidas.
 top-rating-means = O nível estima a habilidade. Começa em 1000, e sobe mais quando você ganha de gente forte.
 top-standings-means = Uma partida dá até 10 pontos, conforme a parcela das outras pessoas que você supera.
-top-unrated = ▫️ Ainda sem nível: é preciso uma partida de várias rodadas contra pessoas.
+top-unrated = ▫️ Ainda sem nível: é preciso uma partida de várias rodadas contra pessoas, jogada desde o início.
 
 ## Help
 
@@ -449,7 +469,7 @@ privacy =
     • De uma partida terminada: o nome do grupo, os ids e os nomes de quem jogou, as cartas e as jogadas, por 30 dias.
     • De um grupo: o id e as opções.
 
-    Não guardo mensagens das conversas. Para apagar seus dados, mande /forgetme para { $bot } no privado. As mensagens que já enviei ficam nas conversas, e os backups de quem me hospeda mantêm o que tinham.
+    Não guardo mensagens das conversas. Para apagar seus dados, mande /forgetme para { $bot } no privado. As mensagens que já enviei podem ficar nas conversas, e os backups de quem me hospeda mantêm o que tinham.
 
 ## Words only, for screen readers
 
@@ -476,6 +496,9 @@ typed-lama = lhama lama
 typed-draw = comprar compro compra compre
 typed-fold = parar paro pare parei
 typed-beside = eu vou quero jogar jogo joga jogue o a um uma carta por ponto pontos favor
+typed-unclear = passo passar
+typed-game = partida jogo
+typed-back = voltei volto
 
 # Translated by a language model.
 
@@ -715,10 +738,10 @@ page-offline = Sem conexão. Tentando de novo…
 page-open-again = Feche esta página e abra de novo pela conversa.
 page-too-many = A mesa de jogo está aberta em janelas demais. Continue em uma mais recente.
 page-call-me = Avise-me na conversa
-page-points = { $count } pts
+points-short = { $count } pts
 page-away = ausente
 page-played = jogou { $card }
-page-drew = comprou
+last-drew = comprou
 page-went-out = sem cartas
 page-play = Jogar { $card }
 page-your-turn = Sua vez: jogue { $top } ou { $next }

@@ -65,6 +65,7 @@ class RoomView(ExitStack):
         room, chat, user, tools = self.document.room, self.document.chat, self._user.id, self._tools
         if isinstance(room, Lobby):
             return lobby(say, room, chat.place, user, tools.links)
+        assert isinstance(room, Table)
         view = room.view(room.index_of(user)) if room.seat_of(user) else None
         reader = Reader(say, view, self._moves_seen, self._is_invited_again)
         public = TableView(room, chat)

@@ -94,7 +94,7 @@ class ShowOptions(InRoom, code="o"):
 
 
 class ShowPage(InRoom, code="page"):
-    page: str  # An option's name, "menu", "people", or empty for the lobby's main page.
+    page: str  # "menu", "language", "people", or empty to close it. Old buttons name any option.
     part: int = 0  # Which part to show, if the list is too long for one page.
 
 
@@ -177,6 +177,12 @@ class Tables(Action, code="tables"):
     """Shows another part of the list of tables that a command may be for."""
 
     command: str
+    part: int
+
+
+class OwnGames(Action, code="hands"):
+    """Shows another part of the list of a person's open games."""
+
     part: int
 
 

@@ -7,6 +7,7 @@ from lama_bot.chats.messages import Answer, Explained
 from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens.cards import face, holding, last_own_move
+from lama_bot.screens.names import table_name
 from lama_bot.screens.play.hand import headline, may_move, why_a_move_is_missing
 from lama_bot.tables.refusals import Refusal
 from lama_bot.tables.room import Phase
@@ -53,7 +54,8 @@ def my_cards(say: Voice, table: TableView, view: View) -> Answer:
         return Answer(say("between-rounds"), alert=True)
     missing = why_a_move_is_missing(say, view) if may_move(table, view) else ""
     cards, cost = holding(say, view)
-    return Answer("\n".join([_state(say, table, view), cards, missing or cost]), alert=True)
+    lines = [_state(say, table, view), cards, missing or cost, table_name(say, table.number)]
+    return Answer("\n".join(filter(None, lines)), alert=True)
 
 
 def how_things_stand(say: Voice, table: TableView, view: View, in_group: bool) -> Answer:

@@ -1,6 +1,6 @@
 """The pictures: a game's scores, a review's chances, and games by day for `/status`.
 
-They hold digits and shapes only. Names go in the caption, where Telegram can show any alphabet.
+Each player has a shape that the caption repeats, since the font cannot write every name.
 Import this module only when a picture is wanted, since Pillow takes memory.
 """
 
@@ -11,6 +11,7 @@ from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 
+from lama_bot.screens import lettering
 from lama_bot.screens.play.scores import Races
 from lama_bot.tables.history.review import Curve
 from lama_bot.tables.options import ONE_ROUND
@@ -47,7 +48,9 @@ Point = tuple[float, float]
 @lru_cache(maxsize=4)  # The group and each player get the same picture.
 def of_scores(races: Races) -> bytes:
     """Each player's points, round by round."""
-    left, right = 120, WIDTH - 310
+    names = [lettering.drawable(name) for name in races.names]
+    name_width = max(map(lettering.font().getlength, names), default=0)
+    left, right = 120, WIDTH - 310 - name_width
     lines, limit = races.lines, races.limit
     rounds, highest = len(lines[0]) - 1, max(limit, *map(max, lines)) + 3
 
@@ -78,9 +81,10 @@ def of_scores(races: Races) -> bytes:
             pen.circle(point, 11, colour)
         pen.line((*path[-1], right + 90, badge), colour, 3)
         _draw_key(pen, key, right + 90, badge)
-        pen.text((right + 140, badge), str(race[-1]), colour, font, "lm")
+        pen.text((right + 140, badge), names[key] if names else "", colour, lettering.font(), "lm")
+        pen.text((right + 215 + name_width, badge), str(race[-1]), INK, font, "rm")
         if key < races.winners:  # Crown the winners, or the highest line looks like the best.
-            pen.polygon([(right + 215 + dx, badge + dy) for dx, dy in CROWN], GOLD)
+            pen.polygon([(right + 230 + name_width + dx, badge + dy) for dx, dy in CROWN], GOLD)
     return _png(picture)
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import regex
+
 from lama_bot.chats.messages import dotted
 from lama_bot.chats.state import Place
 from lama_bot.locales import Voice
@@ -9,10 +11,13 @@ from lama_bot.tables.names import NAME_WIDTH, TITLE_WIDTH, looks, tidy
 from lama_bot.tables.room import Presence, Seat, SeatHolder
 
 MOST_LISTED = 2
+# Where Telegram would find a mention, a command, a hashtag or a link.
+_LIVE = regex.compile(r"[@/#.](?=\S)|\$(?=[A-Z])")
+_WORD_JOINER, _LEFT_TO_RIGHT, _ISOLATE = "\u2060", "\u200e", "\u2068"
 
 
 def title(say: Voice, text: str) -> str:
-    return apart(say, tidy(text, TITLE_WIDTH, 0) or say("untitled"))
+    return apart(say, inert(tidy(text, TITLE_WIDTH, 0)) or say("untitled"))
 
 
 def whereabouts(say: Voice, place: Place | None, number: int | None = None) -> str:
@@ -26,7 +31,14 @@ def table_name(say: Voice, number: int | None) -> str:
 
 def label(say: Voice, name: str, twin: int = 1) -> str:
     number = f" ({twin})" if twin > 1 else ""
-    return apart(say, (tidy(name, NAME_WIDTH - len(number) // 2) or say("nameless")) + number)
+    return apart(
+        say, (inert(tidy(name, NAME_WIDTH - len(number) // 2)) or say("nameless")) + number
+    )
+
+
+def inert(text: str) -> str:
+    """Add an invisible character wherever Telegram would make the text something to tap."""
+    return _LIVE.sub(rf"\g<0>{_WORD_JOINER}", text)
 
 
 def distinct(labels: Iterable[str]) -> list[str]:
@@ -51,11 +63,19 @@ def seat_name(say: Voice, seat: Seat) -> str:
     return label(say, seat.name, seat.twin)
 
 
-def a_few(say: Voice, names: list[str]) -> str:
-    """List the first names and count the rest, so that the text fits in a pop-up."""
-    listed = ", ".join(label(say, name) for name in names[:MOST_LISTED])
-    unlisted = len(names) - MOST_LISTED
+def a_few(say: Voice, names: list[str], most: int = MOST_LISTED) -> str:
+    """List the first names and count the rest, so that the text stays short."""
+    listed = ", ".join(label(say, name) for name in names[:most])
+    unlisted = len(names) - most
     return f"{listed} +{unlisted}" if unlisted > 0 else listed
+
+
+def wins_so_far(say: Voice, seats: list[Seat], wins: dict[int, int]) -> str:
+    """The running score of friends who play rematches."""
+    people = [seat for seat in seats if seat.user]
+    named = zip(seat_names(say, people), people, strict=True)
+    tally = ", ".join(f"{name}\xa0{wins.get(seat.user or 0, 0)}" for name, seat in named)
+    return say("wins-so-far", tally=tally) if any(wins.values()) else ""
 
 
 def row(say: Voice, *parts: str) -> str:
@@ -69,8 +89,11 @@ def direction_mark(say: Voice) -> str:
 
 
 def apart(say: Voice, text: str) -> str:
-    """Isolate a name or signed number, so that right-to-left text around it cannot reorder it."""
-    return f"\u2068{text}\u2069" if say.is_right_to_left else text
+    """Isolate a name or signed number, so that it and the text around it keep their order."""
+    if say.is_right_to_left:
+        return f"\u2068{text}\u2069"
+    # A line takes its direction from its first letter, and some apps ignore the isolation.
+    return f"{_LEFT_TO_RIGHT}{text}{_LEFT_TO_RIGHT}" if _ISOLATE in text else text
 
 
 def holder_names(say: Voice, holders: Iterable[SeatHolder]) -> list[str]:
@@ -78,3 +101,8 @@ def holder_names(say: Voice, holders: Iterable[SeatHolder]) -> list[str]:
         apart(say, f"🤖 {holder.name}") if holder.computer else label(say, holder.name, holder.twin)
         for holder in holders
     )
+
+
+def capitalised(text: str) -> str:
+    """French has no capital after a colon, so its values get theirs only where they stand alone."""
+    return text[:1].upper() + text[1:]

@@ -8,7 +8,7 @@ from lama_bot.locales import Voice
 from lama_bot.screens import replies
 from lama_bot.screens.actions import Admit
 from lama_bot.screens.buttons import button
-from lama_bot.screens.names import apart, row, title
+from lama_bot.screens.names import apart, inert, row, title
 from lama_bot.tables.access import Access, Request, Verdict
 from lama_bot.tables.names import TITLE_WIDTH, tidy
 
@@ -106,7 +106,7 @@ def quoted(problem: str) -> str:
 
 
 def name(say: Voice, typed: str) -> str:
-    return tidy(typed, TITLE_WIDTH, 0) or say("nameless")
+    return inert(tidy(typed, TITLE_WIDTH, 0)) or say("nameless")
 
 
 def duration(say: Voice, seconds: float) -> str:

@@ -7,7 +7,7 @@ from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import Link, button, grid, link
 from lama_bot.screens.lobby.lobby import PEOPLE
-from lama_bot.screens.names import apart, row, seat_names, title
+from lama_bot.screens.names import apart, capitalised, row, seat_names, title
 from lama_bot.tables.room import Presence, Room
 
 GROUP_MENU = ("lama", "table", "hand", "leave", "stop", "replace", "notify", "top", "stats")
@@ -90,7 +90,10 @@ def settings(say: Voice, tips: bool, words_only: bool) -> Screen:
 
 
 def ask_language(say: Voice, part: int = 0) -> Screen:
-    buttons = [button(Voice(tag)("language-name"), actions.SetLanguage(tag)) for tag in LANGUAGES]
+    buttons = [
+        button(capitalised(Voice(tag)("language-name")), actions.SetLanguage(tag))
+        for tag in LANGUAGES
+    ]
     rows = grid(say, buttons, part, actions.Languages)
     automatic = button(say("button-telegram-language"), actions.SetLanguage(""))
     return screen([say("ask-language")], keyboard=[*rows, [automatic]])

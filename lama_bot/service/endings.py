@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from lama_bot.service import kept_games, people
+from lama_bot.service import kept_games, people, scoreboards
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.history import feats, kept
 from lama_bot.tables.history.record import GameRecord, record_of
@@ -14,14 +14,19 @@ from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.leaderboards import Ranking, Standings
 from lama_bot.tables.records.result import Result, result_of
 from lama_bot.tables.room import Ending, Room
+from lama_bot.tables.scoreboard import Scoreboard
 
 log = logging.getLogger(__name__)
 
 
 async def follow_changes(tx: Transaction, on_game_counted: Callable[[], None]) -> None:
     """Update the records for each room in `tx`. A room closes once, so its game counts once."""
-    for document, was_open, people_before in list(tx.found.values()):
+    for document, was_open, people_before, summary_before in list(tx.found.values()):
         room = document.room
+        if isinstance(room, Scoreboard):
+            continue
+        if summary_before and isinstance(room, Table):
+            await scoreboards.follow(tx, room, summary_before)
         document.prune()
         before = people_before if was_open else set()
         after = room.people if room.is_open else set()
@@ -58,7 +63,18 @@ async def _record(tx: Transaction, table: Table) -> bool:
     record = record_of(table, place.title if place else None)
     if table.ending is Ending.FINISHED:
         await _award_feats(tx, table, record, result)
-    if table.game.history and (game := kept.keep(record, result, tx.now)):
+    terms = kept.Terms(
+        **dict(table.options),
+        solo=table.solo,
+        chat=place.chat if place else None,
+        topic=place.topic if place else None,
+    )
+    if table.game.history and (game := kept.keep(record, result, tx.now, terms)):
+        game.earlier_wins = {
+            index: table.earlier_wins[seat.user]
+            for index, seat in enumerate(table.seats)
+            if seat.user and seat.user in table.earlier_wins
+        }
         await kept_games.add(tx, game)
     return bool(result.counted)
 
@@ -81,8 +97,6 @@ async def _free_place(tx: Transaction, room: Room) -> None:
     group.open.pop(room.id, None)
     if isinstance(room, Lobby):
         group.note_false_start()
-        if room.ending is Ending.IDLE:
-            group.forget_slow_clock(room.options)
     has_scores = isinstance(room, Table) and room.game.sheets
     if room.opener and room.ending in (Ending.DESERTED, Ending.STOPPED) and not has_scores:
         (await tx.person(room.opener)).note_abandoned(tx.now)

@@ -3,8 +3,9 @@
 from collections.abc import Awaitable, Callable
 
 from engine.game import MIN_SEATS
+from lama_bot.chats import sounds
 from lama_bot.chats.state import ChatState, Place, confirms
-from lama_bot.service import rooms
+from lama_bot.service import rooms, scoreboards
 from lama_bot.service.actor import Actor, Restrictions
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.lobby import ID_BYTES, MAX_TABLES, Lobby, deal_tables, number_tables
@@ -75,6 +76,8 @@ async def join(
         return lobby
     tables_before = lobby.table_count
     lobby.join(seat, tx.now)
+    if not chat.place:  # In a group, everybody sees the lobby.
+        sounds.announce(lobby, chat, seat, has_joined=True)
     if lobby.table_count > tables_before and not await _has_enough_tables(tx, lobby):
         raise Refusal(Why.TABLES_FULL)
     if chat.place:
@@ -100,13 +103,16 @@ async def start(tx: Transaction, actor: Actor, room: Room) -> bool:
 
 async def deal_if_ready(tx: Transaction, room: Room, restrictions: Restrictions) -> bool:
     """Deal a rematch if nobody is awaited. Never raises a refusal, so leaving always works."""
-    if not (isinstance(room, Lobby) and room.is_open and room.rematch):
+    if not (isinstance(room, Lobby) and room.is_open and room.deals_itself):
         return False
     place = tx.place(room)
-    if room.awaited or len(room.seats) < MIN_SEATS or restrictions.refusal_to_play_in(place):
+    if room.awaited:
         return False
-    # Also wait for people who used /notify and were just notified of this lobby.
-    if (place and (await tx.group(place.chat)).told) or not await _has_enough_tables(tx, room):
+    # People who used /notify may just have been told of this lobby, so wait for them too.
+    has_notified = place and (await tx.group(place.chat)).told
+    cannot_deal = len(room.seats) < MIN_SEATS or restrictions.refusal_to_play_in(place)
+    if has_notified or cannot_deal or not await _has_enough_tables(tx, room):
+        room.needs_start = True  # Whoever comes later has not agreed to be dealt in at once.
         return False
     await deal(tx, room)
     return True
@@ -114,15 +120,16 @@ async def deal_if_ready(tx: Transaction, room: Room, restrictions: Restrictions)
 
 async def deal(tx: Transaction, lobby: Lobby, solo: bool = False) -> list[Table]:
     tables, chat = deal_tables(lobby, tx.random_hex, tx.now, solo), tx.chat_state(lobby)
-    if chat.place:
-        number_tables([*await _tables_beside(tx, lobby), *tables])
-        group = await tx.group(chat.place.chat)
-        group.note_deal()
-        group.forget_slow_clock(lobby.options)
-    chat.pages, chat.start_asked_at = {}, None
+    in_this_place = [*await _tables_beside(tx, lobby), *tables]
+    number_tables(in_this_place)
+    chat.pages, chat.start_asked_at, chat.lobby_news = {}, None, None
     for table in tables:
         await _put(tx, table, chat.model_copy(deep=True))
         rooms.report(tx, table, [Milestone.DEALT, *turns.begin_turn(table, tx.now)])
+    if chat.place:
+        (await tx.group(chat.place.chat)).note_deal()
+        if len(in_this_place) > 1:
+            await scoreboards.show(tx, chat.place, in_this_place)
     return tables
 
 

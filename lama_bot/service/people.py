@@ -1,7 +1,7 @@
 """Changes to all the data of one person or one group: erasure, a ban, a new group id."""
 
 from lama_bot.chats.state import RoomDocument
-from lama_bot.service import kept_games, lobbies, rooms
+from lama_bot.service import kept_games, lobbies, rooms, scoreboards
 from lama_bot.service.actor import Restrictions
 from lama_bot.store import keys
 from lama_bot.store.transaction import Transaction
@@ -18,7 +18,8 @@ async def erase(tx: Transaction, user: int) -> None:
         if not room.is_open:
             tx.in_background.add(keys.of_room(room.id))
         rooms.report(tx, room, presence.erase(room, user, tx.now))
-        tx.chat_state(room).answers = {}  # Stored answers may contain the person's name.
+        chat = tx.chat_state(room)
+        chat.answers, chat.lobby_news = {}, None  # These may contain the person's name.
         tx.found[room.id].people_before.discard(user)
     await _erase_from_groups(tx, user, person.groups)
     await kept_games.erase_person(tx, person, list(person.kept_games))
@@ -46,7 +47,7 @@ async def move_group(tx: Transaction, old_id: int, new_id: int) -> None:
     old, new = await tx.group(old_id, follow=False), await tx.group(new_id)
     if old.moved_to or old is new:
         return
-    for room in await tx.rooms(old.open):
+    for room in await tx.rooms([*old.open, *old.scoreboards]):
         if place := tx.place(room):
             place.move_to(new_id)
     old.move_to(new)
@@ -72,5 +73,6 @@ async def _erase_from_groups(tx: Transaction, user: int, chats: list[int]) -> No
         group = await tx.group(chat)
         group.stop_waiting(user)
         group.names.pop(user, None)
+        await scoreboards.erase_person(tx, group, user)
         (await tx.standings(group.id)).erase(user)
         (await tx.ranking(group.id)).players.pop(user, None)

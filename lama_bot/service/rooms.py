@@ -67,6 +67,7 @@ async def new_seat(tx: Transaction, actor: Actor, chat: ChatState) -> PersonSeat
         tag=actor.app_language,
         newcomer=not person.stats.games,
         words_only=person.words_only,
+        acted_at=tx.now,
     )
     return PersonSeat(user=actor.id, name=actor.name, twin=await twin_number(tx, actor, chat.place))
 
@@ -97,6 +98,15 @@ def leave(tx: Transaction, user: int, room: Room) -> None:
     report(tx, room, presence.leave(room, user, tx.now))
 
 
+def withdraw(tx: Transaction, user: int, room: Room) -> None:
+    """Leave, or decline a rematch. A lobby's leader is told, unless the group sees it anyway."""
+    seat, chat = room.seat_of(user), tx.chat_state(room)
+    invitation = room.invitation_of(user) if isinstance(room, Lobby) else None
+    leave(tx, user, room)
+    if isinstance(room, Lobby) and (gone := invitation or (None if chat.place else seat)):
+        sounds.announce(room, chat, gone, has_joined=False)
+
+
 async def unseat(tx: Transaction, actor: Actor, room: Room, user: int) -> None:
     """At a table, a stand-in takes this person's seat. In a lobby, they are barred from it."""
     if place := tx.place(room):
@@ -112,8 +122,9 @@ async def unseat(tx: Transaction, actor: Actor, room: Room, user: int) -> None:
 
 
 async def require_right_to_stop(tx: Transaction, actor: Actor, room: Room) -> None:
-    if not room.may_stop(actor.id) and not await actor.is_admin(tx.place(room)):
-        raise Refusal(Why.CANNOT_STOP)
+    place = tx.place(room)
+    if not room.may_stop(actor.id) and not await actor.is_admin(place):
+        raise Refusal(Why.CANNOT_STOP if place else Why.OPENER_ONLY)
 
 
 async def stop(tx: Transaction, actor: Actor, room: Room) -> None:

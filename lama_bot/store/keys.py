@@ -13,6 +13,7 @@ from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.model import DAY, HOUR, Document
 from lama_bot.tables.people import ENDED_TABLE_LIFE, Group, Person
 from lama_bot.tables.records.leaderboards import LONGEST_SPAN, Ranking, Standings
+from lama_bot.tables.scoreboard import Scoreboard
 
 PREFIX = "lama:"
 DUE = f"{PREFIX}due"  # Sorted set: when each table next needs a worker.
@@ -81,6 +82,8 @@ def life(document: Document, now: float) -> int:
     match document:
         case RoomDocument() if document.room.is_open:
             return OPEN_TABLE_LIFE
+        case RoomDocument(room=Scoreboard()):  # It has names, and erasure can no longer find it.
+            return SHORTEST_TABLE_LIFE
         case RoomDocument():  # A day after its end, and always long enough to show this change.
             return max(SHORTEST_TABLE_LIFE, round(document.room.since + ENDED_TABLE_LIFE - now))
         case Standings():

@@ -22,6 +22,7 @@ from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.leaderboards import Ranking, Standings
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
+from lama_bot.tables.scoreboard import Scoreboard, Summary
 
 
 class Found(NamedTuple):
@@ -30,6 +31,7 @@ class Found(NamedTuple):
     document: RoomDocument
     was_open: bool
     people_before: set[int]
+    summary_before: Summary | None = None  # Its line on a scoreboard.
 
 
 class Transaction:
@@ -64,7 +66,11 @@ class Transaction:
         document = (await self._load(RoomDocument, id)).document
         if document and id not in self.found:
             document.chat.open_pages = self._on_page(id)
-            self.found[id] = Found(document, document.room.is_open, document.room.people)
+            room = document.room
+            summary = (
+                Summary.of(room) if document.chat.scoreboard and isinstance(room, Table) else None
+            )
+            self.found[id] = Found(document, room.is_open, room.people, summary)
         return document.room if document else None
 
     async def room(self, id: str) -> Room:
@@ -90,7 +96,7 @@ class Transaction:
     def version_of(self, room: Room) -> int:
         return self._stored[keys.of_room(room.id)].version
 
-    def put(self, room: Lobby | Table, chat: ChatState) -> None:
+    def put(self, room: Lobby | Table | Scoreboard, chat: ChatState) -> None:
         """Add a room, or put a table in place of the lobby that dealt it."""
         document = RoomDocument(id=room.id, room=room, chat=chat)
         self._stored.setdefault(keys.of_room(room.id), Stored()).document = document

@@ -3,10 +3,12 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import DAY, HOUR, MINUTE, Model
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.room import Ending, Events, Phase, Room
+from lama_bot.tables.scoreboard import Scoreboard
 
 PAUSES_IN_A_BREAK = 4
 IDLE_LOBBY = HOUR
@@ -39,10 +41,11 @@ class Alarm(NamedTuple):
 
 def next_alarm(room: Room, watch: Stopwatch | None, allowed: float, pause: float) -> Alarm | None:
     """`watch` is None until the turn is shown. `allowed` is seconds per turn; 0 is no limit."""
-    if not room.is_open:
+    if not room.is_open or isinstance(room, Scoreboard):
         return None
     if not isinstance(room, Table):
-        idle = IDLE_SLOW_LOBBY if room.options.is_slow else IDLE_LOBBY
+        is_an_invitation = isinstance(room, Lobby) and room.is_among_friends
+        idle = IDLE_SLOW_LOBBY if room.options.is_slow or is_an_invitation else IDLE_LOBBY
         return Alarm(room.since + idle, Due.IDLE_CLOSE)
     if room.phase is Phase.PAUSED:
         return Alarm(room.since + IDLE_PAUSE, Due.IDLE_CLOSE)

@@ -7,6 +7,7 @@ from typing import Literal
 
 import engine
 from engine.game import MAX_SEATS
+from lama_bot.tables.options import Options
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Ending, Events, PersonSeat, Presence, Room, Seat
@@ -24,7 +25,8 @@ class Lobby(Room):
     kind: Literal["lobby"] = "lobby"
     max_tables: int = 1  # How many tables the deal may split it into.
     coming: dict[int, str] = {}  # Names of people who asked to join, but cannot be reached yet.
-    rematch: bool = False  # A rematch starts automatically once `awaited` is empty.
+    rematch: bool = False
+    needs_start: bool = False  # A rematch that is no longer what its people agreed to.
     invited: list[PersonSeat] = []  # People invited to a rematch who have not joined yet.
     barred: list[int] = []  # People who were removed from a seat, and may not join again.
     usual_clock: float = 0  # The host's default seconds per turn.
@@ -37,6 +39,15 @@ class Lobby(Room):
     @property
     def capacity(self) -> int:
         return MAX_SEATS * self.max_tables
+
+    @property
+    def is_among_friends(self) -> bool:
+        return self.max_tables == 1
+
+    @property
+    def deals_itself(self) -> bool:
+        """Whether it is dealt as soon as nobody is awaited."""
+        return self.rematch and not self.needs_start
 
     @property
     def table_count(self) -> int:
@@ -94,6 +105,10 @@ class Lobby(Room):
         self._stop_awaiting(user)
         self._drop_spare_computers()
 
+    def change_options(self, options: Options) -> None:
+        self.needs_start |= options != self.options and len(self.players) > 1
+        self.options = options
+
     def bar(self, user: int) -> None:
         self.barred = [*self.barred, user][-MOST_BARRED:]
 
@@ -119,13 +134,12 @@ class Lobby(Room):
             raise Refusal(Why.NOT_SEATED)
 
     def require_free_seat(self, user: int) -> None:
-        is_for_a_group = self.max_tables > 1
         if self.seat_of(user):
             raise Refusal(Why.ALREADY_SEATED)
         if user in self.barred:
-            raise Refusal(Why.UNSEATED_BY_ADMIN if is_for_a_group else Why.UNSEATED)
+            raise Refusal(Why.UNSEATED if self.is_among_friends else Why.UNSEATED_BY_ADMIN)
         if len(self.players) == self.capacity:
-            raise Refusal(Why.LOBBY_FULL if is_for_a_group else Why.FULL)
+            raise Refusal(Why.FULL if self.is_among_friends else Why.LOBBY_FULL)
 
     def _stop_awaiting(self, user: int) -> None:
         self.coming.pop(user, None)
@@ -148,6 +162,7 @@ def deal_tables(lobby: Lobby, random_hex: RandomHex, now: float, solo: bool = Fa
             seats=seats,
             since=now,
             solo=solo,
+            earlier_wins={user: n for user, n in lobby.earlier_wins.items() if user in users},
             game=engine.new_game(len(seats), random_hex(SEED_BYTES), options.rules, options.limit),
         )
         tables.append(table)

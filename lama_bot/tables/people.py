@@ -55,6 +55,7 @@ class Person(Document):
     stats: Stats = Stats()
     abandoned: list[int] = []  # When each of their latest lobbies closed without a game.
     feats: list[str] = []  # Strings, not `Feat`, since a later release may add feats.
+    numbered_games: list[str] = []  # The rooms last listed for them, so "game 2" can be typed.
     # The documents that name this person, so that the person can be erased from them.
     tables: list[str] = []
     past_tables: dict[str, float] = {}  # When each table ended, by its id.
@@ -103,10 +104,11 @@ class Group(Document):
     moved_to: int | None = None  # Its id since it became a supergroup.
     choices: dict[str, str] = {}  # The options that its players have chosen.
     open: dict[str, int | None] = {}  # Its open lobbies and tables, each with its topic.
+    scoreboards: dict[str, int | None] = {}  # Its open scoreboards, each with its topic.
     waiting: dict[int, str] = {}  # People to notify of the next lobby, with their language.
     told: dict[int, str] = {}  # People moved from `waiting` when notified of the open lobby.
     false_starts: int = 0  # Lobbies that people were notified of, and that closed with no deal.
-    language: str | None = None  # The language of its latest lobby.
+    language: str | None = None  # Its first opener's, until its players choose another.
     names: dict[int, tuple[str, int]] = {}  # By recent player: `looks(name)` and `number_of`.
 
     def open_in(self, topic: int | None) -> list[str]:
@@ -118,7 +120,8 @@ class Group(Document):
         new.told = self.told | new.told
         new.names = new.names | self.names
         new.open = self.open | new.open
-        new.language = new.language or self.language
+        new.scoreboards, self.scoreboards = self.scoreboards | new.scoreboards, {}
+        new.language = self.language or new.language
         self.moved_to = new.id
         self.choices, self.waiting, self.told, self.names, self.open = {}, {}, {}, {}, {}
 
@@ -146,10 +149,17 @@ class Group(Document):
         self.told |= to_tell
         return to_tell
 
-    def forget_slow_clock(self, options: Options) -> None:
-        """Drop the group's choice of a slow clock, which applies to one game only."""
-        if options.is_slow and options.with_choices(self.choices).is_slow:
-            self.choices.pop("clock", None)
+    def usual_options(self, defaults: Options) -> Options:
+        """The options for a new lobby. A slow clock is for one game, unless the host's is slow."""
+        options = defaults.with_choices(self.choices)
+        options.language = self.choices.get("language") or self.language or options.language
+        if options.is_slow and not defaults.is_slow:  # Earlier releases stored such a choice.
+            options.clock = defaults.clock
+        return options
+
+    def remember(self, choice: dict[str, str], defaults: Options) -> None:
+        if defaults.is_slow or not defaults.with_choices(choice).is_slow:
+            self.choices |= choice
 
     def note_deal(self) -> None:
         self.told = {}

@@ -122,6 +122,7 @@ class Room(Model):
     seats: list[Seat] = []
     since: float  # When the present wait began: for the deal, a move, the break or the pause.
     ending: Ending | None = None
+    earlier_wins: dict[int, int] = {}  # By user. Friends carry these from rematch to rematch.
 
     @property
     def is_open(self) -> bool:
@@ -166,6 +167,10 @@ class Room(Model):
 
     def takes_part(self, user: int) -> bool:
         return self.holds_seat(user)
+
+    def waits_on(self, user: int) -> bool:
+        """Whether it is this person's turn."""
+        return False
 
     def may_stop(self, user: int) -> bool:
         """Whether this person may close the room without being an admin."""

@@ -73,7 +73,9 @@ class ReplyJob(Job):
         shown = Shown(messages=posted)
         self._courier = Courier(self._tools, shown, self.subject, self._attention.set)
         urgency = Urgency.BULK if reply.is_bulk else Urgency.AWAITED
-        wanted = Wanted(reply.chat, reply.topic, reply.screen, urgency, chart=reply.curve)
+        wanted = Wanted(
+            reply.chat, reply.topic, reply.screen, urgency, chart=reply.curve, quotes=reply.quotes
+        )
         self._courier.aim({_NAME: wanted})
         for one in self._sending:
             if (language := one.reply.menu_language) is not None:

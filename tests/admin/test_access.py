@@ -9,7 +9,7 @@ from lama_bot.admin.access_list import REQUESTS_AN_HOUR
 from lama_bot.screens.actions import Admit
 from tests.support.backups import export, restore
 from tests.support.owned import give_owner, hears, reply_to, texts
-from tests.support.party import quiet, saying
+from tests.support.party import as_read, quiet, saying
 
 pytestmark = pytest.mark.virtual_time
 
@@ -52,7 +52,7 @@ async def test_a_group_waits_for_the_owner_and_then_its_members_are_let_in(host,
 
     [line], [request] = texts(group), owner.private.messages
     assert PRIVATE in line
-    assert f"<a href='x'>Club</a> ({group.id})" in request.text
+    assert f"<a href='x'>Club</a> ({group.id})" in as_read(request)
     assert request.entities == []
     await owner.tap(owner.private, "Allow")
     assert await is_served(host, ben)

@@ -9,7 +9,7 @@ from lama_bot.store.keys import BACKED_UP
 from lama_bot.tables.model import DAY, HOUR
 from tests.support.backups import bodies, restore
 from tests.support.owned import give_owner, hears, reply_to, texts
-from tests.support.party import quiet, saying
+from tests.support.party import as_read, quiet, saying
 
 pytestmark = pytest.mark.virtual_time
 
@@ -41,7 +41,7 @@ async def test_status_shows_who_plays_and_what_is_left(host, party, telegram):
         f"1 · <b>Chess</b> & co ({club.group.id})",
         f"1 · Ben ({club.people[1].id})",
     ):
-        assert figure in status.text
+        assert figure in as_read(status)
 
 
 async def test_with_no_owner_status_says_how_to_become_one(host, telegram):

@@ -105,10 +105,12 @@ async def test_an_invitation_is_shared_in_the_group_where_a_friend_follows_it(de
     await page.click("#newcomer [type=submit]")
     await page.locator("#people [aria-pressed=true]", has_text="Mia").wait_for()
 
-    await page.locator("#group .link", has_text="start=join").click()
-    await page.click("#private .start")
+    await page.locator("#group .link", has_text="startapp=table").click()
+    card_table = page.frame_locator("iframe")
+    await card_table.get_by_role("button", name="Join").click()
 
-    assert "Alex, Mia" in await page.locator(HAND, has_text="2 players").inner_text()
+    await card_table.get_by_role("button", name="Start").wait_for()
+    assert await card_table.get_by_text("Alex").is_visible()
 
 
 async def test_the_card_table_opens_over_the_chat_with_no_network(demo, page):

@@ -123,22 +123,21 @@ async def test_talk_in_a_group_with_no_table_costs_one_read(party, host, monkeyp
     assert change.call_count == 1
 
 
-async def test_options_that_are_left_open_give_way_to_the_first_page(party):
+async def test_options_hide_nothing_from_the_others_and_close_when_left_open(party):
     club = await party(2).open()
-    await club.tap(club.people[0], "Options", club.lobby)
-    assert not club.lobby.button("Start")
+    options = await club.options(club.people[0])
     await club.tap(newcomer(club, "Cy"), "Join", club.lobby)
 
+    assert ("Ana, Ben, Cy" in club.lobby.text, bool(club.lobby.button("Start"))) == (True, True)
     await asyncio.sleep(61)
-
-    assert ("Cy" in club.lobby.text, bool(club.lobby.button("Start"))) == (True, True)
+    assert (options.deleted, from_bot(club.group)) == (True, [club.lobby])
 
 
 async def test_forgetting_somebody_takes_their_solo_game_out_of_their_chat(host, telegram):
     ana = telegram.person("Ana")
     game = await solo(host, ana)
     question = await game.ask(ana, "/forgetme")
-    assert "Older messages stay" in question.text
+    assert "I delete my messages to you" in question.text
 
     await game.tap(ana, "Yes", question)
 
@@ -182,8 +181,8 @@ async def test_the_tips_can_be_switched_on_again(host, telegram):
     assert "🎓" not in (await game.hand(ana)).text
 
     await game.tap(ana, "Options")
-    for label in ("Tips: Off", "On"):
-        await game.tap(ana, label, from_bot(ana.private)[-1])
+    menu = from_bot(ana.private)[-1]
+    await ana.press(menu, menu.keyboard[-1][0].data)
 
     assert "🎓" in (await game.hand(ana)).text
     await game.finish(10, 45, 20)

@@ -10,7 +10,7 @@ from lama_bot.tables.lobby import Lobby, deal_tables
 from tests.harness.evening import Evening
 from tests.screens.positions import waiting
 from tests.support.club import beside, lobby_of, members, newcomer, open_now, tables_of
-from tests.support.party import from_bot, quiet, replies, saying
+from tests.support.party import from_bot, quiet, saying
 
 pytestmark = pytest.mark.virtual_time
 
@@ -46,13 +46,12 @@ async def test_fourteen_people_play_at_three_tables_each_named_on_every_message(
 
     assert [len(table.people) for table in tables] == [5, 5, 4]
     for number, table in enumerate(tables, 1):
-        assert f"Table {number}" in (await table.board()).text.splitlines()[0]
         for person in table.people:
             [hand] = from_bot(person.private)
             assert f"Table {number}" in hand.text.splitlines()[0]
-    assert len(from_bot(club.group)) == 3
+    assert len(from_bot(club.group)) == 1
     await tables[1].finish(5, 45, 20, 20, 20)
-    assert [("Table 2" in m.text) for m in from_bot(club.group)].count(True) == 3
+    assert [("Table 2" in m.text) for m in from_bot(club.group)].count(True) == 2
 
 
 async def test_a_latecomer_opens_the_next_lobby_and_the_first_table_gets_its_number(party):
@@ -61,8 +60,9 @@ async def test_a_latecomer_opens_the_next_lobby_and_the_first_table_gets_its_num
 
     await beside(club, newcomer(club, "Cy"), newcomer(club, "Dee")).deal()
 
-    titles = [(await table.board()).text[:7] for table in await tables_of(club)]
-    assert titles == ["Table 1", "Table 2"]
+    scoreboard = await club.scoreboard()
+    assert "Table 1 · round 1\nAna, Ben\n\nTable 2 · round 1\nCy, Dee" in scoreboard.text
+    assert from_bot(club.group) == [scoreboard]
 
 
 async def test_a_player_cannot_sit_at_two_tables_of_one_group(party):
@@ -140,6 +140,7 @@ async def test_a_table_where_somebody_plays_from_the_group_gets_the_budget_first
     club = await party(*members(12)).deal()
     unwatched, watched = await tables_of(club)
     await watched.chat_state(lambda chat: chat.contact(watched.people[-1].id).play_in_group())
+    await unwatched.keypad()
     for table in (unwatched, watched):
         await table.rig(*[(1, 2)] * 6)
     edits = []
@@ -218,8 +219,7 @@ async def test_a_request_for_a_notice_lasts_until_they_could_join_a_game(party, 
     club = await party(1).open()
     [ana], cy = club.people, newcomer(club, "Cy")
 
-    await replies(host, cy, club.group, "/notify")
-    assert from_bot(cy.private)[0].button("Join")
+    assert (await club.ask(cy, "/notify")).button("Join")
 
     def notices():
         return sum("opened a table" in message.text for message in cy.private.messages)

@@ -1,38 +1,13 @@
 """Friends with no group, each in their own chat."""
 
-from urllib.parse import parse_qs, urlsplit
-
 import pytest
 
 from lama_bot.tables.room import Ending
 from tests.support.club import figures
-from tests.support.party import Party, from_bot, open_in, quiet, saying
+from tests.support.friends import follow, page
+from tests.support.party import from_bot, open_in, quiet, saying
 
 pytestmark = pytest.mark.virtual_time
-
-
-def page(person):
-    return person.private.newest(lambda message: message.button("Add bot"))
-
-
-@pytest.fixture
-async def friends(host, telegram):
-    """Ana has invited Ben, who speaks French."""
-    ana, ben = telegram.person("Ana"), telegram.person("Ben", "fr", started=False)
-    friends = Party(host, [ana, ben], ana.private)
-    await friends.tap(ana, "Invite", await friends.ask(ana, "/start"))
-    friends.lobby, friends.id = page(ana), (await open_in(host, ana.private)).id
-    [friends.link] = parse_qs(urlsplit(friends.lobby.button("Invite").url).query)["url"]
-    ben.follow(friends.link)
-    await quiet(host)
-    return friends
-
-
-async def follow(friends, name):
-    person = friends.telegram.person(name, started=False)
-    person.follow(friends.link)
-    await quiet(friends.host)
-    return person
 
 
 async def test_two_friends_play_a_game_and_a_rematch_with_no_group(friends, host):
@@ -57,9 +32,9 @@ async def test_two_friends_play_a_game_and_a_rematch_with_no_group(friends, host
 async def test_one_friends_options_page_is_not_the_others(friends):
     ana, ben = friends.people
 
-    await friends.tap(ana, "Options", friends.lobby)
+    options = await friends.options(ana)
 
-    assert (friends.lobby.button("Start"), friends.lobby.button("Language")) == (None, None)
+    assert (bool(friends.lobby.button("Start")), options.button("Language")) == (True, None)
     assert from_bot(ben.private)[-1].button("Distribuer")
 
 
@@ -78,6 +53,7 @@ async def test_the_opener_alone_can_unseat_somebody_who_then_stays_out(friends):
     assert not page(zed).button("Remove somebody")
     assert "Only whoever" in (await zed.press(page(zed), f"unseat:{friends.id}:{ben.id}:0")).text
 
+    friends.lobby = page(ana)
     for label in ("Remove somebody", "Zed"):
         await friends.tap(ana, label, friends.lobby)
     zed.follow(friends.link)

@@ -76,8 +76,9 @@ async def test_a_rematch_keeps_the_options_and_bots_and_seats_only_who_taps(part
     ana, ben = club.people
     for option, value in (("Rules", "Literal"), ("Time", "5 min"), ("Bots", "Easy")):
         await club.choose(ana, option, value)
-    for label in ("Add bot", "Add bot", "Options", "Bots", "Remove a bot", "‹ Back", "Done"):
+    for label in ("Add bot", "Add bot"):
         await club.tap(ana, label, club.lobby)
+    await club.tap(ana, "Remove a bot", await club.options(ana))
     await club.deal()
     await club.finish(10, 45, 20)
 
@@ -101,7 +102,7 @@ async def test_a_rematch_deals_at_once_for_the_only_person(party, host):
 async def test_options_are_remembered_for_their_group_alone(party):
     club, other = await party(2).open(), party(1)
     ana, ben = club.people
-    for option, value in (("Rules", "Official"), ("Time", "24 h"), ("Language", "Français")):
+    for option, value in (("Rules", "Official"), ("Time", "5 min"), ("Language", "Français")):
         await club.choose(ana, option, value)
     for person in (ana, ben):
         await club.tap(person, "Quitter", club.lobby)
@@ -112,7 +113,7 @@ async def test_options_are_remembered_for_their_group_alone(party):
 
     tables = [await open_in(club.host, c.group) for c in (club, other)]
     chosen = [(t.options.rules, t.options.clock, t.options.language) for t in tables]
-    assert chosen == [("official", 24 * 3600, "fr"), ("basic", 60, "en")]
+    assert chosen == [("official", 300, "fr"), ("basic", 60, "en")]
 
 
 async def test_only_whoever_keeps_opening_and_closing_tables_waits(party, host):

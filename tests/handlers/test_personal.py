@@ -33,7 +33,7 @@ async def test_a_chosen_language_overrides_telegrams_until_it_is_given_up(party)
 
     assert (await club.hand(ana)).button("Se retirer")
     assert "pioche" in (await club.ask(ana, "/rules", ana.private)).text.lower()
-    assert (await club.board()).button("Fold")
+    assert (await club.board()).button("My cards")
     assert "Your cards" in (await club.hand(ben)).text
 
     question = await club.ask(ana, "/language", ana.private)

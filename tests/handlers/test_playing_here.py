@@ -244,6 +244,7 @@ async def test_the_demos_scripted_players_find_their_table_in_either_direction(p
     kai.language = "en"
     await (await club.deal()).rig((1, 2), (3, 4), turn=1)
 
+    await club.keypad()
     playing = asyncio.create_task(GroupPlayer(kai, club.group).play_for_ever())
     try:
         await club.until(lambda table: table.game.history)

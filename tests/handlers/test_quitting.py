@@ -23,7 +23,7 @@ async def test_whoever_left_comes_last_however_well_their_stand_in_did(party):
 
     result = club.group.newest(lambda message: message.photo).text.splitlines()
     assert result[0] == "🏆 Ana wins!"
-    assert [row.split()[1] for row in result[3:6]] == ["Ana", "Cy", "Ben"]
+    assert [row.split()[1] for row in result if "points" in row] == ["Ana", "Cy", "Ben"]
     assert result[-1] == "Ben left, and comes last."
     assert await figures(club) == [(1, 1), (1, 0), (1, 0)]
     ranking = await club.ranking()
@@ -55,7 +55,7 @@ async def test_whoever_stops_a_game_against_the_others_loses_it(party, own_point
     await club.tap(ana, "Yes", question)
 
     assert question.text == "Ana stopped the game."
-    assert "Ana stopped the game, and comes last.\n🏆 Cy wins!" in (await club.board()).text
+    assert "Ana stopped the game, and comes last.\n🏆 Cy wins!" in club.ending(club.group).text
     assert await figures(club) == [(1, 0), (1, 0), (1, 1)]
 
 

@@ -3,7 +3,7 @@
 import re
 
 from lama_bot.tables.records.leaderboards import RatedPlayer
-from tests.support.party import from_bot, replies, solo
+from tests.support.party import as_read, from_bot, replies, solo
 
 
 async def test_stats_add_up_games_in_groups_and_alone(party, host):
@@ -68,10 +68,10 @@ async def test_hundreds_of_players_are_all_listed_page_by_page_in_one_message(pa
 
     await host.store.change(crowd)
     top = await club.ask(ana, "/top")
-    listed = re.findall(r"#(\d+)", top.text)
+    listed = re.findall(r"#(\d+)", as_read(top))
     while top.button("Next"):
         await club.tap(ana, "Next", top)
-        listed += re.findall(r"#(\d+)", top.text)
+        listed += re.findall(r"#(\d+)", as_read(top))
 
     assert list(map(int, listed)) == list(reversed(range(300)))
     assert from_bot(club.group) == [top]

@@ -62,15 +62,20 @@ async def test_somebody_who_declines_is_neither_waited_for_nor_asked_again(club)
     assert [table.people for table in await tables_of(club)] == [[ana, ben]]
 
 
-async def test_people_who_wait_in_a_lobby_are_dealt_in(party):
+async def test_a_rematch_that_joins_a_waiting_lobby_waits_for_start(party):
     club = await party(2).deal()
     cy = newcomer(club, "Cy")
-    await beside(club, cy).open()
+    waiting = await beside(club, cy).open()
+    await waiting.choose(cy, "Length", "One round")
     await club.finish(10, 45)
 
     for person in club.people:
         await rematch(club, person)
 
+    assert await open_now(club, Table) == []
+    seated = from_bot(club.people[0].private)[-1]
+    assert ("One round" in seated.text, "Tap Start" in seated.text) == (True, True)
+    await club.tap(club.people[0], "Start", seated)
     assert [table.people for table in await tables_of(club)] == [[cy, *club.people]]
 
 
@@ -82,7 +87,8 @@ async def test_it_waits_for_somebody_who_asked_to_be_told(club, host):
         await rematch(club, person)
     assert await open_now(club, Table) == []
     await dee.tap(dee.private, "Join")
-
+    assert await open_now(club, Table) == []
+    await dee.tap(club.group, "Start")
     assert [len(table.people) for table in await tables_of(club)] == [4]
 
 

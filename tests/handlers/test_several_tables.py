@@ -73,5 +73,6 @@ async def test_a_lobby_that_has_filled_up_does_not_keep_another_hand_away(party,
     old = await club.hand(ana)
 
     ana.say(ana.private, command)
-
+    if command == "/hand":
+        await ana.tap(ana.private, "1. Friday club")
     assert await ana.private.until(lambda m: m.id > old.id and "Your cards:" in m.text)

@@ -10,19 +10,9 @@ from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import DAY, HOUR
 from lama_bot.tables.room import Ending, Happening, Phase
 from tests.support.club import beside, lobby_of, members, newcomer, open_now
-from tests.support.party import from_bot, quiet
+from tests.support.party import from_bot, let_pass
 
 pytestmark = pytest.mark.virtual_time
-
-
-async def let_pass(host, seconds):
-    """With the bot stopped, since a day of its idling takes a while even in virtual time."""
-    await quiet(host)
-    await host.stop()
-    host.step_clock(seconds)
-    host.start()
-    await asyncio.sleep(10)
-    await quiet(host)
 
 
 def deadline(message):

@@ -1,5 +1,7 @@
 """A game against computer players, in the private chat."""
 
+import re
+
 import pytest
 
 from lama_bot.tables.room import Ending
@@ -29,8 +31,8 @@ async def test_the_bots_moves_can_be_read_in_the_one_message(host, ana):
     await game.tap(ana, "3")
 
     assert await game.hand(ana) is hand
-    news = hand.text.split("\n\n")[2].splitlines()[1:]
-    assert [line.removeprefix("🤖 ").split()[0] for line in news] == ["Inti", "Killa"]
+    rows = [line for line in hand.text.splitlines() if "🤖" in line]
+    assert [bool(re.search("drew$|folded", row)) for row in rows] == [True, True]
     assert from_bot(ana.private) == [hand]
 
 
@@ -75,7 +77,7 @@ async def test_the_level_changes_at_once_and_is_kept_for_the_next_game(host, ana
 
     await game.tap(ana, "Options")
     menu = from_bot(ana.private)[-1]
-    for label in ("Bots", "Easy", "Done"):
+    for label in ("Easy", "Done"):
         await game.tap(ana, label, menu)
     assert "Bots: Easy" in from_bot(ana.private)[-1].text
     assert (await game.table()).options.level == "easy"

@@ -95,7 +95,6 @@ async def test_a_solo_games_length_changes_at_once_only_before_ones_first_move(h
     menu = from_bot(ana.private)[-1]
 
     async def choose(length):
-        await game.tap(ana, "Length", menu)
         return (await game.tap(ana, length, menu)).text, (await game.table()).game.limit
 
     assert await choose("To 20") == ("Length: To 20 points", 20)

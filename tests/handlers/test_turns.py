@@ -13,14 +13,14 @@ async def club(party):
 async def test_the_tables_buttons_are_the_same_whatever_is_held(club):
     for hand, top in (((3, 4), 3), ((1, LAMA), 5)):
         await club.rig(hand, top=top)
-        labels = [button.label[0] for button in move_buttons(await club.board())]
+        labels = [button.label[0] for button in move_buttons(await club.keypad())]
         assert labels == list("123456🦙DF")
 
 
 async def test_a_tap_in_the_group_is_checked_against_the_hand_and_answered_privately(club):
     ana, ben = club.people
     await club.rig((4, 6), pile=(2, 5))
-    board = await club.board()
+    board = await club.keypad()
 
     assert "You do not have that card" in (await club.tap(ana, "3", board)).text
     assert "You played 4" in (await club.tap(ana, "4", board)).text
@@ -47,7 +47,7 @@ async def test_my_cards_shows_the_tappers_own_hand_and_its_worth(club):
 async def test_fold_from_the_group_names_its_price_and_takes_a_second_tap(club):
     ana, ben = club.people
     await club.rig((5, LAMA))
-    board = await club.board()
+    board = await club.keypad()
 
     assert "costs you 15 points. Tap Fold again" in (await club.tap(ana, "Fold", board)).text
     await club.tap(ana, "Draw", board)
@@ -78,7 +78,7 @@ async def test_with_no_clock_each_turn_makes_a_sound_even_for_who_plays_from_the
     await club.rig((3, 3, 6))
     hers, his = await club.hand(ana), await club.hand(ben)
 
-    await club.tap(ana, "3", await club.board())
+    await club.tap(ana, "3", await club.keypad())
     await club.tap(ben, "Draw")
 
     assert (hers.deleted, his.deleted) == (True, True)

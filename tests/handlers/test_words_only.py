@@ -13,17 +13,11 @@ from lama_bot.screens.play import typed_moves, words
 from lama_bot.tables.play import presence
 from lama_bot.tables.room import Ending
 from tests.screens.positions import dealt, holding
-from tests.support.party import from_bot, quiet, replies, saying, solo
+from tests.support.party import from_bot, quiet, replies, saying, solo, switch_to_words
 
 pytestmark = pytest.mark.virtual_time
 
 EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{RI}\u20e3\ufe0f\u2190-\u2bff]")
-
-
-async def switch_on(host, person):
-    [settings] = await replies(host, person, person.private, "/settings")
-    await person.press(settings, settings.buttons[2].data)
-    await quiet(host)
 
 
 def heard_by(person):
@@ -61,7 +55,7 @@ async def type_to_the_end(club, person):
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_a_solo_game_is_typed_to_its_end_in_one_new_message_a_turn(host, telegram, language):
     ana = telegram.person("Ana", language)
-    await switch_on(host, ana)
+    await switch_to_words(host, ana)
     heard = heard_by(ana)
     game = await solo(host, ana)
     await game.change(lambda table: setattr(table, "game", replace(table.game, limit=20)))
@@ -76,7 +70,7 @@ async def test_a_solo_game_is_typed_to_its_end_in_one_new_message_a_turn(host, t
 async def test_no_emoji_reaches_them_from_a_group_full_of_them(party, host):
     club = party("Ana", "🎉🇫🇷", title="🃏 Club 1️⃣")
     ana = club.people[0]
-    await switch_on(host, ana)
+    await switch_to_words(host, ana)
     heard = heard_by(ana)
     await club.deal(bots=1)
     await club.rig((3, 6, 7))
@@ -96,7 +90,7 @@ async def test_no_emoji_reaches_them_from_a_group_full_of_them(party, host):
 @pytest.fixture
 async def club(party, host):
     club = party(2)
-    await switch_on(host, club.people[0])
+    await switch_to_words(host, club.people[0])
     return await (await club.deal()).rig((4, 4, 7))
 
 
@@ -104,7 +98,7 @@ async def test_a_turn_opens_with_what_matters_and_its_buttons_are_words(club):
     hand = await club.hand(club.people[0])
 
     assert hand.text.splitlines()[:2] == [
-        "Your turn! Top card 3. You can type: play 4; draw; fold for 14 points.",
+        "Your turn! Friday club. Top card 3. You can type: play 4; draw; fold for 14 points.",
         "Your cards: 4, 4, Lama",
     ]
     assert [button.label for button in hand.keyboard[-1]] == ["play 4", "Draw"]
@@ -112,21 +106,29 @@ async def test_a_turn_opens_with_what_matters_and_its_buttons_are_words(club):
 
 @pytest.mark.parametrize(
     ("typed", "why"),
-    [("pass", "no move that I know"), ("4 draw", "no move"), ("5", "does not fit")],
+    [
+        ("pass", "to draw or to fold"),
+        ("drow", "no move that I know"),
+        ("4 draw", "no move"),
+        ("5", "does not fit"),
+    ],
 )
 async def test_a_word_that_is_no_legal_move_gets_the_list_each_time(club, typed, why):
     ana = club.people[0]
 
     for _ in range(2):
         reason, legal = (await club.ask(ana, typed, ana.private)).text.splitlines()
-        assert (why in reason, legal) == (True, "You can type: play 4; draw; fold for 14 points.")
+        assert (why in reason, legal) == (
+            True,
+            "Friday club. You can type: play 4; draw; fold for 14 points.",
+        )
     assert await club.cards(ana) == [4, 4, 7]
 
 
 async def test_a_move_typed_twice_or_before_its_turn_is_made_once(club):
     ana, ben = club.people
 
-    assert (await club.ask(ana, "4", ana.private)).text == "You played 4"
+    assert (await club.ask(ana, "4", ana.private)).text == "You played 4, Friday club"
     assert "Ben's turn" in (await club.ask(ana, "4", ana.private)).text
     await asyncio.sleep(5)
     await ben.tap(ben.private, "Draw")
@@ -166,7 +168,7 @@ async def test_others_who_type_a_move_are_told_how(club):
 async def test_it_can_be_switched_off_in_mid_game(club, host):
     ana = club.people[0]
 
-    await switch_on(host, ana)
+    await switch_to_words(host, ana)
 
     assert from_bot(ana.private)[-1].button("4️⃣")
 
@@ -202,7 +204,8 @@ def test_whatever_is_offered_can_be_typed_and_no_language_contradicts_another(la
 
     for move in Move:
         for typed in (words.move_name(say, view, move), *say(f"typed-{move}").split()):
-            assert typed_moves.read(typed) is move, typed
+            assert typed_moves.read(typed, language) is move, typed
+            assert typed_moves.read(typed) in (move, None), typed
     assert typed_moves.read(say("button-draw")) is Move.DRAW
     assert typed_moves.read(say("button-fold-price", points=11)) is Move.FOLD
 
@@ -229,5 +232,6 @@ async def test_a_typed_move_is_for_the_game_last_heard_of_and_never_a_guess(club
     assert (await club.cards(ana), await alone.cards(ana)) == ([4, 7], [4, 4, 7])
 
     await club.tap(club.people[1], "Draw")
-    await replies(host, ana, ana.private, "/hand")
-    assert "Several games" in (await club.ask(ana, "4", ana.private)).text
+    await asyncio.sleep(5)
+    await alone.rig((4, 4, 7))
+    assert "Which game?" in (await club.ask(ana, "4", ana.private)).text

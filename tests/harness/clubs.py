@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Message, Person, Player, Sandbox, Tap
 from lama_bot.screens import actions
-from lama_bot.screens.actions import AboutTable, Join, Play, Rematch, Start
+from lama_bot.screens.actions import AboutTable, Join, MyCards, Play, Rematch, Start
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo")
 PATIENCE = 900
@@ -44,9 +44,9 @@ class Club:
         self.moves: list[Tap] = []
         self.waits = Screenwatch()  # From a tap to the next player's buttons.
         self.lags = Screenwatch()  # From a tap until the group shows it.
-        self.group.watch(lambda _, message: self._see(self.lags, message))
+        self.group.watch(lambda _, message: self._see_table(message))
         for person in self.people:
-            person.private.watch(lambda _, message: self._see(self.waits, message))
+            person.private.watch(lambda _, message: self._see_hand(message))
 
     async def deal(self) -> None:
         """Open a table and start it. A tap is repeated only where its answer asks for that."""
@@ -89,12 +89,22 @@ class Club:
                 return
             await asyncio.sleep(0.2)
 
-    def _see(self, watch: "Screenwatch", message: Message) -> None:
+    def _see_hand(self, message: Message) -> None:
         self.note_taps()
         if (move := offered(message, Play)) and move.table == self.table:
-            watch.shown(before_turn=move.turn)
+            self.waits.shown(before_turn=move.turn)
         elif offered(message, Rematch) == Rematch(self.table):
-            watch.shown(before_turn=None)
+            self.waits.shown(before_turn=None)
+
+    def _see_table(self, message: Message) -> None:
+        """An edit has every move, but for the last if that player is still shown to be on turn."""
+        self.note_taps()
+        if offered(message, Rematch) == Rematch(self.table):
+            self.lags.shown(before_turn=None)
+        elif self.moves and offered(message, MyCards) == MyCards(self.table):
+            last = self.moves[-1]
+            is_shown = f"▶️ {last.person.name} " not in message.text
+            self.lags.shown(before_turn=move_of(last).turn + is_shown)
 
 
 class Screenwatch:

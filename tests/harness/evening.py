@@ -87,7 +87,7 @@ class Evening:
             await person.tap(self.group, "Join")
         for player in self.in_group:
             await player.person.tap(self.group, "Play here")
-        for label in ("Options", "Length", "To 20", "Done", "Start"):
+        for label in ("Options", "To 20", "Done", "Start"):
             await self.opener.tap(self.group, label, timeout=PATIENCE)
 
     async def _leave_and_come_late(self) -> None:
@@ -138,4 +138,4 @@ def _is_a_result(message: Message) -> bool:
 
 
 def _opens_a_round(hand: Message) -> bool:
-    return "Last round" in hand.text and "Since the deal" not in hand.text
+    return "Last round" in hand.text

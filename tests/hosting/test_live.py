@@ -207,7 +207,7 @@ async def test_it_does_not_fight_a_running_bot(check, telegram, host, monkeypatc
         await check()
     assert telegram.refused == []
 
-    monkeypatch.setattr(live.occupancy, "running_bots", lambda _: asyncio.sleep(0))
+    monkeypatch.setattr(live.checkup, "running_bots", lambda _: asyncio.sleep(0))
     [on_another_redis] = await check()
     assert "another copy of the bot is running" in on_another_redis.text
 

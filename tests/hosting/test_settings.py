@@ -64,8 +64,12 @@ def test_the_example_file_lists_every_setting_with_its_default(env_file, pytestc
     env_file.write_text(example.replace("#LAMA_", "LAMA_").replace("#TELEGRAM_", "TELEGRAM_"))
 
     assert [name for name in NAMES if f"{name}=" not in example] == []
-    examples = Settings.of({"LAMA_OWNER": "123456789", "LAMA_REDIS_QUOTA": "500000"})
-    assert Settings.of(read_environment()) == examples
+    examples = {
+        "LAMA_OWNER": "123456789",
+        "LAMA_REDIS_QUOTA": "500000",
+        "LAMA_APP_URL": "https://bot.example.org",
+    }
+    assert Settings.of(read_environment()) == Settings.of(examples)
 
 
 @pytest.mark.parametrize(

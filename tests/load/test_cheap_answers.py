@@ -7,7 +7,6 @@ import pytest
 
 from tests.harness.processes import NO_BUDGETS
 from tests.support.commands import PLAYER_COMMANDS
-from tests.support.party import solo
 
 pytestmark = [pytest.mark.virtual_time, pytest.mark.settings(**NO_BUDGETS)]
 
@@ -49,11 +48,8 @@ async def test_a_page_turn_costs_at_most_6_commands(regular, host, commands):
     top = await regular.ask(ana, "/top")
     games = await regular.ask(ana, "/games", ana.private)
     settings = await regular.ask(ana, "/settings", ana.private)
-    game = await solo(host, ana)
-    await game.tap(ana, "Options")
-    options = ana.private.messages[-1]
     turns = [(top, "Last 12"), (top, "Rating"), (games, "2"), (games, "Journal"), (games, "Review")]
-    turns += [(settings, "Language"), (options, "Length"), (options, "Back")]
+    turns += [(settings, "Language")]
 
     for message, label in turns:
         before = message.chat.transcript()

@@ -2,6 +2,7 @@
 
 import asyncio
 from copy import copy
+from unittest.mock import Mock
 
 import pytest
 from redis.asyncio import Redis
@@ -50,7 +51,7 @@ class TestWrongMessages:
 
     @pytest.mark.parametrize(("label", "seconds_later"), [("Draw", 200), ("My cards", 5)])
     async def test_the_next_tap_mends_a_message(self, club, telegram, seconds_later, label):
-        ana, board = club.people[0], await club.board()
+        ana, board = club.people[0], await club.keypad()
         old = snapshot(board)
         await club.tap(ana, "3")
         await asyncio.sleep(seconds_later)
@@ -63,7 +64,7 @@ class TestWrongMessages:
 
     async def test_a_tap_mends_a_score_sheet(self, club, telegram):
         await club.rig((3,), (4, 6))
-        ana, board = club.people[0], await club.board()
+        ana, board = club.people[0], await club.keypad()
         old = snapshot(board)
         await club.tap(ana, "3")
         await asyncio.sleep(5)
@@ -88,7 +89,7 @@ class TestWrongMessages:
         await telegram.until(lambda: from_bot(ana.private) == [hand])
 
     async def test_a_double_tap_or_a_refusal_costs_no_edit(self, club, telegram):
-        ana, board = club.people[0], await club.board()
+        ana, board = club.people[0], await club.keypad()
         await asyncio.sleep(10)
         telegram.calls.clear()
 
@@ -143,9 +144,8 @@ async def test_the_address_is_followed_to_a_new_primary(redis_program, tmp_path,
 
 @pytest.mark.virtual_time
 @pytest.mark.settings(LAMA_PAUSE_SECONDS="60")
-@pytest.mark.parametrize("scores", [(0, 0), (0, 39)], ids=["the round", "the game"])
-async def test_a_tap_mends_a_hand_that_still_offers_the_move_that_ended(party, scores):
-    club = await (await party(2).deal()).rig((3,), scores=scores)
+async def test_a_tap_mends_a_hand_that_still_offers_the_move_that_ended_the_round(party):
+    club = await (await party(2).deal()).rig((3,), scores=(0, 0))
     ana = club.people[0]
     hand = await club.hand(ana)
     outdated, three = (hand.text, hand.keyboard), hand.button("3️⃣").data
@@ -162,7 +162,7 @@ async def test_a_tap_mends_a_hand_that_still_offers_the_move_that_ended(party, s
 @pytest.mark.virtual_time
 @pytest.mark.parametrize("steps", range(8))
 async def test_a_stop_is_not_lost_as_the_subscription_fails(connection, steps):
-    subscription = Subscription(connection)
+    subscription = Subscription(connection, Mock())
 
     async def listen_for_ever():
         while True:

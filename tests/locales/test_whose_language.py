@@ -37,6 +37,7 @@ async def test_an_answer_names_the_button_that_is_on_screen(party, telegram):
     assert "Tap Distribuer again" in (await ben.tap(club.group, "Distribuer")).text
     await club.confirm(ben, "Distribuer", club.lobby)
     await club.rig(turn=1)
+    await ben.tap(club.group, "Mes cartes")
     assert "Tap Se retirer again" in (await ben.tap(club.group, "Se retirer")).text
     assert "Ben a quitté la table" in (await club.ask(ben, "/leave")).text
     assert "Le but" in (await club.ask(ben, "/rules")).text

@@ -82,7 +82,7 @@ async def test_a_player_who_blocks_the_bot_is_left_alone_until_they_unblock_it(c
     assert calls_to(cy.private) == before
 
     cy.unblock()
-    await cy.private.until(saying("Ben played 3"))
+    await cy.private.until(saying("Ben · 2 cards · 5 pts · 3"))
 
 
 @pytest.mark.virtual_time
@@ -143,6 +143,7 @@ async def test_everything_follows_a_group_that_becomes_a_supergroup(party, annou
     await play(ana)
 
     await club.group.until(saying("Ana played 3"))
+    await ben.tap(club.group, "My cards")
     assert (await ben.tap(club.group, "3️⃣")).text.startswith("You played")
     ana.say(club.group, "/top")
     await club.group.until(saying("Rating · 2 players"))
@@ -227,6 +228,7 @@ async def test_an_update_that_is_stuck_does_not_hold_up_play(club, telegram, mon
         await asyncio.Event().wait()
 
     monkeypatch.setattr("lama_bot.botapi.lookups.is_reachable", hang)
+    await club.keypad()
     ana.say(club.group, "/notify")
     await stuck.wait()
 

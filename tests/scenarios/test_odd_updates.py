@@ -141,7 +141,7 @@ async def test_a_game_goes_on_in_the_chat_when_topics_are_switched_off(party, ho
 
     club.group.switch_off_topics()
 
-    assert (await club.ask(club.people[0], "/lama")).button("Fold")
+    assert (await club.ask(club.people[0], "/lama")).button("My cards")
     assert "Knizia" in (await club.ask(club.people[0], "/rules")).text
     assert (await club.play_out()).ending is Ending.FINISHED
     assert club.group.newest(lambda message: message.photo)

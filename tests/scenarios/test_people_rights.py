@@ -5,7 +5,7 @@ import pytest
 from engine import Rules
 from lama_bot.screens.buttons import Link, link
 from lama_bot.tables.room import Ending
-from tests.support.party import from_bot, repeat_last_update, replies, saying
+from tests.support.party import repeat_last_update, saying
 
 
 @pytest.fixture
@@ -78,9 +78,7 @@ async def test_a_forwarded_link_is_refused_where_telegram_says_so(party, telegra
 async def test_an_option_changed_in_a_game_says_when_it_takes_effect(party):
     club = await party(2).open()
     ana, ben = club.people
-    for label in ("Options", "Rules"):
-        await club.tap(ana, label, club.lobby)
-    official = club.lobby.button("Official").data
+    official = (await club.options(ana)).button("Official").data
     await club.deal()
 
     answer = await ben.press(club.lobby, official)
@@ -141,9 +139,7 @@ async def test_one_notice_comes_when_the_next_lobby_opens(party, telegram, host)
     def notices():
         return [message for message in cy.private.messages if "opened a table" in message.text]
 
-    for _ in range(2):
-        assert await replies(host, cy, club.group, "/notify") == []
-    assert "I will tell you when" in from_bot(cy.private)[0].text
+    assert "I will tell you when" in (await club.ask(cy, "/notify")).text
     await club.deal()
     await club.ask(ana, "/lama")
     await club.finish(10, 45)

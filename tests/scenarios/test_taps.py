@@ -80,7 +80,7 @@ async def test_somebody_elses_button_moves_nothing_and_reveals_nothing(party, te
     club = await party(2).deal()
     (ana, ben), stranger = club.people, telegram.person("Zed")
     await club.rig((4, LAMA), (1, 1))
-    before, board = await club.table(), await club.board()
+    board, before = await club.keypad(), await club.table()
     held = (await club.hand(ana)).button("4").data
     not_held = board.button("3").data
 
@@ -181,7 +181,10 @@ async def test_each_hand_names_its_group_and_moves_only_that_game(party):
     assert (await club.cards(ana), await work.cards(ana)) == ([6], [3, 6])
     assert move_buttons(await work.hand(ana))
     assert "Which table" in (await club.ask(ana, "/leave", ana.private)).text
-    assert len(await replies(club.host, ana, ana.private, "/hand")) == 2
+    listed = await club.ask(ana, "/hand", ana.private)
+    assert listed.text == "Which game?\n\n1. Office · Your turn!\n2. Friday club"
+    await club.tap(ana, "2.", listed)
+    assert from_bot(ana.private)[-1] is await club.hand(ana)
 
 
 @pytest.mark.parametrize("dealt", [False, True])
@@ -224,8 +227,7 @@ async def test_the_table_closes_when_its_only_person_leaves(party):
 
     table = await club.settle()
     assert (table.ending, table.game.moves) == (Ending.DESERTED, ())
-    assert "closed" in board.text
-    assert not board.buttons
+    assert ("closed" in club.ending(club.group).text, board.deleted) == (True, True)
 
 
 @pytest.mark.virtual_time
@@ -246,8 +248,7 @@ async def test_the_game_waits_a_day_for_somebody_to_resume(party):
     await asyncio.sleep(24 * 3600)
 
     assert (await club.settle()).ending is Ending.IDLE
-    assert "closed" in board.text
-    assert not board.buttons
+    assert ("closed" in club.ending(club.group).text, board.deleted) == (True, True)
 
 
 async def test_a_repeated_tap_gets_the_same_answer_and_changes_nothing(party, telegram, host):
@@ -266,7 +267,7 @@ async def test_a_repeated_tap_gets_the_same_answer_and_changes_nothing(party, te
     await twice(club.lobby, "Add bot")
     await twice(club.lobby, "Start")
     await club.rig((3, 6))
-    await twice(await club.board(), "Fold")
+    await twice(await club.keypad(), "Fold")
     await twice(await club.hand(ana), "Draw")
     await club.finish(10, 45, 45)
     await twice(await club.hand(ana), "Rematch")

@@ -7,7 +7,7 @@ import pytest
 from lama_bot.locales import LANGUAGES
 from lama_bot.tables.lobby import COMPUTER_NAMES
 from tests.support.catalogues import messages, wording
-from tests.support.party import move_buttons, quiet
+from tests.support.party import as_read, move_buttons, quiet
 
 HEBREW = "שלום"
 
@@ -75,15 +75,14 @@ def strays(club, shown, chat, language, person=None):
 )
 async def test_names_are_shown_as_typed_on_distinct_rows(party, telegram, names):
     club = await party(*(name.strip(" ") for name in names)).open()
-    assert ", ".join(names.values()) in (await club.board()).text
+    assert ", ".join(names.values()) in as_read(await club.board())
     await club.deal()
-    round_one = await club.board()
-
-    for message in (round_one, await club.hand(club.people[0])):
-        shown = [
-            row.split(" ", 1)[1].split(" · ")[0].removesuffix(" (you)") for row in rows(message)
-        ]
-        assert shown == list(names.values())
+    rows = [row for row in as_read(await club.board()).splitlines() if " cards · " in row]
+    assert [row.split(" ", 1)[1].split(" · ")[0] for row in rows] == list(names.values())
+    rows = [
+        row for row in as_read(await club.hand(club.people[0])).splitlines() if " cards · " in row
+    ]
+    assert [row.split(" · ")[0] for row in rows] == list(names.values())[1:]
 
     await club.finish(10, *[45] * (len(names) - 1))
     result = club.group.newest(lambda message: message.photo)
@@ -101,9 +100,9 @@ async def test_titles_are_shown_as_typed(party, telegram):
     }
     for typed, shown in titles.items():
         club = await party(1, title=typed).open()
-        assert (await club.hand(club.people[0])).text.splitlines()[
-            0
-        ] == f"You have a seat · {shown}"
+        assert (
+            as_read(await club.hand(club.people[0])).splitlines()[0] == f"You have a seat · {shown}"
+        )
     assert telegram.refused == []
 
 

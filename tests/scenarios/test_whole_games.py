@@ -24,7 +24,7 @@ async def test_friends_play_from_the_command_to_the_winner(party, telegram, seat
     for person in club.people:
         own_result = await person.private.until(lambda message: message.photo)
         assert f"{person.name} (you)" in own_result.text
-        assert (len(person.private.messages), own_result.silent) == (2, False)
+        assert (len(person.private.messages), own_result.silent) == (1, False)
     await assert_clean_end(telegram)
 
 

@@ -3,16 +3,20 @@
 from dataclasses import replace
 
 from engine import Card, Move, RoundEnded
+from lama_bot.chats import sounds
 from lama_bot.chats.state import GROUP
 from lama_bot.locales import Voice
-from lama_bot.screens import actions, records, replies
+from lama_bot.screens import actions, game_names, records, replies
 from lama_bot.screens.buttons import Links
+from lama_bot.screens.game_names import Choice
 from lama_bot.screens.lobby import lobby, options
 from lama_bot.screens.play import board, scores
+from lama_bot.screens.play.scoreboard import scoreboard
 from lama_bot.tables.people import Stats, Tally
 from lama_bot.tables.play import presence, stopping, turns
 from lama_bot.tables.records.leaderboards import Row, Span, page_of
 from lama_bot.tables.room import Ending, Phase
+from lama_bot.tables.scoreboard import Scoreboard, Summary
 from tests.screens.positions import dealt, hand_of, holding, page_of_lobby, waiting
 
 NAMES = (
@@ -20,6 +24,7 @@ NAMES = (
     *("MOHAMMED WASSIM", "Gwendoline 🇫🇷🇧🇪🇨🇭", "Maximilienne"),
 )
 SCORES = (38, 31, 35, 39, 33, 36)
+LINKS = Links("lama_bot", "https://bot.example.org/")
 NOW = 2_000_000_000
 
 
@@ -41,9 +46,12 @@ def in_a_group(language, now=NOW):
     waiters = waiting(NAMES[:5], language)
     waiters.add_computer(0)
     yield page_of_lobby(waiters)
-    for page in (options.MENU, *options.IN_A_GROUP):
+    for page in (options.MENU, options.LANGUAGE):
         waiters.chat.pages[GROUP] = page
-        yield page_of_lobby(waiters)
+        yield lobby.options_of(waiters, waiters.chat, GROUP)
+    yield lobby.call_to_rematch(waiters, waiters.players[:2])
+    yield board.board(table.public(), LINKS)
+    table.chat.contact(1).has_keypad = True
     presence.leave(table, 4, now)
     presence.replace(table, 2, now)
     public = table.public()
@@ -54,6 +62,12 @@ def in_a_group(language, now=NOW):
     yield replies.ask_stop(say, [say("ask-stop"), stakes], actions.End("t", 1, "loss"))
     stopping.stop(table, 1, Ending.STOPPED, now)
     yield from (scores.closed(table.public()), scores.result(table.public()))
+    first, playing = at_a_table(language, now=now), at_a_table(language, now=now)
+    first.game, first.number, playing.number = replace(first.game, sheets=()), 1, 3
+    presence.leave(playing, 4, now)
+    summaries = [Summary.of(one) for one in (first, table, playing)]
+    club = Scoreboard(id="s", options=table.options, since=now, tables=summaries)
+    yield scoreboard(club, table.chat.place, LINKS)
     page = page_of(
         [Row(n, name, 1 + n // 6, 1234 - n, 12, 34) for n, name in enumerate(NAMES * 3)], 0
     )
@@ -65,6 +79,8 @@ def in_private(language, now=NOW):
     say, table = Voice(language), at_a_table(language, now=now)
     yield replies.welcome(say, "bot")
     friends = waiting(NAMES[:3], language, solo=True)
+    friends.earlier_wins = {1: 2, 2: 1}
+    sounds.announce(friends, friends.chat, friends.seats[2], has_joined=True)
     yield lobby.seated(friends, friends.chat, friends.seats[0], Links("lama_bot"))
     again = waiting(NAMES[:2], language)
     everybody = waiting(NAMES, language)
@@ -80,7 +96,12 @@ def in_private(language, now=NOW):
     alone = at_a_table(language, solo=True)
     yield from (hand_of(alone, 0), hand_of(alone, 3))
     values = options.chosen(alone.options, options.ALONE)
-    yield from (options.menu(say, "t", values, []), options.page(say, "t", "tips", "on", 0, []))
+    yield options.menu(say, "t", values)
+    games = [
+        Choice("t", game_names.of_hand(say, one.public(), 0), one is table)
+        for one in (table, alone)
+    ]
+    yield game_names.which_game(say, games, "", "", 0)
     for ending in (table, alone):
         ending.enter(Phase.BREAK, now)
         yield hand_of(ending, 3)

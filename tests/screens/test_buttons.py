@@ -2,7 +2,6 @@
 
 from random import Random
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -73,18 +72,22 @@ def test_fold_never_takes_another_buttons_place_and_six_rows_are_the_most(table,
         before = after
 
 
-@pytest.mark.parametrize("private", [False, True])
-def test_start_is_not_where_the_way_back_to_the_first_page_was(private):
-    lobby = waiting(members(3), solo=private)
-    name, reader = ("hand:1", 1) if private else ("round:1", GROUP)
-    start = {line for one, line, *_ in places(screens(lobby)[name]) if one.text == "Start"}
+def test_start_is_not_where_the_way_back_from_the_list_of_people_was():
+    lobby = waiting(members(3), solo=True)
+    start = {line for one, line, *_ in places(screens(lobby)["hand:1"]) if one.text == "Start"}
+    lobby.chat.pages = {1: PEOPLE}
+    back = {line for one, line, *_ in places(screens(lobby)["hand:1"]) if one.text == "Cancel"}
 
-    for page in (options.MENU, PEOPLE):
-        lobby.chat.pages = {reader: page} if page else {}
-        back = {
-            line for b, line, *_ in places(screens(lobby)[name]) if b.text in ("Done", "Cancel")
-        }
-        assert (len(back), back & start) == (2, set())
+    assert (len(back), back & start) == (2, set())
+
+
+def test_a_second_tap_on_done_lands_above_the_lobbys_buttons():
+    lobby = waiting(members(3), clock=86400)
+    lobby.chat.pages = {GROUP: options.MENU}
+    shown = screens(lobby)
+
+    assert [one.text for one in shown["options"].keyboard[0]] == ["Done"]
+    assert len(shown["options"].keyboard) > len(shown["round:1"].keyboard)
 
 
 @settings(max_examples=60)

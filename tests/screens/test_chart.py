@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageColor
 
-from lama_bot.screens import charts
+from lama_bot.screens import charts, lettering
 from lama_bot.screens.play import scores
 from tests.screens.positions import NAMES, dealt, play_on
 from tests.support.party import saying
@@ -22,7 +22,7 @@ def test_the_chart_has_a_line_for_each_player_in_the_order_of_its_caption(seats)
     races = scores.races(public)
 
     assert colours_in(races) == [*charts.COLOURS[:seats], charts.GOLD]
-    rows = scores.result(public).html.splitlines()[-seats:]
+    rows = [row for row in scores.result(public).html.splitlines() if row.startswith(scores.KEYS)]
     assert [int(row.split()[-2]) for row in rows] == [race[-1] for race in races.lines]
 
 
@@ -57,3 +57,25 @@ async def test_a_429_on_the_charts_last_try_is_obeyed_too(party, telegram):
     refused = [call for call in calls if call.method == "sendPhoto"][-1]
     sent = [call for call in calls if call.method == "sendMessage"][-1]
     assert sent.time - refused.time >= 2
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [
+        ("Zoé Müller", "Zoé Müller"),
+        ("Дима", "Дима"),
+        ("\u2068علي\u2069", "\ufef2\ufee0\ufecb"),  # Joined, and from left to right.
+        ("Ana 🦙", "Ana"),
+        ("李雷", ""),
+        ("आशा", ""),
+    ],
+)
+def test_a_name_is_written_whole_or_left_to_its_key(name, drawn):
+    assert lettering.drawable(name) == drawn
+
+
+def test_the_picture_has_the_players_names():
+    races = scores.races(play_on(dealt(["Ana", "Дима"]), 2000, Random(1)).public())
+
+    assert sorted(races.names) == ["Ana", "Дима"]
+    assert charts.of_scores(races) != charts.of_scores(races._replace(names=races.names[::-1]))

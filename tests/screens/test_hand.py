@@ -1,11 +1,12 @@
 import re
+from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import Card, Move
+from engine import Card, Move, Rules
 from lama_bot.locales import Voice
-from lama_bot.screens.names import label
 from lama_bot.tables.play import presence, turns
 from lama_bot.tables.room import Phase
 from tests.screens.positions import (
@@ -44,9 +45,14 @@ def test_only_cards_and_the_price_of_folding_show_a_digit_or_the_lama(table):
                 assert shown == []
 
 
-def test_what_fits_stands_right_above_the_cards():
-    text = hand_of(holding(dealt(), [1, 4, 4, 7]), 0).html
-    assert "Play 3️⃣ or 4️⃣\nYour cards: 1️⃣ 4️⃣ 4️⃣ 🦙\nWorth 1 + 4 + 10 = 15" in text
+@pytest.mark.parametrize(
+    ("how", "name"),
+    [({}, "Your group"), ({"clock": 86400}, "Your group · 24 h"), ({"solo": True}, "Solo game")],
+)
+def test_the_first_line_says_which_game_it_is(how, name):
+    table = holding(dealt(**how), [1, 4])
+
+    assert hand_of(table, 0).html.startswith(f"<b>Your turn!</b> · {name} · ⏱")
 
 
 def test_a_long_hand_is_counted():
@@ -59,23 +65,30 @@ def test_somebody_alone_in_a_lobby_is_told_what_to_do():
     assert "add a bot" in page_of_lobby(waiting(["Ana"])).html
 
 
-@settings(max_examples=60)
-@given(tables())
-def test_a_hand_leads_with_its_news_and_marks_the_readers_row(table):
+@settings(max_examples=150)
+@given(tables(), st.booleans())
+def test_a_hand_leads_with_its_news_and_has_nine_lines_at_four_seats(table, is_new):
     for index, seat in enumerate(table.seats if table.phase is Phase.PLAYING else ()):
+        table.chat.contact(seat.user).newcomer, table.number = is_new, 2
         say, lines = Voice(table.options.language), hand_of(table, index).html.splitlines()
+
         assert (say("your-turn") in lines[0]) == (index == table.game.turn)
-        own = say("name-you", name=label(say, seat.name))
-        assert sum(own in line for line in lines) == 1
+        assert len(lines) <= 5 + len(table.seats)
 
 
-def test_every_move_since_the_last_turn_is_listed_at_six_seats():
-    table = dealt(NAMES)
-    reader = table.game.turn
-    for _ in NAMES:
-        turns.move(table, table.game.turn + 1, table.turn, Move.DRAW, 0)
+def test_each_rivals_row_has_their_last_move_in_the_order_of_play():
+    table = holding(dealt(NAMES[:4], rules=Rules.OFFICIAL), [3, 4, 4, 7])
+    table.game = replace(table.game, hands=(*table.game.hands[:3], (Card(4), Card(5))))
+    for user, move in enumerate(("3", "draw", "fold", "4"), 1):
+        turns.move(table, user, table.turn, Move(move), 0)
 
-    news = hand_of(table, reader).html.partition("Since your last turn:\n")[2].split("\n\n")[0]
-
-    others = [*NAMES[reader + 1 :], *NAMES[:reader]]
-    assert news.splitlines() == [f"{name} drew a card" for name in others]
+    assert hand_of(table, 0).html.splitlines()[1:] == [
+        "Round 1 · to 40 · you have 0 pts · Rules: Official",
+        "",
+        "Ben · 7 cards · 0 pts · drew",
+        "💤 Cy · folded · 0 pts",
+        "Dee · 1 card · 0 pts · 4️⃣",
+        "",
+        "Top card 4️⃣ · 30 to draw",
+        "Your cards: 4️⃣ 4️⃣ 🦙",
+    ]

@@ -84,7 +84,7 @@ async def test_the_service_itself_checks_rights(store):
 
     await act(store, id, lobbies.start, ANA)
 
-    with pytest.raises(Refusal, match=Why.CANNOT_STOP):
+    with pytest.raises(Refusal, match=Why.OPENER_ONLY):
         await act(store, id, rooms.stop, BEN)
 
 

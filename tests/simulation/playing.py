@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from operator import methodcaller
 
 from lama_bot.sandbox import Button, Message
 from lama_bot.sandbox.players import CARD
@@ -48,14 +49,15 @@ def start_with(names: list[str], computers: int, limit: int = 40) -> Behaviour:
 
 
 async def fiddle_with_the_lobby(visitor: Visitor) -> bool:
-    """A message that goes back to what it showed before is where a stale digest does harm."""
-    lobby = latest(visitor.home)
+    """The options are a message that comes and goes."""
+    lobby = _lobby(visitor)
     if not lobby or not visitor.is_time_to("fiddle", every=10):
         return False
     for label in ("Options", "Done"):
         await asyncio.sleep(visitor.rng.uniform(0, 4))
-        if button := lobby.button(label):
-            await visitor.tap(lobby, button.data)
+        message = visitor.home.newest(methodcaller("button", label))
+        if message and (button := message.button(label)):
+            await visitor.tap(message, button.data)
     return True
 
 
@@ -107,6 +109,9 @@ async def play_from_the_group(visitor: Visitor) -> bool:
     if not board or f"▶️ {visitor.person.name}" not in board.text:
         return False
     moves, my_cards = _moves(board), board.button("My cards")
+    if my_cards and not moves and visitor.is_time_to("look"):
+        await visitor.tap(board, my_cards.data)
+        return True
     if not moves or not my_cards or not visitor.is_time_to(moves[0].data):
         return False
     held = (await visitor.tap(board, my_cards.data)).partition("Your cards:")[2].partition("\n")[0]

@@ -134,7 +134,7 @@ async def test_buttons_left_in_chats_still_do_what_they_say(upgraded):
         (BEN, OTHER_CLUB, f"j:{LOBBY}", "You have a seat"),
         (BEN, OTHER_CLUB, f"a:{LOBBY}", "takes a seat"),
         (BEN, OTHER_CLUB, f"x:{LOBBY}", "gets up"),
-        (BEN, OTHER_CLUB, f"o:{LOBBY}:1", ""),
+        (BEN, OTHER_CLUB, f"o:{LOBBY}:1", "options are below"),
         (BEN, OTHER_CLUB, f"c:{LOBBY}:rules:literal", "Rules: Literal"),
         (BEN, OTHER_CLUB, f"c:{LOBBY}:clock:300", "5 min"),
         (BEN, OTHER_CLUB, f"c:{LOBBY}:level:hard", "Hard"),
@@ -149,7 +149,7 @@ async def test_buttons_left_in_chats_still_do_what_they_say(upgraded):
         (ANA, CLUB, f"e:{GAME}:0", "goes on"),
         (ANA, CLUB, f"e:{GAME}:1", "stopped"),
         (ANA, CLUB, f"r:{ENDED}", "A table is open"),
-        (BEN, BEN, "f::0", "Nothing was erased"),
+        (BEN, BEN, "f::0", "Cancelled"),
         (BEN, BEN, "f::1", "erased everything"),
     ]
     for user, chat, data, expected in buttons:

@@ -23,6 +23,11 @@ def saying(text):
     return lambda message: message.from_bot and text in message.text
 
 
+def as_read(message):
+    """The text without the invisible characters that keep names inert and in their place."""
+    return message.text.replace("\u2060", "").replace("\u200e", "")
+
+
 def from_bot(chat):
     return [message for message in chat.messages if message.from_bot]
 
@@ -195,15 +200,37 @@ class Party:
                 await asyncio.sleep(0.01)
 
     async def hand(self, person):
-        """Their private message of this table."""
+        """Their private message of this table. After the game, that is the result."""
+        if not (await self.settle()).is_open and (ending := self.ending(person.private)):
+            return ending
         return await self._message(person.private, f"hand:{person.id}")
 
     async def board(self):
         """The group's message of this round."""
         table = await self.table()
+        name = f"round:{table.game.round if isinstance(table, Table) else 1}"
         return await self._message(
-            self.group, f"round:{table.game.round if isinstance(table, Table) else 1}"
+            self.group, "table" if (await self.chat_state()).scoreboard else name
         )
+
+    async def keypad(self):
+        """The group's message with its card buttons, as if everybody had tapped My cards."""
+
+        def look(chat):
+            for contact in chat.contacts.values():
+                contact.has_keypad = True
+
+        await self.chat_state(look)
+        return await self.board()
+
+    async def scoreboard(self):
+        await quiet(self.host)
+        shown = await self.host.shown((await self.chat_state()).scoreboard)
+        return self.group.message(shown.messages["scoreboard"].id)
+
+    def ending(self, chat):
+        """The message in this chat that says how the game ended."""
+        return chat.newest(lambda message: _button(message, f"R:{self.id}"))
 
     async def cards(self, person):
         table = await self.table()
@@ -228,13 +255,19 @@ class Party:
         await quiet(self.host)
         return answer
 
+    async def options(self, person, lobby=None):
+        """Tap Options, by default on the group's lobby, and return the message that opens."""
+        lobby = lobby or self.lobby
+        await self.tap(person, "Options", lobby)
+        return lobby.chat.newest(lambda message: _button(message, "set:"))
+
     async def choose(self, person, option, value, message=None):
-        """Go through Options, by default the lobby's, and back to its first page."""
-        message = message or self.lobby
-        for label in ("Options", option):
-            await self.tap(person, label, message)
-        answer = await self.tap(person, value, message)
-        await person.press(message, f"page:{self.id}::0")
+        """Open Options, choose, and close them."""
+        options = await self.options(person, message)
+        if option == "Language":
+            await self.tap(person, option, options)
+        answer = await self.tap(person, value, options)
+        await person.press(options, f"page:{self.id}::0")
         await quiet(self.host)
         return answer
 
@@ -280,3 +313,19 @@ class Party:
 
 def _button(message, prefix):
     return next((b for b in message.buttons if (b.data or "").startswith(prefix)), None)
+
+
+async def let_pass(host, seconds):
+    """With the bot stopped, since a day of its idling takes a while even in virtual time."""
+    await quiet(host)
+    await host.stop()
+    host.step_clock(seconds)
+    host.start()
+    await asyncio.sleep(10)
+    await quiet(host)
+
+
+async def switch_to_words(host, person):
+    [settings] = await replies(host, person, person.private, "/settings")
+    await person.press(settings, settings.buttons[2].data)
+    await quiet(host)

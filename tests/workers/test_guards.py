@@ -109,8 +109,8 @@ async def test_an_edit_whose_answer_was_lost_is_not_taken_for_undone(party, tele
     telegram.latency = 0.5
     telegram.fail("editMessageText", club.group, after_effect=True)
 
-    await ana.press(club.lobby, f"o:{club.id}:1")
-    await club.chat_state(lambda chat: chat.pages.clear())
+    await ana.press(club.lobby, f"a:{club.id}")
+    await club.change(lambda lobby: lobby.seats.pop() and None)
     await telegram.until(lambda: club.lobby.text != first_page or telegram.refused)
     await asyncio.sleep(10)
 

@@ -15,7 +15,7 @@ from weakref import WeakValueDictionary
 from lama_bot.admin.access_list import FRESH_SECONDS
 from lama_bot.admin.quota import ESSENTIAL_ONLY
 from lama_bot.admin.service import Admin
-from lama_bot.chats.messages import Reply, dotted
+from lama_bot.chats.messages import dotted
 from lama_bot.handlers import routes
 from lama_bot.handlers.context import Context, age, voice
 from lama_bot.handlers.gates.allowance import Allowances
@@ -259,7 +259,8 @@ def _is_a_request(update: Update) -> bool:
 
 
 async def _tell_to_wait(context: Context, _: Text, seconds: float) -> None:
-    say, topic = context.say_to_chat, context.origin.topic
+    say = context.say_to_chat
     name = "" if context.in_private else label(say, context.user.name)
-    warning = replies.line(dotted(name, answers.slow_down(say, seconds)))
-    await context.post(Reply(chat=context.chat, topic=topic, screen=warning, goes_first=True))
+    warning = context.here(replies.line(dotted(name, answers.slow_down(say, seconds))))
+    warning.goes_first = True
+    await context.post(warning)

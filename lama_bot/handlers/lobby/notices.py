@@ -51,8 +51,8 @@ async def _wait_for_lobby(context: Context, chat: int, name: str) -> None:
     group.start_waiting(person.id, say.language)
     person.belong_to(group.id)
     await people.keep_lists_short(context.tx, person)
-    promise = replies.will_notify(say, name, await _lobby_with_room(context, chat))
-    await context.post(Reply(chat=person.id, screen=promise))
+    lobby = await _lobby_with_room(context, chat)
+    await context.reply(replies.will_notify(context.say_to_chat, name, lobby))
 
 
 async def _lobby_with_room(context: Context, chat: int) -> str | None:

@@ -8,7 +8,7 @@ from lama_bot.handlers.play import hands
 from lama_bot.handlers.updates import Text
 from lama_bot.screens.actions import Invite, Open, OpenQuick, Rematch
 from lama_bot.screens.names import title
-from lama_bot.service import lobbies, rematches
+from lama_bot.service import lobbies, rematches, scoreboards
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.options import Options
 from lama_bot.tables.play.table import Table
@@ -48,16 +48,15 @@ async def on_invite(context: Context, _: Invite) -> Answer:
 
 async def on_rematch(context: Context, tap: Rematch) -> Answer:
     """The first tap on Rematch opens a lobby. Later taps join that lobby."""
-    old = await context.tx.find(tap.table)
+    old = await rematches.find(context.tx, tap.table, _usual_options(context))
     if old is None and context.in_private:
         raise Refusal(Why.GONE)
-    if not isinstance(old, Table) or old.solo:
+    if old is None or old.solo:
         return await on_open(context, Open())
-    if old.is_open:
-        raise Refusal(Why.UNKNOWN_BUTTON)
-    await context.find_language(old)
-    contact = context.tx.chat_state(old).contact(context.user.id)
-    in_group = contact.group_only and not context.in_private
+    if isinstance(old.source, Table):
+        await context.find_language(old.source)
+    contact = old.contacts.get(context.user.id)
+    in_group = bool(contact and contact.group_only) and not context.in_private
     room, is_new = await rematches.lobby_after(context.tx, context.actor, old)
     context.next_page.room = room.id
     if is_new and isinstance(room, Lobby):
@@ -69,12 +68,14 @@ async def on_rematch(context: Context, tap: Rematch) -> Answer:
 
 
 async def show_again(context: Context, room: Room) -> Answer:
-    chat = context.tx.chat_state(room)
-    chat.set_muted(False)
-    if not context.is_repeat(f"{room.id} {type(room).__name__}"):
-        chat.repost(context.tx.now)
-        if isinstance(room, Lobby):
-            room.since = context.tx.now  # Restart the lobby's idle timer.
+    tx = context.tx
+    is_repeat = context.is_repeat(f"{room.id} {type(room).__name__}")
+    for shown in filter(None, [await scoreboards.of(tx, room), room]):
+        tx.chat_state(shown).set_muted(False)
+        if not is_repeat:
+            tx.chat_state(shown).repost(tx.now)
+    if isinstance(room, Lobby) and not is_repeat:
+        room.since = tx.now  # Restart the lobby's idle timer.
     return Answer(context.say("done-shown-again"))
 
 
@@ -109,11 +110,9 @@ async def _show_own(context: Context, room: Room) -> Answer:
 
 
 async def _open_in_group(context: Context) -> Answer:
-    group, usual = await context.tx.group(context.chat), _usual_options(context)
-    options = usual.with_choices(group.choices)
-    if options.is_slow and any(other.options.is_slow for other in await context.open_here()):
-        options.clock = usual.clock  # The group's slow clock was meant for the open slow game.
-    place = Place(chat=group.id, topic=context.origin.topic, title=context.origin.title)
+    group, origin = await context.tx.group(context.chat), context.origin
+    options = group.usual_options(_usual_options(context))
+    place = Place(chat=group.id, topic=origin.topic, anchor=context.anchor, title=origin.title)
     lobby = await lobbies.open_lobby(context.tx, context.actor, place, options)
     return await _seat_opener(context, lobby, in_group=False)
 

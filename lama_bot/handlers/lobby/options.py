@@ -10,7 +10,7 @@ from lama_bot.handlers.play import leaving
 from lama_bot.screens.actions import Choose, ChooseOnPage, ShowOptions, ShowPage
 from lama_bot.screens.lobby import options
 from lama_bot.screens.lobby.lobby import PEOPLE
-from lama_bot.screens.lobby.options import CHOICES, MENU
+from lama_bot.screens.lobby.options import CHOICES, LANGUAGE, MENU
 from lama_bot.service import lobbies
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
@@ -22,11 +22,11 @@ RESEND_SECONDS = 1  # A second tap on Options within this time sends no second m
 
 async def on_options(context: Context, room: Room, tap: ShowOptions) -> Answer:
     if not _is_solo(room):
-        return await on_page(context, room, ShowPage(tap.table, MENU if tap.show else ""))
-    # A solo game's options are a separate message, so that the hand's buttons do not move.
+        await on_page(context, room, ShowPage(tap.table, MENU if tap.show else ""))
+        return Answer(context.say("done-options-below") if tap.show else "")
     _require_own_solo_game(context, room)
     if context.is_first(("options", room.id), RESEND_SECONDS):
-        await context.reply(await _solo_page(context, room.id, MENU))
+        await context.reply(await _solo_menu(context, room.id))
     return Answer()
 
 
@@ -39,8 +39,7 @@ async def on_page(context: Context, room: Room, tap: ShowPage) -> Answer:
     if tap.page == PEOPLE and context.tx.place(lobby):
         return await leaving.show_more_names(context, lobby, tap.part)
     lobby.require_taking_part(context.user.id)
-    page = f"{tap.page} {tap.part}" if tap.part and tap.page in CHOICES else tap.page
-    _turn_to(context, lobby, page)
+    _turn_to(context, lobby, f"{tap.page} {tap.part}" if tap.page == LANGUAGE else tap.page)
     return Answer()
 
 
@@ -64,12 +63,16 @@ async def _choose_together(context: Context, room: Room, choice: dict[str, str])
     place = context.tx.place(room)
     group = await context.tx.group(place.chat) if place else None
     if group:
-        group.choices |= choice
+        group.remember(choice, context.tools.defaults)
     if isinstance(room, Table):
         room.next_choices |= choice
     if not (isinstance(room, Lobby) and room.is_open):
         return False
-    room.options = room.options.with_choices(choice)
+    was_slow = room.options.is_slow
+    room.change_options(room.options.with_choices(choice))
+    for seat in room.players:  # They may have joined days ago, for another kind of game.
+        if room.options.is_slow != was_slow and seat.user != context.user.id:
+            context.tx.chat_state(room).send_anew(seat.user)
     if group:
         group.language = room.options.language
     is_on_a_page = _reader(context, room) in context.tx.chat_state(room).pages
@@ -85,7 +88,7 @@ async def _choose_alone(context: Context, tap: Choose) -> bool:
     else:
         (await context.tx.group(context.user.id)).choices |= choice
     if isinstance(tap, ChooseOnPage):
-        await context.replace_tapped(await _solo_page(context, tap.table, MENU))
+        await context.replace_tapped(await _solo_menu(context, tap.table))
     if not running or (tap.option in ("limit", "rules") and _has_moved(running, context.user.id)):
         return False
     if tap.option == "tips":
@@ -98,7 +101,7 @@ async def _choose_alone(context: Context, tap: Choose) -> bool:
 async def _turn_solo_page(context: Context, room: Room, page: str) -> Answer:
     _require_own_solo_game(context, room)
     if page:
-        await context.replace_tapped(await _solo_page(context, room.id, page))
+        await context.replace_tapped(await _solo_menu(context, room.id))
         return Answer()
     if running := await opening.solo_game(context):
         context.tx.chat_state(running).resend_hand(context.user.id)
@@ -106,12 +109,10 @@ async def _turn_solo_page(context: Context, room: Room, page: str) -> Answer:
     return Answer()
 
 
-async def _solo_page(context: Context, id: str, page: str) -> Screen:
+async def _solo_menu(context: Context, id: str) -> Screen:
     tips = (await context.person()).wants_tips
     values = options.chosen(await opening.solo_options(context), options.ALONE, tips)
-    if page in values:
-        return options.page(context.say, id, page, values[page], 0, [])
-    return options.menu(context.say, id, values, [])
+    return options.menu(context.say, id, values)
 
 
 def _require_own_solo_game(context: Context, room: Room) -> None:

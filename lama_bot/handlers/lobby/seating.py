@@ -134,4 +134,5 @@ def _choose_chat(context: Context, lobby: Lobby, in_group: bool, is_reachable: b
 def _started(context: Context, room: Room) -> Answer:
     contact = context.tx.chat_state(room).contact(context.user.id)
     in_private = room.seat_of(context.user.id) and contact.reachable
-    return Answer(context.say("done-started" if in_private else "done-started-here"))
+    in_group = context.tx.place(room) and not in_private
+    return Answer(context.say("done-started-here" if in_group else "done-started"))

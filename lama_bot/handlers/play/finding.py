@@ -1,6 +1,7 @@
 """Which lobbies and tables a command may be meant for."""
 
 from lama_bot.handlers.context import Context
+from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
@@ -27,10 +28,20 @@ async def own_or_any(context: Context) -> list[Room]:
     return theirs or await context.open_here()
 
 
+async def own_table_beside(context: Context, tapped: Room) -> Table | None:
+    """The person's own table in this group, if they tapped a button of somebody else's."""
+    if context.in_private or context.user.is_anonymous or tapped.holds_seat(context.user.id):
+        return None
+    tables = [room for room in await own(context) if isinstance(room, Table)]
+    return min(tables, key=lambda table: table.options.is_slow, default=None)
+
+
 async def to_show(context: Context) -> list[Room]:
     here = await context.open_here()
     theirs = [room for room in here if room.takes_part(context.user.id)]
-    return theirs or here or await own_or_any(context)
+    # The tables of one scoreboard count as one, since showing any of them shows it.
+    shown = {context.tx.chat_state(room).scoreboard or room.id: room for room in here}
+    return theirs or list(shown.values()) or await own_or_any(context)
 
 
 async def to_stop(context: Context) -> list[Room]:

@@ -1,25 +1,50 @@
 """Sending somebody their cards again."""
 
-from lama_bot.chats.messages import Answer
+from collections.abc import Sequence
+
+from lama_bot.chats.messages import Answer, Screen
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.lobby import seating
 from lama_bot.handlers.play import finding
 from lama_bot.handlers.updates import Text
-from lama_bot.screens.actions import BackToGame
+from lama_bot.screens.actions import BackToGame, OwnGames
+from lama_bot.screens.game_names import Choice, which_game
 from lama_bot.tables.lobby import Lobby
-from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
 
 async def on_hand(context: Context, _: Text) -> None:
-    """Resend the person's hands: for this group's tables, or in private for all their tables."""
+    """Resend the person's hands for this group's tables. In private, several games are listed."""
     own = await finding.own(context, left_too=True)
     if not own:
         raise await finding.none_found(context)
+    if context.in_private and len(own) > 1:
+        await context.reply(await list_games(context, own))
+        return
     await resend(context, own)
     if not await context.is_reachable():
         raise Refusal(Why.NO_HAND_YET)
+
+
+async def on_more_games(context: Context, tap: OwnGames) -> Answer:
+    if not (own := await finding.own(context, left_too=True)):
+        raise Refusal(Why.NO_TABLE)
+    await context.replace_tapped(await list_games(context, own, part=tap.part))
+    return Answer()
+
+
+async def list_games(
+    context: Context, rooms: Sequence[Room], note: str = "", part: int = 0
+) -> Screen:
+    """The games that wait on the person come first."""
+    say, user = context.say, context.user.id
+    rooms = sorted(rooms, key=lambda room: not room.waits_on(user))
+    if context.words_only:
+        (await context.person()).numbered_games = [room.id for room in rooms]
+    how_to_answer = say("which-game-typed") if context.words_only else ""
+    games = [Choice(room.id, context.game_name(room), room.waits_on(user)) for room in rooms]
+    return which_game(say, games, note, how_to_answer, part)
 
 
 async def on_hand_link(context: Context, text: Text) -> None:
@@ -52,5 +77,6 @@ async def resend_one(context: Context, room: Room) -> None:
         return
     room.require_seat(user)
     chat.resend_hand(user)
-    if isinstance(room, Table) and room.on_turn.user == user:
-        chat.turn.recalled_at = context.tx.now
+    chat.contact(user).acted_at = context.tx.now
+    if context.in_private:
+        chat.contact(user).thread = context.origin.topic or 0

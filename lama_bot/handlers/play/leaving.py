@@ -19,7 +19,7 @@ async def on_leave(context: Context, room: Room, _: Leave) -> Answer:
     """The lobby's Leave button. After the deal it is refused, since leaving is then a loss."""
     if isinstance(room, Table) and room.holds_seat(context.user.id):
         raise Refusal(Why.LEAVE_BY_COMMAND)
-    rooms.leave(context.tx, context.user.id, room)
+    rooms.withdraw(context.tx, context.user.id, room)
     await seating.deal_if_ready(context, room)
     return Answer(context.say("done-left"))
 
@@ -30,7 +30,7 @@ async def leave(context: Context, room: Room) -> None:
         await stopping.ask(context, room)
         return
     say, name = context.say_to_chat, stopping.name_of_asker(context, room)
-    rooms.leave(context.tx, context.user.id, room)
+    rooms.withdraw(context.tx, context.user.id, room)
     await seating.deal_if_ready(context, room)
     context.subject = context.subject, context.origin.update  # Never skip this reply as a repeat.
     news = say("done-left") if context.in_private else say("told-left", name=name)

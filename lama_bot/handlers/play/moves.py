@@ -5,6 +5,7 @@ from engine import Move, View
 from lama_bot.chats.messages import Answer, Explained
 from lama_bot.chats.state import ChatState, TableView, confirms
 from lama_bot.handlers.context import Context
+from lama_bot.handlers.play import finding
 from lama_bot.handlers.updates import Origin
 from lama_bot.screens import answers
 from lama_bot.screens.actions import Hint, MyCards, NextRound, Play
@@ -21,6 +22,8 @@ LATE_TAP_SECONDS = 3
 
 async def on_move(context: Context, room: Room, tap: Play) -> Answer:
     """Make the tapped move, or tell the player why not and how things stand."""
+    if not room.seat_of(context.user.id) and (own := await finding.own_table_beside(context, room)):
+        raise Explained(Why.OTHER_TABLE, _my_cards(context, own))
     table, before = _own_view(context, room)
     chat, now, in_group = context.tx.chat_state(table), context.tx.now, not context.in_private
     turn = turn_meant(table, chat, context.origin, tap, now) if in_group else tap.turn
@@ -38,7 +41,7 @@ async def on_move(context: Context, room: Room, tap: Play) -> Answer:
         chat.turn.fold_asked_at = chat.turn.fold_asked_at or now
         return answers.fold_price(context.say, TableView(table, chat), before)
     contact = chat.contact(context.user.id)
-    contact.in_group = in_group
+    contact.in_group = contact.has_keypad = in_group
     chat.note_where(context.user.id, context.on_page)
     if not context.on_page:
         contact.last_update = context.origin.update
@@ -50,12 +53,17 @@ async def on_move(context: Context, room: Room, tap: Play) -> Answer:
 
 
 async def on_cards(context: Context, room: Room, _: MyCards) -> Answer:
-    table, view = _own_view(context, room)
-    chat = context.tx.chat_state(table)
-    contact = chat.contact(context.user.id)
+    table, view = _own_view(context, await finding.own_table_beside(context, room) or room)
+    contact = context.tx.chat_state(table).contact(context.user.id)
+    contact.has_keypad |= not context.in_private
     if view.seat == table.game.turn and abs(context.tx.now - contact.moved_at) < LATE_TAP_SECONDS:
         contact.moved_at = 0  # The player now sees it is their turn, so the next tap is deliberate.
-    return answers.my_cards(context.say, TableView(table, chat), view)
+    return _my_cards(context, table)
+
+
+def _my_cards(context: Context, table: Table) -> Answer:
+    view = table.view(table.index_of(context.user.id))
+    return answers.my_cards(context.say, TableView(table, context.tx.chat_state(table)), view)
 
 
 async def on_next_round(context: Context, room: Room, tap: NextRound) -> Answer:

@@ -11,7 +11,7 @@ from lama_bot.handlers.updates import Text
 from lama_bot.locales import Voice
 from lama_bot.screens import replies
 from lama_bot.screens.actions import Pick, Tables
-from lama_bot.screens.names import distinct, seat_name, table_name, whereabouts
+from lama_bot.screens.names import capitalised, distinct, seat_name, table_name
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
@@ -72,11 +72,8 @@ def _question(context: Context, command: str, found: list[Room], part: int) -> S
 
 
 def _name(say: Voice, room: Room, context: Context) -> str:
-    table = room if isinstance(room, Table) else None
-    if table and table.solo:
-        return say("solo-game")
-    number, stage = (table.number, "") if table else (None, say("lobby-name"))
-    if context.in_private and (place := context.tx.place(room)):
-        return dotted(whereabouts(say, place, number), stage)
+    number, stage = (room.number, "") if isinstance(room, Table) else (None, say("lobby-name"))
+    if context.in_private:
+        return capitalised(context.game_name(room))
     others = [seat for seat in room.seats if seat.user != context.user.id]
     return dotted(table_name(say, number), stage, seat_name(say, others[0]) if others else "")

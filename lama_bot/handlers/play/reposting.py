@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from cachetools import TTLCache
 
-from lama_bot.chats.state import GROUP
 from lama_bot.handlers.updates import Origin
 from lama_bot.outside import expiring
+from lama_bot.service import scoreboards
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.transaction import Transaction
 from lama_bot.workers.jobs import Tools
@@ -52,10 +52,10 @@ class Reposting:
 
 async def _bring_down(tx: Transaction, chat: int, topic: int | None) -> bool:
     """Repost this place's rooms, idle ones less often. False if the group has no open room."""
-    for room in await tx.open_in(chat, topic):
+    scoreboard = await scoreboards.open_in(tx, await tx.group(chat), topic)
+    for room in filter(None, [scoreboard, *await tx.open_in(chat, topic)]):
         state = tx.chat_state(room)
         idle_for = state.reposted_at - room.since
         if tx.now - state.reposted_at >= idle_for:
-            state.send_anew(GROUP)  # Not `repost`, which would close an open options page.
-            state.reposted_at = tx.now
+            state.repost(tx.now)
     return bool((await tx.group(chat)).open)

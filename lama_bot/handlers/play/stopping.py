@@ -6,9 +6,11 @@ from lama_bot.locales import Voice
 from lama_bot.screens import replies
 from lama_bot.screens.actions import AskOthers, End, KeepPlaying
 from lama_bot.screens.buttons import button
-from lama_bot.screens.names import label, seat_name, table_name, whereabouts
+from lama_bot.screens.game_names import game_name
+from lama_bot.screens.names import label, seat_name, table_name
 from lama_bot.service import rooms
 from lama_bot.tables.play import stopping
+from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.play.stopping import Stakes
 from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.refusals import Refusal, Why
@@ -18,10 +20,14 @@ from lama_bot.tables.room import Ending, Room
 async def ask(context: Context, room: Room) -> None:
     await rooms.wish_to_stop(context.tx, context.actor, room)
     say, user, stakes = context.say_to_chat, context.user.id, stopping.stakes(room, context.user.id)
-    place = context.tx.place(room) if context.in_private else None
-    question = say("ask-stop-solo" if isinstance(room, Table) and room.solo else "ask-stop")
+    if isinstance(room, Table) and room.solo:
+        question = say("ask-stop-solo")
+    elif context.in_private:
+        question = dotted(say("ask-stop"), context.game_name(room))
+    else:
+        question = dotted(say("ask-stop"), table_name(say, _number(room)))
     lines = [
-        dotted(question, whereabouts(say, place, _number(room))),
+        question,
         say(f"stakes-{stakes}", name=name_of_asker(context, room)),
     ]
     # In private, other players cannot see the question, so offer a button to ask them.
@@ -83,7 +89,7 @@ async def on_ask_others(context: Context, room: Room, _: AskOthers) -> Answer:
     for user in others:
         say = Voice(chat.contact(user).language)
         wish = say("ask-to-agree", name=seat_name(say, asker))
-        lines = [dotted(wish, whereabouts(say, chat.place, table.number))]
+        lines = [dotted(wish, game_name(say, PublicTable(table), chat.place, user))]
         lines.append(say(f"stakes-{yes.stakes}", name=""))
         await context.post(Reply(chat=user, screen=replies.ask_stop(say, lines, yes)), say)
     return Answer(context.say("done-asked"))

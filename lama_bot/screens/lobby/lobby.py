@@ -1,36 +1,39 @@
 """The lobby: in its group, and in the private chats of its people."""
 
 from engine import Rules
-from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
+from lama_bot.chats.messages import Button, Screen, bold, dotted, mention, screen
 from lama_bot.chats.state import GROUP, ChatState
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import NO_PAGE, Links, button, share_link
+from lama_bot.screens.game_names import game_name
 from lama_bot.screens.lobby import options
-from lama_bot.screens.names import distinct, label, row, seat_names, whereabouts
+from lama_bot.screens.names import (
+    distinct,
+    label,
+    row,
+    seat_name,
+    seat_names,
+    whereabouts,
+    wins_so_far,
+)
 from lama_bot.tables.lobby import Lobby
-from lama_bot.tables.room import Seat
+from lama_bot.tables.room import PersonSeat, Seat
 
 PEOPLE = "people"  # The page for choosing a person to remove from the lobby.
 
 
 def lobby_page(lobby: Lobby, chat: ChatState, links: Links = NO_PAGE) -> Screen:
-    """The group's message. People can join from any of its pages."""
+    """The group's message."""
     say, id = Voice(lobby.options.language), lobby.id
     if not lobby.is_open:
         return screen([bold(say(f"closed-{lobby.ending}"))])
-    ways_in = [
-        button(say("button-join"), actions.Join(id), style="primary"),
-        button(say("button-play-here"), actions.PlayHere(id)),
-    ]
-    if GROUP in chat.pages:
-        return _options(say, lobby, chat.pages[GROUP], options.IN_A_GROUP, ways_in)
     quick = button(say("button-quick"), actions.OpenQuick())
     return screen(
         *_who_and_what(say, lobby),
         [what_next(say, lobby), say("lobby-help")],
         keyboard=[
-            ways_in,
+            _ways_in(say, lobby),
             *_controls(say, lobby),
             [links.group_button(say, id), quick if lobby.is_slow_by_choice else None],
             [_start_button(say, lobby)],
@@ -41,17 +44,17 @@ def lobby_page(lobby: Lobby, chat: ChatState, links: Links = NO_PAGE) -> Screen:
 def seated(lobby: Lobby, chat: ChatState, seat: Seat, links: Links) -> Screen:
     """A person's private message until the deal."""
     say = Voice(chat.contact(seat.user).language)
-    where = whereabouts(say, chat.place)
+    where = game_name(say, lobby, chat.place, seat.user)
     if not lobby.is_open:
         return screen([dotted(bold(say(f"closed-{lobby.ending}")), where)])
     if not chat.place:
         return _among_friends(say, lobby, chat, seat, links)
     muted = say("muted") if chat.place.muted else ""
-    news = [dotted(bold(say("seated")), where), say("seated-next"), muted]
+    news = [_latest(say, chat, seat), dotted(bold(say("seated")), where), say("seated-next"), muted]
     card_table = [links.private_button(say, lobby.id)]
     if not lobby.rematch:
         lesson = say("in-short") if chat.contact(seat.user).newcomer else ""
-        return screen(news, [lesson], keyboard=[card_table])
+        return screen(news, summary(say, lobby), [lesson], keyboard=[card_table])
     buttons = [_leave_button(say, lobby), _start_button(say, lobby)]
     paragraphs = [news, *_who_and_what(say, lobby), [what_next(say, lobby)]]
     return screen(*paragraphs, keyboard=[card_table, buttons])
@@ -68,20 +71,40 @@ def invited(lobby: Lobby, chat: ChatState, seat: Seat) -> Screen:
     )
 
 
+def call_to_rematch(lobby: Lobby, seats: list[PersonSeat]) -> Screen:
+    """Mentions the invited people who have no private chat."""
+    say = Voice(lobby.options.language)
+    names = ", ".join(mention(seat.user, seat_name(say, seat)) for seat in seats)
+    decline = button(say("button-decline"), actions.Leave(lobby.id))
+    return screen([say("invited"), row(say, names)], keyboard=[_ways_in(say, lobby), [decline]])
+
+
+def options_of(lobby: Lobby, chat: ChatState, reader: int) -> Screen | None:
+    """The options' message, if this reader has it open."""
+    page, _, part = chat.pages.get(reader, "").partition(" ")
+    if page in ("", PEOPLE):
+        return None
+    say = Voice(lobby.options.language if reader == GROUP else chat.contact(reader).language)
+    if page == options.LANGUAGE and chat.place:
+        return options.languages(say, lobby.id, lobby.options.language, int(part or 0))
+    offered = options.IN_A_GROUP if chat.place else options.AMONG_FRIENDS
+    return options.menu(
+        say, lobby.id, options.chosen(lobby.options, offered), bool(lobby.computers)
+    )
+
+
 def _among_friends(say: Voice, lobby: Lobby, chat: ChatState, seat: Seat, links: Links) -> Screen:
     assert seat.user
     may_unseat = seat.user == lobby.leader and len(lobby.players) > 1
-    page = chat.pages.get(seat.user)
-    if page == PEOPLE and may_unseat:
+    if chat.pages.get(seat.user) == PEOPLE and may_unseat:
         return _people(say, lobby)
-    if page and page != PEOPLE:
-        return _options(say, lobby, page, options.AMONG_FRIENDS, [])
     address = links.invitation(lobby.id)
     invite = Button(
         say("button-invite"), url=share_link(address, say("invitation")), style="primary"
     )
     unseat = button(say("button-unseat"), actions.ShowPage(lobby.id, PEOPLE))
     return screen(
+        [_latest(say, chat, seat)],
         *_who_and_what(say, lobby),
         [say("lobby-link"), address],
         [what_next(say, lobby), say("in-short") if chat.contact(seat.user).newcomer else ""],
@@ -97,7 +120,7 @@ def _among_friends(say: Voice, lobby: Lobby, chat: ChatState, seat: Seat, links:
 def _who_and_what(say: Voice, lobby: Lobby) -> list[list[str]]:
     title = dotted(
         say("lobby-rematch" if lobby.rematch else "lobby-title"),
-        say("players", count=len(lobby.seats)),
+        say("lobby-count", count=len(lobby.seats)),
         say("tables", count=lobby.table_count) if lobby.table_count > 1 else "",
     )
     coming = ", ".join(distinct(label(say, name) for name in lobby.coming.values()))
@@ -108,6 +131,7 @@ def _who_and_what(say: Voice, lobby: Lobby) -> list[list[str]]:
             row(say, ", ".join(seat_names(say, lobby.seats))),
             coming and say("lobby-coming", names=coming, count=len(lobby.coming)),
             missing and say("lobby-missing", names=missing),
+            wins_so_far(say, [*lobby.seats, *lobby.invited], lobby.earlier_wins),
         ],
         summary(say, lobby),
     ]
@@ -126,11 +150,30 @@ def summary(say: Voice, lobby: Lobby) -> list[str]:
 
 
 def what_next(say: Voice, lobby: Lobby) -> str:
-    if lobby.rematch and lobby.awaited:
+    if lobby.deals_itself and lobby.awaited:
         return say("lobby-deals-itself")
     if len(lobby.seats) == 1 and not lobby.awaited:
         return say("lobby-alone")
-    return say("lobby-all-back") if lobby.rematch else ""
+    if lobby.rematch and not lobby.awaited:
+        return say("lobby-all-back")
+    return say("lobby-ready") if lobby.is_among_friends or lobby.rematch else ""
+
+
+def _latest(say: Voice, chat: ChatState, reader: Seat) -> str:
+    """Who has just come or gone. It is the first line, which a notification shows."""
+    news = chat.lobby_news
+    if not news or news.seat.user == reader.user:
+        return ""
+    return say(
+        "lobby-joined" if news.has_joined else "lobby-declined", name=seat_name(say, news.seat)
+    )
+
+
+def _ways_in(say: Voice, lobby: Lobby) -> list[Button]:
+    return [
+        button(say("button-join"), actions.Join(lobby.id), style="primary"),
+        button(say("button-play-here"), actions.PlayHere(lobby.id)),
+    ]
 
 
 def _controls(say: Voice, lobby: Lobby) -> list[list[Button]]:
@@ -141,21 +184,6 @@ def _controls(say: Voice, lobby: Lobby) -> list[list[Button]]:
         ],
         [button(say("button-rules"), actions.Rules()), _leave_button(say, lobby)],
     ]
-
-
-def _options(
-    say: Voice, lobby: Lobby, shown: str, offered: tuple[str, ...], ways_in: list[Button]
-) -> Screen:
-    values = options.chosen(lobby.options, offered)
-    option, _, part = shown.partition(" ")
-    if option not in values:
-        return options.menu(say, lobby.id, values, ways_in)
-    page = options.page(say, lobby.id, option, values[option], int(part or 0), ways_in)
-    if option != "level" or not lobby.computers:
-        return page
-    *choices, last = page.keyboard
-    remove = button(say("button-remove-bot"), actions.RemoveBot(lobby.id))
-    return page._replace(keyboard=(*choices, (remove,), last))
 
 
 def _people(say: Voice, lobby: Lobby) -> Screen:

@@ -1,15 +1,17 @@
-"""The options menu, and a page for each option that explains its choices."""
+"""The options, in a message of their own. Each but the language changes with one tap."""
 
 from collections.abc import Mapping
 
 from engine import Level, Rules
-from lama_bot.chats.messages import Button, Screen, bold, screen
+from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import button, grid
+from lama_bot.screens.names import capitalised
 from lama_bot.tables.options import CLOCKS, LIMITS, Options
 
 MENU = "menu"
+LANGUAGE = "language"  # The one option that has a page, since it has too many values for a row.
 # Each option's values, as they are written in button data.
 CHOICES = {
     "limit": tuple(map(str, LIMITS)),
@@ -29,20 +31,35 @@ def chosen(options: Options, offered: tuple[str, ...], tips: bool = False) -> di
     return {option: str(values[option]).removesuffix(".0") for option in offered}
 
 
-def menu(say: Voice, id: str, values: Mapping[str, str], beside_done: list[Button]) -> Screen:
-    entries = [
-        [button(named(say, option, value), actions.ShowPage(id, option))]
-        for option, value in values.items()
+def menu(say: Voice, id: str, values: Mapping[str, str], has_bots: bool = False) -> Screen:
+    in_rows = {option: value for option, value in values.items() if option != LANGUAGE}
+    lines = [
+        dotted(bold(named(say, option, value)), _meaning(say, option, value))
+        for option, value in in_rows.items()
     ]
     done = button(say("button-close-options"), actions.ShowPage(id, ""), style="success")
-    # Done is not in the last row: there, a double tap would hit the lobby's Start button.
-    return screen([bold(say("options-title"))], keyboard=[[*beside_done, done], *entries])
+    language = values.get(LANGUAGE)
+    last_row = [
+        button(named(say, LANGUAGE, language), actions.ShowPage(id, LANGUAGE))
+        if language
+        else None,
+        button(say("button-remove-bot"), actions.RemoveBot(id)) if has_bots else None,
+    ]
+    rows = [_choices(say, id, option, value) for option, value in in_rows.items()]
+    # Done is on top. It deletes this message, and a second tap then lands on the lobby's text.
+    return screen([bold(say("options-title"))], lines, keyboard=[[done], *rows, last_row])
 
 
-def page(
-    say: Voice, id: str, option: str, present: str, part: int, beside_back: list[Button]
-) -> Screen:
-    buttons = [
+def languages(say: Voice, id: str, present: str, part: int) -> Screen:
+    buttons = _choices(say, id, LANGUAGE, present)
+    rows = grid(say, buttons, part, lambda other: actions.ShowPage(id, LANGUAGE, other))
+    back = button(say("button-back-to-menu"), actions.ShowPage(id, MENU))
+    lines = [bold(named(say, LANGUAGE, present)), say("language-means")]
+    return screen(lines, keyboard=[*rows, [back]])
+
+
+def _choices(say: Voice, id: str, option: str, present: str) -> list[Button]:
+    return [
         button(
             ("✓ " if value == present else "") + label(say, option, value),
             actions.ChooseOnPage(id, option, value),
@@ -50,20 +67,22 @@ def page(
         )
         for value in CHOICES[option]
     ]
-    rows = grid(say, buttons, part, lambda other: actions.ShowPage(id, option, other))
-    back = button(say("button-back-to-menu"), actions.ShowPage(id, MENU))
-    return screen(
-        [bold(named(say, option, present))],
-        _explanations(say, option),
-        keyboard=[*rows, [*beside_back, back]],
-    )
+
+
+def _meaning(say: Voice, option: str, value: str) -> str:
+    """Empty for a clock that the host has set, and that is not one of the choices."""
+    return say(f"{option}-{value}-means") if value in CHOICES[option] else ""
 
 
 def named(say: Voice, option: str, value: str) -> str:
-    return say(f"option-{option}", value=label(say, option, value))
+    return say(f"option-{option}", value=_value(say, option, value))
 
 
 def label(say: Voice, option: str, value: str) -> str:
+    return capitalised(_value(say, option, value))
+
+
+def _value(say: Voice, option: str, value: str) -> str:
     if option == "language":
         return Voice(value)("language-name")
     if option == "limit":
@@ -78,13 +97,3 @@ def label(say: Voice, option: str, value: str) -> str:
     if seconds > 60 and not seconds % 60:
         return say("clock-minutes", count=int(seconds / 60))
     return say("clock-seconds", count=seconds)
-
-
-def _explanations(say: Voice, option: str) -> list[str]:
-    if option == "language":
-        return [say("language-means")]
-    meanings = {value: say(f"{option}-{value}-means") for value in CHOICES[option]}
-    return [
-        say("explained", choice=bold(label(say, option, value)), meaning=meaning)
-        for value, meaning in meanings.items()
-    ]

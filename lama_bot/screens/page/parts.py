@@ -63,13 +63,13 @@ def person(name: str, is_computer: bool) -> Json:
 
 
 def points(say: Voice, score: int) -> Json:
-    return {"points": say("page-points", count=score), "tokens": divmod(score, BLACK_TOKEN)}
+    return {"points": say("points-short", count=score), "tokens": divmod(score, BLACK_TOKEN)}
 
 
 def move_in_brief(say: Voice, move: Move) -> str:
     if move.card:
         return say("page-played", card=card_name(say, move.card))
-    return say("page-drew") if move is Move.DRAW else say("cards-folded")
+    return say("last-drew") if move is Move.DRAW else say("cards-folded")
 
 
 def move_in_full(say: Voice, name: str, move: Move) -> str:

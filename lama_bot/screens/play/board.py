@@ -1,4 +1,4 @@
-"""A round as everybody sees it: the group's message, and the middle of each hand message."""
+"""A round as everybody sees it: the group's message."""
 
 from engine import Card, Move
 from lama_bot.chats.messages import Button, Screen, bold, dotted, mention, relative_time, screen
@@ -14,7 +14,7 @@ from lama_bot.tables.room import Happening, Phase, Presence
 
 NEWS_SHOWN = 3
 CARDS_A_ROW = 4
-_STOOD_IN = (Presence.AWAY, Presence.LEFT)
+STOOD_IN = (Presence.AWAY, Presence.LEFT)
 
 
 def board(table: TableView, links: Links) -> Screen:
@@ -29,14 +29,14 @@ def board(table: TableView, links: Links) -> Screen:
         keyboard = [[resume_button(say, table), _take_seat_button(say, table)]]
         return screen(*paragraphs, [bold(say("paused"))], keyboard=keyboard)
     open_hand = Button(say("button-open-hand"), url=link(links.bot, Link.HAND, table.id))
-    absences = [p for p in _STOOD_IN if any(s.presence is p and s.user for s in table.seats)]
+    absences = [p for p in STOOD_IN if any(s.presence is p and s.user for s in table.seats)]
     way_back = back_button(say, table, absences[0]) if absences else None
     whose_turn = dotted(say("their-turn", name=names[game.turn]), time_left(table))
     return screen(
         *paragraphs,
         [*what_fits(say, table), whose_turn],
         keyboard=[
-            *_moves(say, table),
+            *(_moves(say, table) if table.has_keypad else [_looking(say, table)]),
             [open_hand, way_back, _take_seat_button(say, table)],
             [links.group_button(say, table.id)],
         ],
@@ -87,15 +87,24 @@ def marked_names(say: Voice, table: TableView, reader: int | None) -> list[str]:
     return [say("name-you", name=name) if index == reader else name for index, name in names]
 
 
-def rows(say: Voice, table: TableView, reader: int | None = None) -> list[str]:
+def rows(say: Voice, table: TableView) -> list[str]:
     """A row for each seat, then a line for each seat that a stand-in plays."""
-    marked = enumerate(marked_names(say, table, reader))
+    names = seat_names(say, table.seats)
     stood_in = [
         say(f"stood-in-{seat.presence}", name=name)
-        for seat, name in zip(table.seats, seat_names(say, table.seats), strict=True)
-        if seat.presence in _STOOD_IN
+        for seat, name in zip(table.seats, names, strict=True)
+        if seat.presence in STOOD_IN
     ]
-    return [*(_row(say, table, index, name, reader) for index, name in marked), *stood_in]
+    return [*(_row(say, table, index, name) for index, name in enumerate(names)), *stood_in]
+
+
+def cards_held(say: Voice, table: TableView, index: int) -> str:
+    game = table.game
+    return (
+        say("cards-folded")
+        if game.folded[index]
+        else say("cards-held", count=game.hand_sizes[index])
+    )
 
 
 def move_button(say: Voice, table: TableView, move: Move) -> Button:
@@ -127,9 +136,12 @@ def _moves(say: Voice, table: TableView) -> list[list[Button]]:
     """Buttons for all moves, in fixed positions, since the group's message may be out of date."""
     moves = [move_button(say, table, move) for move in (*(c.move for c in Card), Move.DRAW)]
     fold = button(say("button-fold"), actions.Play(table.id, table.turn, Move.FOLD))
+    return [moves[:CARDS_A_ROW], moves[CARDS_A_ROW:], [*_looking(say, table), fold]]
+
+
+def _looking(say: Voice, table: TableView) -> list[Button]:
     my_cards = button(say("button-my-cards"), actions.MyCards(table.id), style="primary")
-    journal = journal_button(say, table.id)
-    return [moves[:CARDS_A_ROW], moves[CARDS_A_ROW:], [my_cards, journal, fold]]
+    return [my_cards, journal_button(say, table.id)]
 
 
 def _take_seat_button(say: Voice, table: TableView) -> Button | None:
@@ -143,12 +155,8 @@ def _mention(say: Voice, table: TableView, index: int) -> str:
     return mention(user, seat_names(say, table.seats)[index])
 
 
-def _row(say: Voice, table: TableView, index: int, name: str, reader: int | None) -> str:
-    """The reader's own row has no card count, since their cards are listed below."""
+def _row(say: Voice, table: TableView, index: int, name: str) -> str:
     game = table.game
-    if game.folded[index]:
-        mark, cards = "💤", say("cards-folded")
-    else:
-        mark = "▶️" if index == game.turn else "▫️"
-        cards = say("cards-held", count=game.hand_sizes[index])
-    return row(say, f"{mark} {name}", "" if index == reader else cards, str(game.scores[index]))
+    mark = "💤" if game.folded[index] else "▶️" if index == game.turn else "▫️"
+    points = say("points-short", count=game.scores[index])
+    return row(say, f"{mark} {name}", cards_held(say, table, index), points)

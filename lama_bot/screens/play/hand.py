@@ -6,47 +6,100 @@ On the player's turn there are three rows of buttons, with Fold in the middle ro
 is one row. So a late tap never hits Fold, whether an edit moves the message's top or its bottom.
 """
 
-from engine import Move, View, worth
+from itertools import chain
+
+from engine import Move, Rules, View, worth
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
-from lama_bot.screens.buttons import NO_PAGE, Links, button, history_buttons, journal_button
+from lama_bot.screens import actions, game_names
+from lama_bot.screens.buttons import NO_PAGE, Links, button, journal_button
 from lama_bot.screens.cards import face, holding, last_own_move
 from lama_bot.screens.lobby import options
-from lama_bot.screens.names import holder_names, seat_names, whereabouts
+from lama_bot.screens.names import holder_names, row, seat_names
 from lama_bot.screens.play import advice, board, scores
 from lama_bot.tables.play.public import News
 from lama_bot.tables.room import MOVES, Ending, Happening, Phase, Presence, Seat
-
-NEWS_ON_LINES = 6
-MOST_NEWS = 40  # A player who folds early can miss more moves than fit in a message.
 
 
 def hand(table: TableView, view: View, links: Links = NO_PAGE) -> Screen:
     seat = table.seats[view.seat]
     say = Voice(table.contacts[view.seat].language)
-    where = whereabouts(say, table.place, table.number)
+    where = game_names.of_hand(say, table, view.seat)
     card_table = links.private_button(say, table.id)
     if table.phase is Phase.ENDED:
-        return _ended(say, table, view, where, card_table)
+        return _ended(table, view, card_table)
     if seat.presence is Presence.LEFT:
         way_back = board.back_button(say, table, seat.presence)
         keyboard = [[journal_button(say, table.id), way_back]]
         return screen([dotted(say("you-left"), where)], keyboard=keyboard)
     if table.phase is Phase.BREAK:
         return _between_rounds(say, table, view, where, card_table)
-    level = options.named(say, "level", table.options.level) if table.solo else ""
-    return screen(
-        [dotted(bold(headline(say, table, view)), where, board.time_left(table))],
-        [dotted(board.round_title(say, table), level), *board.rows(say, table, view.seat)],
-        [] if table.solo else last_round(say, table, view),
-        since_last_turn(say, table, view.seat),
-        [*board.what_fits(say, table), *holding(say, view), drawn(say, table, view)],
-        [why_a_move_is_missing(say, view) if may_move(table, view) else ""],
-        [lesson(say, table, view)],
-        keyboard=_keyboard(say, table, view, card_table),
+    paragraphs = [
+        [
+            dotted(bold(headline(say, table, view)), where, board.time_left(table)),
+            _round(say, table, view),
+        ],
+        _rivals(say, table, view.seat),
+        [say("top-card", top=face(view.top), pile=view.pile_size), holding(say, view)[0]],
+    ]
+    if notes := _notes(say, table, view):  # They take the place of the two empty lines.
+        paragraphs = [[*chain.from_iterable(paragraphs), *notes]]
+    return screen(*paragraphs, keyboard=_keyboard(say, table, view, card_table))
+
+
+def _round(say: Voice, table: TableView, view: View) -> str:
+    own_points = say("you-have", points=say("points-short", count=view.scores[view.seat]))
+    return dotted(board.round_title(say, table), own_points, *unusual_options(say, table))
+
+
+def unusual_options(say: Voice, table: TableView) -> list[str]:
+    rules, level = table.options.rules, table.options.level
+    return [
+        options.named(say, "rules", rules) if rules is not Rules.BASIC else "",
+        options.named(say, "level", level) if table.solo else "",
+    ]
+
+
+def _rivals(say: Voice, table: TableView, reader: int) -> list[str]:
+    """A row for each other seat, in the order in which they play after the reader."""
+    names, count, rows = seat_names(say, table.seats), len(table.seats), []
+    for index in ((reader + step) % count for step in range(1, count)):
+        name, has_folded = names[index], table.game.folded[index]
+        if table.seats[index].presence in board.STOOD_IN:
+            name = say("name-stood-in", name=name)
+        cards = board.cards_held(say, table, index)
+        points = say("points-short", count=table.game.scores[index])
+        rows.append(
+            row(say, "💤 " * has_folded + name, cards, points, _last_move(say, table, index))
+        )
+    return rows
+
+
+def _last_move(say: Voice, table: TableView, index: int) -> str:
+    news = _last_move_of(table, index)
+    if not news or not news.move or news.move is Move.FOLD:
+        return ""
+    move = face(news.move.card) if news.move.card else say("last-drew")
+    return f"⏰ {move}" if news.what is Happening.TIMED_OUT else move
+
+
+def _last_move_of(table: TableView, index: int) -> News | None:
+    return next((news for news in reversed(table.news) if is_move_of(news, index)), None)
+
+
+def _notes(say: Voice, table: TableView, view: View) -> list[str]:
+    """At most two lines: what has just happened to the reader, and help with this turn."""
+    own, names = _last_move_of(table, view.seat), seat_names(say, table.seats)
+    was_made_for_them = own and own.what is not Happening.MOVED
+    happened = dotted(
+        "" if table.solo else " ".join(last_round(say, table, view)),
+        board.news_line(say, own, names) if own and was_made_for_them else "",
+        drawn(say, table, view),
     )
+    missing = why_a_move_is_missing(say, view) if may_move(table, view) else ""
+    help_now = " ".join(filter(None, [missing, lesson(say, table, view)]))
+    return [line for line in (happened, help_now) if line]
 
 
 def may_move(table: TableView, view: View) -> bool:
@@ -74,22 +127,7 @@ def why_a_move_is_missing(say: Voice, view: View) -> str:
     return " ".join(filter(None, ["" if fits else say("nothing-fits"), no_draw]))
 
 
-def since_last_turn(say: Voice, table: TableView, index: int) -> list[str]:
-    """List the events since the player's last move. Include that move if it was made for them."""
-    names, news = seat_names(say, table.seats), table.news
-    own = [n for n, item in enumerate(news) if _is_move_of(item, index)]
-    if own:
-        was_their_own = news[own[-1]].what is Happening.MOVED
-        news = news[own[-1] + was_their_own :]
-    lines = [board.news_line(say, item, names) for item in news[-MOST_NEWS:]]
-    if not lines:
-        return []
-    heading = say("since-your-turn" if own else "since-the-deal")
-    left_out = "…" if len(news) > MOST_NEWS else ""
-    return [heading, *(lines if len(lines) <= NEWS_ON_LINES else [dotted(left_out, *lines)])]
-
-
-def _is_move_of(news: News, index: int) -> bool:
+def is_move_of(news: News, index: int) -> bool:
     return news.seat == index and news.what in MOVES
 
 
@@ -110,23 +148,14 @@ def _between_rounds(
     )
 
 
-def _ended(
-    say: Voice, table: TableView, view: View, where: str, card_table: Button | None
-) -> Screen:
+def _ended(table: TableView, view: View, card_table: Button | None) -> Screen:
+    """The ending without its picture: for a game cut short, a leaver, or somebody on a page."""
     if table.ending is Ending.FINISHED:
-        title = scores.winners(say, table)
-        rest = scores.round_ended(say, table, view.sheets[-1], view.seat)
+        ending = scores.result(table, view.seat)
     else:
-        [title], *rest = scores.cut_short(say, table, view.seat)
-    again = scores.rematch_button(say, table) if table.ending is not Ending.REMOVED else None
-    return screen(
-        [dotted(title, where)],
-        *rest,
-        keyboard=[
-            [card_table, *history_buttons(say, table.id)],
-            [again, _options_button(say, table)],
-        ],
-    )
+        ending = scores.closed(table, view.seat)
+    first_row, *other_rows = ending.keyboard
+    return ending._replace(keyboard=(tuple(filter(None, [card_table, *first_row])), *other_rows))
 
 
 def last_round(say: Voice, table: TableView, view: View) -> list[str]:
@@ -143,21 +172,29 @@ def last_round(say: Voice, table: TableView, view: View) -> list[str]:
 def drawn(say: Voice, table: TableView, view: View) -> str:
     _, card = last_own_move(view)
     took_over = News(view.seat, Happening.TOOK_SEAT)
-    own = [news for news in table.news if news == took_over or _is_move_of(news, view.seat)]
+    own = [news for news in table.news if news == took_over or is_move_of(news, view.seat)]
     return say("you-drew", card=face(card)) if card and took_over not in own[-1:] else ""
 
 
 def lesson(say: Voice, table: TableView, view: View) -> str:
     if table.tutored:
         return advice.tip(say, view)
-    return say("in-short") if table.contacts[view.seat].newcomer and not table.solo else ""
+    is_new = table.contacts[view.seat].newcomer and not table.solo
+    # Where a lobby was split, each table has a leader, who may not know it.
+    leads = table.number and table.seats[view.seat].user == table.leader
+    is_first_turn = not view.sheets and not last_own_move(view)[0]
+    lines = [
+        say("first-turn") if is_new else "",
+        say("you-lead") if leads and is_first_turn else "",
+    ]
+    return " ".join(filter(None, lines))
 
 
 def _keyboard(
     say: Voice, table: TableView, view: View, card_table: Button | None
 ) -> list[list[Button | None]]:
     rules = button(say("button-rules"), actions.Rules())
-    journal, settings = journal_button(say, table.id), _options_button(say, table)
+    journal, settings = journal_button(say, table.id), scores.options_button(say, table)
     way_back = _way_back(say, table, table.seats[view.seat])
     is_crowded = card_table and (settings or way_back)  # A phone fits three labels in a row.
     tools = [card_table, journal, None if is_crowded else rules, settings]
@@ -171,11 +208,6 @@ def _keyboard(
     if not moves:  # Keep a last row, so that Fold does not move to where the player usually taps.
         moves = [button(say("button-no-move"), actions.MyCards(table.id))]
     return [[tool for tool in tools if tool is not beside_fold], [beside_fold, fold], [*moves]]
-
-
-def _options_button(say: Voice, table: TableView) -> Button | None:
-    show = actions.ShowOptions(table.id, True)
-    return button(say("button-options"), show) if table.solo else None
 
 
 def _way_back(say: Voice, table: TableView, seat: Seat) -> Button | None:

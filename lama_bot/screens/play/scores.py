@@ -1,12 +1,13 @@
 """How things ended: a round's score sheet, and a table's result."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine import RoundEnded
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
-from lama_bot.screens import actions, records
+from lama_bot.screens import actions, game_names, records
 from lama_bot.screens.buttons import button, history_buttons
 from lama_bot.screens.cards import faces, tokens
 from lama_bot.screens.names import (
@@ -16,9 +17,10 @@ from lama_bot.screens.names import (
     row,
     seat_names,
     table_name,
-    whereabouts,
+    wins_so_far,
 )
 from lama_bot.screens.play.board import news_line
+from lama_bot.tables.names import tidy
 from lama_bot.tables.records.result import QUIT, Outcome, Placing
 from lama_bot.tables.room import Ending, Happening
 
@@ -33,6 +35,7 @@ class Races(NamedTuple):
     lines: tuple[tuple[int, ...], ...]  # By player, best first: points at 0 and after each round.
     limit: int
     winners: int  # How many players won. Their lines come first.
+    names: tuple[str, ...] = ()
 
 
 def sheet(table: TableView, ended: RoundEnded) -> Screen:
@@ -73,16 +76,29 @@ def how_it_ended(say: Voice, ended: RoundEnded, names: list[str]) -> str:
 
 
 def result(table: TableView, reader: int | None = None) -> Screen:
-    """The result, as the chart's caption or as a message. With no reader, it is for the group."""
-    say = Voice(table.options.language if reader is None else table.contacts[reader].language)
-    where = whereabouts(say, None if reader is None else table.place, table.number)
-    rows = _standings(say, table, reader)
+    """The result with the last round, as the chart's caption. No reader means the group."""
+    say, last = _voice(table, reader), table.game.sheets[-1]
+    rows = []
+    for key, placing, standing in zip(
+        KEYS, _best_first(table), _standings(say, table, reader), strict=False
+    ):
+        seat = placing.holder.seat
+        gain, kept = (
+            apart(say, f"{last.points[seat]:+}"),
+            faces(last.hands[seat], direction_mark(say)),
+        )
+        rows.append(f"{key} {standing}")
+        rows.append(row(say, f"\u2003{gain}", kept) if last.points[seat] or kept else "")
     return screen(
-        [dotted(winners(say, table), where), say("after-rounds", count=len(table.game.sheets))],
-        [f"{key} {standing}" for key, standing in zip(KEYS, rows, strict=False)],
-        remarks(say, table),
+        [
+            dotted(winners(say, table), _where(say, table, reader)),
+            last_move_if_made_for_somebody(say, table),
+            how_it_ended(say, last, holder_names(say, table.scored)),
+        ],
+        [say("after-rounds", count=len(table.game.sheets)), *rows],
+        [*remarks(say, table), _running_score(say, table)],
         records.new_feats(say, table, reader),
-        keyboard=[history_buttons(say, table.id), [rematch_button(say, table)]],
+        keyboard=_buttons(say, table),
     )
 
 
@@ -104,29 +120,53 @@ def ranked(say: Voice, table: TableView) -> list[tuple[Placing, str]]:
     return [next(one for one in named if one[0] is placing) for placing in _best_first(table)]
 
 
-def closed(table: TableView) -> Screen:
-    say = Voice(table.options.language)
-    [title], *rest = cut_short(say, table)
-    return screen([dotted(title, table_name(say, table.number))], *rest)
-
-
-def cut_short(say: Voice, table: TableView, reader: int | None = None) -> list[list[str]]:
+def closed(table: TableView, reader: int | None = None) -> Screen:
+    """The ending of a game that was cut short."""
     assert table.ending not in (None, Ending.FINISHED)
-    return [
-        [bold(say(f"closed-{table.ending}"))],
+    say = _voice(table, reader)
+    return screen(
+        [dotted(bold(say(f"closed-{table.ending}")), _where(say, table, reader))],
         _standings(say, table, reader),
-        [*remarks(say, table), winners(say, table)],
+        [*remarks(say, table), winners(say, table), _running_score(say, table)],
+        keyboard=_buttons(say, table),
+    )
+
+
+def options_button(say: Voice, table: TableView) -> Button | None:
+    show = actions.ShowOptions(table.id, True)
+    return button(say("button-options"), show) if table.solo else None
+
+
+def _buttons(say: Voice, table: TableView) -> list[Sequence[Button | None]]:
+    rematch = button(say("button-rematch"), actions.Rematch(table.id), style="success")
+    may_go_on = table.ending is not Ending.REMOVED
+    return [
+        history_buttons(say, table.id),
+        [rematch if may_go_on else None, options_button(say, table)],
     ]
 
 
-def rematch_button(say: Voice, table: TableView) -> Button:
-    return button(say("button-rematch"), actions.Rematch(table.id), style="success")
+def _voice(table: TableView, reader: int | None) -> Voice:
+    return Voice(table.options.language if reader is None else table.contacts[reader].language)
+
+
+def _where(say: Voice, table: TableView, reader: int | None) -> str:
+    return (
+        table_name(say, table.number) if reader is None else game_names.of_hand(say, table, reader)
+    )
+
+
+def _running_score(say: Voice, table: TableView) -> str:
+    if not table.earlier_wins:
+        return ""
+    return wins_so_far(say, table.seats, table.result.wins_after(table.earlier_wins))
 
 
 def races(table: TableView) -> Races:
-    seats = [placing.holder.seat for placing in _best_first(table)]
-    lines = tuple((0, *(ended.scores[seat] for ended in table.game.sheets)) for seat in seats)
-    return Races(lines, table.game.limit, len(table.result.winners))
+    holders = [placing.holder for placing in _best_first(table)]
+    lines = tuple((0, *(ended.scores[one.seat] for ended in table.game.sheets)) for one in holders)
+    names = tuple(tidy(one.name) + f" ({one.twin})" * (one.twin > 1) for one in holders)
+    return Races(lines, table.game.limit, len(table.result.winners), names)
 
 
 def _best_first(table: TableView) -> list[Placing]:

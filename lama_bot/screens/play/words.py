@@ -4,18 +4,20 @@ from copy import copy
 from typing import TypeVar
 
 from engine import Move, View, worth
-from lama_bot.chats.messages import Screen, screen
+from lama_bot.chats.messages import Screen, dotted, screen
 from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
+from lama_bot.screens import actions, game_names
 from lama_bot.screens.buttons import NO_PAGE, Links, button
 from lama_bot.screens.cards import face, holding
-from lama_bot.screens.names import row, whereabouts
+from lama_bot.screens.names import capitalised, row, seat_names
 from lama_bot.screens.plain import card_name, plain, without_emoji
 from lama_bot.screens.play import board, hand, scores
 from lama_bot.tables.records.result import Result
-from lama_bot.tables.room import Phase, Seat, SeatHolder
+from lama_bot.tables.room import Happening, Phase, Seat, SeatHolder
 
+NEWS_ON_LINES = 6
+MOST_NEWS = 40  # A player who folds early can miss more moves than fit in a message.
 N = TypeVar("N", Seat, SeatHolder)
 
 
@@ -24,7 +26,12 @@ def hand_in_words(table: TableView, view: View, links: Links = NO_PAGE) -> Scree
     say, usual = Voice(table.contacts[view.seat].language), hand.hand(table, view, links)
     if table.phase is not Phase.PLAYING or not hand.may_move(table, view):
         return plain(say, usual)
-    opening = [hand.headline(say, table, view), say("top-card-is", top=face(view.top))]
+    game = game_names.of_hand(say, table, view.seat)
+    opening = [
+        hand.headline(say, table, view),
+        f"{capitalised(game)}.",
+        say("top-card-is", top=face(view.top)),
+    ]
     moves = [
         button(move_name(say, view, move), actions.Play(table.id, table.turn, move))
         for move in view.legal
@@ -33,10 +40,13 @@ def hand_in_words(table: TableView, view: View, links: Links = NO_PAGE) -> Scree
     text = screen(
         [" ".join([*opening, legal_moves(say, view)]), *holding(say, view)],
         [hand.drawn(say, table, view), hand.why_a_move_is_missing(say, view)],
-        hand.since_last_turn(say, table, view.seat),
+        _since_last_turn(say, table, view.seat),
         hand.last_round(say, table, view),
-        [board.round_title(say, table), *_rows(say, table, view.seat)],
-        [row(say, whereabouts(say, table.place, table.number), board.time_left(table))],
+        [
+            dotted(board.round_title(say, table), *hand.unusual_options(say, table)),
+            *_rows(say, table, view.seat),
+        ],
+        [board.time_left(table)],
         [hand.lesson(say, table, view)],
     )
     *upper_rows, last_row = usual.keyboard
@@ -46,13 +56,13 @@ def hand_in_words(table: TableView, view: View, links: Links = NO_PAGE) -> Scree
 
 
 def result_in_words(table: TableView, view: View) -> Screen:
-    """The result for screen readers. It includes the last round, as no chart or hand is shown."""
-    table = readable(table)
-    say, result = Voice(table.contacts[view.seat].language), scores.result(table, view.seat)
-    sheet = screen(*scores.round_ended(say, table, view.sheets[-1], view.seat))
-    offered = (*result.keyboard, *hand.hand(table, view).keyboard)
-    buttons = dict.fromkeys(one for line in offered for one in line)
-    return plain(say, Screen(f"{result.html}\n\n{sheet.html}", tuple((one,) for one in buttons)))
+    """The result for screen readers, with one button a row."""
+    say, result = (
+        Voice(table.contacts[view.seat].language),
+        scores.result(readable(table), view.seat),
+    )
+    buttons = tuple((one,) for row_of_buttons in result.keyboard for one in row_of_buttons)
+    return plain(say, result._replace(keyboard=buttons))
 
 
 def legal_moves(say: Voice, view: View) -> str:
@@ -81,13 +91,22 @@ def readable(table: TableView) -> TableView:
 
 
 def _rows(say: Voice, table: TableView, reader: int) -> list[str]:
-    game = table.game
     return [
-        row(
-            say,
-            name,
-            say("cards-folded") if game.folded[n] else say("cards-held", count=game.hand_sizes[n]),
-            say("points", count=game.scores[n]),
-        )
+        row(say, name, board.cards_held(say, table, n), say("points", count=table.game.scores[n]))
         for n, name in enumerate(board.marked_names(say, table, reader))
     ]
+
+
+def _since_last_turn(say: Voice, table: TableView, index: int) -> list[str]:
+    """List the events since the player's last move. Include that move if it was made for them."""
+    names, news = seat_names(say, table.seats), table.news
+    own = [n for n, item in enumerate(news) if hand.is_move_of(item, index)]
+    if own:
+        was_their_own = news[own[-1]].what is Happening.MOVED
+        news = news[own[-1] + was_their_own :]
+    lines = [board.news_line(say, item, names) for item in news[-MOST_NEWS:]]
+    if not lines:
+        return []
+    heading = say("since-your-turn" if own else "since-the-deal")
+    left_out = "…" if len(news) > MOST_NEWS else ""
+    return [heading, *(lines if len(lines) <= NEWS_ON_LINES else [dotted(left_out, *lines)])]

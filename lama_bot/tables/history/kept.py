@@ -1,12 +1,16 @@
 """An ended game, stored in a compact form for its journal and review."""
 
+from typing import NamedTuple
+
 from pydantic import Field
 
+from engine import Level, Rules
 from engine.codes import decode
 from lama_bot.tables.history.journal import code_of
 from lama_bot.tables.history.record import GameRecord
 from lama_bot.tables.model import DAY, Document
 from lama_bot.tables.names import TITLE_WIDTH, tidy
+from lama_bot.tables.options import Options
 from lama_bot.tables.records.result import Outcome, Result
 from lama_bot.tables.room import SeatHolder
 
@@ -14,6 +18,23 @@ LIFE = 30 * DAY
 MOST_BYTES = 1800  # Of JSON. With its key and Redis's overhead, a game then takes under 2 KB.
 NAME_BYTES, TITLE_BYTES = 64, 128
 MOST_A_PERSON = 50  # Games kept per person. Erasing a person has to read all of them.
+
+
+class Terms(NamedTuple):
+    """What a rematch needs once the table is gone. It is a tuple, since that is short in JSON."""
+
+    rules: Rules
+    language: str
+    clock: float
+    level: Level
+    limit: int
+    solo: bool
+    chat: int | None
+    topic: int | None
+
+    @property
+    def options(self) -> Options:
+        return Options.model_validate(self._asdict())
 
 
 class KeptGame(Document):
@@ -26,6 +47,10 @@ class KeptGame(Document):
     outcomes: list[Outcome]  # By holder.
     code: str | None = Field(repr=False)  # None if some moves are unknown, or the code is too long.
     made_for: str = "0"  # A bit mask in hex, of the moves made by a timeout or a stand-in.
+    terms: Terms | None = None  # None in a game that an earlier release kept.
+    earlier_wins: dict[int, int] = {}  # By seat: the running score of friends, before this game.
+    next: str | None = None  # The id of its rematch.
+    invitations: int = 0  # How often its people have been asked to a rematch.
 
     @property
     def people(self) -> list[int]:
@@ -43,7 +68,9 @@ class KeptGame(Document):
         return GameRecord(self.id, self.title, True, decode(self.code), self.holders, made_for)
 
 
-def keep(record: GameRecord, result: Result, now: float) -> KeptGame | None:
+def keep(
+    record: GameRecord, result: Result, now: float, terms: Terms | None = None
+) -> KeptGame | None:
     """Compact a game. If it is too large, drop its moves. Return None if it still does not fit."""
     game = KeptGame(
         id=record.id,
@@ -56,6 +83,7 @@ def keep(record: GameRecord, result: Result, now: float) -> KeptGame | None:
         ],
         outcomes=[placing.outcome for placing in result.placings],
         code=code_of(record),
+        terms=terms,
         made_for=f"{sum(1 << number for number in record.made_for):x}",
     )
     if not game.fits:

@@ -94,6 +94,7 @@ def erase(room: Room, user: int, now: float) -> Events:
         room.banned = [other for other in room.banned if other != user]
         erase_from(room.past_holders, user)
     erase_from(room.seats, user)
+    room.earlier_wins.pop(user, None)
     if room.opener == user:
         room.opener = None
     return events

@@ -30,6 +30,8 @@ class PublicTable:
         self.phase = table.phase
         self.ending = table.ending
         self.seats = table.seats
+        self.leader = table.leader
+        self.earlier_wins = table.earlier_wins
         self.turn = table.turn
         self.new_feats = table.new_feats
         self.game = engine.public_view(table.game)

@@ -64,6 +64,9 @@ class Table(Room):
     def waits_on_a_person(self) -> bool:
         return self.phase is Phase.PLAYING and self.on_turn.presence is Presence.HERE
 
+    def waits_on(self, user: int) -> bool:
+        return self.waits_on_a_person and self.on_turn.user == user
+
     def index_of(self, user: int) -> int:
         """The number by which the engine knows this person's seat."""
         self.require_seat(user)

@@ -61,6 +61,11 @@ class Result(NamedTuple):
             credited[placing.holder.seat] = placing
         return [credited[seat] for seat in sorted(credited)]
 
+    def wins_after(self, earlier_wins: dict[int, int]) -> dict[int, int]:
+        """The running score by user, with this game."""
+        won = {user: int(placing.won) for user, placing in self.counted.items()}
+        return {user: earlier_wins.get(user, 0) + won.get(user, 0) for user in earlier_wins | won}
+
     def share_beaten(self, placing: Placing) -> float | None:
         """The share of the other people that `placing` beat (a tie is half). None if no others."""
         people = (one for one in self.placings if not one.holder.computer)

@@ -139,7 +139,9 @@ class Courier:
             await self._edit(name, old, wanted)
             return
         chat, topic = wanted.chat, wanted.topic
-        id = await calls.send(self._bot, chat, topic, wanted.screen, picture, wanted.silent)
+        id = await calls.send(
+            self._bot, chat, topic, wanted.screen, picture, wanted.silent, wanted.quotes
+        )
         resends = wanted.resends or 0
         self.shown.messages[name] = Posted(
             chat=chat, id=id, has_picture=bool(picture), resends=resends, digest=digest
@@ -172,10 +174,16 @@ class Courier:
         """Stop tracking a message that has reached its last state, or is no longer wanted."""
         wanted = self._layout.get(name)
         if name in self.shown.messages and name not in self._layout:
-            self.shown.to_delete.append(self.shown.messages.pop(name))
+            if not self._owes_new_message(self.shown.messages[name].chat):
+                self.shown.to_delete.append(self.shown.messages.pop(name))
         elif wanted and wanted.final and name in self.shown.messages and not self.owes(name):
             self.shown.finals[name] = self.shown.messages.pop(name)
             self.shown.done.append(name)
+
+    def _owes_new_message(self, chat: int) -> bool:
+        """While it does, nothing is deleted there: a hand stays until the result has come."""
+        unsent = (self.owes(name) for name in self._layout if name not in self.shown.messages)
+        return any(wanted and wanted.chat == chat for wanted in unsent)
 
     def _sweep(self) -> None:
         for posted in self.shown.to_delete:

@@ -1,25 +1,28 @@
 """Which messages a table or a lobby should have, and what each should show."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lama_bot.chats.alarms import waits_at_score_sheet
 from lama_bot.chats.messages import Screen, Shown
-from lama_bot.chats.state import GROUP, ChatState, Place, RoomDocument, TableView
+from lama_bot.chats.state import GROUP, ChatState, Contact, Place, RoomDocument, TableView
 from lama_bot.locales import Voice
 from lama_bot.screens.buttons import Links
-from lama_bot.screens.lobby.lobby import invited, lobby_page, seated
+from lama_bot.screens.lobby.lobby import call_to_rematch, invited, lobby_page, options_of, seated
 from lama_bot.screens.plain import plain
 from lama_bot.screens.play import board, scores, words
 from lama_bot.screens.play.hand import hand
+from lama_bot.screens.play.scoreboard import scoreboard
 from lama_bot.screens.play.scores import Races
 from lama_bot.tables.history.review import Curve
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Ending, Phase, Presence
+from lama_bot.tables.scoreboard import Scoreboard
 from lama_bot.workers.delivery.waiting import Urgency
 
 RESULT = "result"
+TABLE = "table"  # The one message of a table that is on a scoreboard.
 
 
 class Wanted(NamedTuple):
@@ -31,6 +34,7 @@ class Wanted(NamedTuple):
     final: bool = False  # Once shown, it never changes again.
     chart: Races | Curve | None = None  # Sent as a picture, with the screen as its caption.
     silent: bool = False  # It comes with no sound.
+    quotes: int | None = None  # The id of the message that it replies to.
 
 
 # By the message's name. None leaves a message as it is; an unlisted message is deleted.
@@ -41,6 +45,8 @@ def layout(document: RoomDocument, shown: Shown, links: Links) -> Layout:
     room, chat = document.room, document.chat
     if isinstance(room, Lobby):
         return _of_lobby(room, chat, shown, links)
+    if isinstance(room, Scoreboard):
+        return _of_scoreboard(room, chat, links)
     return _TableLayout(room, chat, shown, links).messages()
 
 
@@ -51,7 +57,7 @@ def turn_message(table: Table, chat: ChatState) -> str | None:
     user = table.on_turn.user
     has_only_the_group = chat.shown_in_group and not chat.contact(user).reachable
     is_in_group = chat.follows_in_group(user) or has_only_the_group
-    return _round(table.game.round) if is_in_group else _hand(user)
+    return _board(chat, table.game.round) if is_in_group else _hand(user)
 
 
 def _of_lobby(lobby: Lobby, chat: ChatState, shown: Shown, links: Links) -> Layout:
@@ -70,14 +76,36 @@ def _of_lobby(lobby: Lobby, chat: ChatState, shown: Shown, links: Links) -> Layo
         if contact.words_only:
             screen = plain(Voice(contact.language), screen)
         resends = chat.resends.get(seat.user, 0) if is_seated else None
-        wanted = Wanted(seat.user, None, screen, urgency, resends)
+        wanted = Wanted(seat.user, chat.thread_of(seat.user), screen, urgency, resends)
         messages[_hand(seat.user)] = wanted if contact.reachable else None
-    if place := chat.place:
-        resends = chat.resends.get(GROUP, 0)
-        wanted = Wanted(place.chat, place.topic, lobby_page(lobby, chat, links), resends=resends)
-        wanted = wanted._replace(silent=resends > 0)  # Only the first send makes a sound.
-        messages[_round(1)] = None if place.muted else wanted
-    return messages
+        if lobby.is_open and (page := options_of(lobby, chat, seat.user)):
+            page = plain(Voice(contact.language), page) if contact.words_only else page
+            messages[f"options:{seat.user}"] = wanted._replace(screen=page, resends=None)
+    return messages | (_lobby_in_group(lobby, chat, chat.place, links) if chat.place else {})
+
+
+def _lobby_in_group(lobby: Lobby, chat: ChatState, place: Place, links: Links) -> Layout:
+    resends, page = chat.resends.get(GROUP, 0), lobby_page(lobby, chat, links)
+    # Only the first send makes a sound.
+    messages: Layout = {_round(1): _in_group(place, page, resends=resends, silent=resends > 0)}
+    if lobby.is_open and (options := options_of(lobby, chat, GROUP)):
+        messages["options"] = _in_group(place, options, silent=True)
+    if unreachable := [seat for seat in lobby.invited if not chat.contact(seat.user).reachable]:
+        messages["call"] = _in_group(place, call_to_rematch(lobby, unreachable))
+    return dict.fromkeys(messages) if place.muted else messages
+
+
+def _of_scoreboard(board: Scoreboard, chat: ChatState, links: Links) -> Layout:
+    assert chat.place
+    screen, resends = scoreboard(board, chat.place, links), chat.resends.get(GROUP, 0)
+    wanted = _in_group(chat.place, screen, resends=resends, silent=True)
+    return {"scoreboard": None if chat.place.muted else wanted}
+
+
+def _in_group(
+    place: Place, screen: Screen, urgency: Urgency = Urgency.AWAITED, **how: Any
+) -> Wanted:
+    return Wanted(place.chat, place.topic, screen, urgency, quotes=place.anchor, **how)
 
 
 class _TableLayout:
@@ -87,14 +115,17 @@ class _TableLayout:
         self._is_watched = any(chat.follows_in_group(seat.user) for seat in table.players)
 
     def messages(self) -> Layout:
-        messages, is_finished = self._hands(), self._table.ending is Ending.FINISHED
+        messages, table = self._hands(), self._table
         if place := self._chat.place:
-            in_group = self._rounds(place) | self._mentions(place)
-            if is_finished:
+            boards = self._one_message(place) if self._chat.scoreboard else self._rounds(place)
+            in_group = boards | self._mentions(place)
+            if table.ending is Ending.FINISHED:
                 result, chart = scores.result(self._view), scores.races(self._view)
-                in_group[RESULT] = Wanted(place.chat, place.topic, result, final=True, chart=chart)
+                in_group[RESULT] = _in_group(place, result, final=True, chart=chart)
+            elif not table.is_open:
+                in_group[RESULT] = _in_group(place, scores.closed(self._view), final=True)
             messages |= dict.fromkeys(in_group) if place.muted else in_group
-        return messages | (self._private_results() if is_finished else {})
+        return messages | (self._private_results() if table.ending is Ending.FINISHED else {})
 
     def _hands(self) -> Layout:
         table, chat = self._table, self._chat
@@ -102,8 +133,7 @@ class _TableLayout:
         for index, seat in enumerate(table.seats):
             contact, name = chat.contact(seat.user), _hand(seat.user)
             in_words = contact.words_only
-            has_result = table.ending is Ending.FINISHED and not contact.saw_the_end
-            if not seat.user or contact.group_only or (in_words and has_result and seat.is_playing):
+            if not seat.user or contact.group_only or self._gets_result(contact):
                 continue
             resends, posted = chat.resends.get(seat.user, 0), self._shown.messages.get(name)
             is_never_edited = in_words and posted and posted.resends == resends
@@ -118,7 +148,9 @@ class _TableLayout:
             )
             # The deal asks for a sound. No request means that they were on a page then.
             is_silent = bool(self._links.page) and not resends and urgency is not Urgency.TURN
-            wanted = Wanted(seat.user, chat.thread, screen, urgency, resends, silent=is_silent)
+            wanted = Wanted(
+                seat.user, chat.thread_of(seat.user), screen, urgency, resends, silent=is_silent
+            )
             messages[name] = wanted
         return messages
 
@@ -134,24 +166,40 @@ class _TableLayout:
         acted_last = bool(table.log) and table.log[-1].seat == index
         return Urgency.MOVED if acted_last and not chat.contact(user).in_group else Urgency.REST
 
+    def _gets_result(self, contact: Contact) -> bool:
+        """Whether the result takes the place of this person's hand."""
+        wants_it = (contact.gets_result or self._table.solo) and not contact.saw_the_end
+        return self._table.ending is Ending.FINISHED and wants_it
+
     def _rounds(self, place: Place) -> Layout:
-        """One message a round, which becomes its score sheet."""
+        """One message a round, which becomes its score sheet. The result has the last sheet."""
         table, shown, sheets = self._table, self._shown, self._table.game.sheets
-        in_group = partial(Wanted, place.chat, place.topic, silent=True)
         messages: Layout = {}
-        for ended in sheets:
+        for ended in sheets[:-1] if table.ending is Ending.FINISHED else sheets:
             name = _round(ended.round)
             # If a group is several rounds behind, skip the older rounds that it never saw.
             if name not in shown.done and (name in shown.messages or ended is sheets[-1]):
                 urgency = Urgency.AWAITED if self._is_watched else Urgency.TABLE
-                messages[name] = in_group(scores.sheet(self._view, ended), urgency, final=True)
-        if table.phase is not Phase.BREAK and table.ending is not Ending.FINISHED:
-            name, resends = _round(len(sheets) + 1), self._chat.resends.get(GROUP, 0)
-            screen = (
-                board.board(self._view, self._links) if table.is_open else scores.closed(self._view)
-            )
-            messages[name] = in_group(screen, self._urgency_in_group(name, resends), resends)
+                sheet = scores.sheet(self._view, ended)
+                messages[name] = _in_group(place, sheet, urgency, final=True, silent=True)
+        if table.is_open and table.phase is not Phase.BREAK:
+            name = _round(len(sheets) + 1)
+            messages[name] = self._board(place, name, board.board(self._view, self._links))
         return messages
+
+    def _one_message(self, place: Place) -> Layout:
+        """Beside a scoreboard, a table has a message only while somebody plays it in the group."""
+        table, view = self._table, self._view
+        if not (table.is_open and view.has_keypad):
+            return {}
+        if table.phase is Phase.BREAK:
+            return {TABLE: self._board(place, TABLE, scores.sheet(view, table.game.sheets[-1]))}
+        return {TABLE: self._board(place, TABLE, board.board(view, self._links))}
+
+    def _board(self, place: Place, name: str, screen: Screen) -> Wanted:
+        resends = self._chat.resends.get(GROUP, 0)
+        urgency = self._urgency_in_group(name, resends)
+        return _in_group(place, screen, urgency, resends=resends, silent=True)
 
     def _urgency_in_group(self, name: str, resends: int) -> Urgency:
         """Tables share their group's budget. A table that is played in the group goes first."""
@@ -162,14 +210,14 @@ class _TableLayout:
         is_new = not posted or posted.resends != resends
         if is_new and not table.game.history:  # Group players need it to see their cards.
             return Urgency.TURN if self._is_watched else Urgency.AWAITED
-        if self._is_watched or not table.is_open:
+        if self._is_watched:
             return Urgency.AWAITED
         return Urgency.TABLE if is_new or table.number is None else Urgency.REST
 
     def _mentions(self, place: Place) -> Layout:
         """Mention people who have no private chat. The message is deleted once they respond."""
         table, chat, view = self._table, self._chat, self._view
-        in_group = partial(Wanted, place.chat, place.topic)
+        in_group = partial(_in_group, place)
         messages: Layout = {}
         for index, seat in enumerate(table.seats if table.is_open else ()):
             if view.contacts[index].reachable or chat.is_on_page(seat.user):
@@ -177,7 +225,7 @@ class _TableLayout:
             if seat.presence is Presence.AWAY:
                 messages[f"away:{index}"] = in_group(board.call_back(view, index))
             elif table.waits_on_a_person and seat is table.on_turn and chat.turn.reminded:
-                call = in_group(board.call(view), Urgency.TURN, int(view.warned))
+                call = in_group(board.call(view), Urgency.TURN, resends=int(view.warned))
                 messages[f"call:{table.turn}"] = call
         return messages
 
@@ -185,9 +233,10 @@ class _TableLayout:
         table, view = self._table, self._view
         messages: Layout = {}
         for index, (seat, contact) in enumerate(zip(table.seats, view.contacts, strict=True)):
-            wants_it = (contact.gets_result or table.solo) and not contact.saw_the_end
-            if seat.user and contact.reachable and wants_it:
-                in_private = partial(Wanted, seat.user, self._chat.thread)
+            if seat.user and contact.reachable and self._gets_result(contact):
+                in_private = partial(
+                    Wanted, seat.user, self._chat.thread_of(seat.user), urgency=Urgency.TURN
+                )
                 if contact.words_only:
                     wanted = in_private(words.result_in_words(view, table.view(index)))
                 else:
@@ -204,6 +253,10 @@ def _is_left_alone(chat: ChatState, shown: Shown, user: int) -> bool:
 
 def _hand(user: int | None) -> str:
     return f"hand:{user}"
+
+
+def _board(chat: ChatState, round: int) -> str:
+    return TABLE if chat.scoreboard else _round(round)
 
 
 def _round(number: int) -> str:

@@ -1,0 +1,61 @@
+"""Keeps a group's scoreboard in step with its tables."""
+
+from lama_bot.chats.state import ChatState, Place
+from lama_bot.store.transaction import Transaction
+from lama_bot.tables.lobby import ID_BYTES
+from lama_bot.tables.people import Group
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.room import Ending, Room, erase_from
+from lama_bot.tables.scoreboard import Scoreboard, Summary
+
+
+async def show(tx: Transaction, place: Place, tables: list[Table]) -> None:
+    """List these tables on their place's scoreboard, and bring it to the bottom of the chat."""
+    group = await tx.group(place.chat)
+    if not (scoreboard := await open_in(tx, group, place.topic)):
+        scoreboard = Scoreboard(
+            id=tx.random_hex(ID_BYTES), options=tables[-1].options, since=tx.now
+        )
+        tx.put(scoreboard, ChatState(place=place.model_copy()))
+        group.scoreboards[scoreboard.id] = place.topic
+    for table in tables:
+        tx.chat_state(table).scoreboard = scoreboard.id
+        scoreboard.add(Summary.of(table))
+    tx.chat_state(scoreboard).repost(tx.now)
+
+
+async def open_in(tx: Transaction, group: Group, topic: int | None) -> Scoreboard | None:
+    ids = [id for id, its_topic in group.scoreboards.items() if its_topic == topic]
+    return next((one for one in await _find(tx, ids) if one.is_open), None)
+
+
+async def of(tx: Transaction, room: Room) -> Scoreboard | None:
+    id = tx.chat_state(room).scoreboard
+    return next(iter(await _find(tx, [id] if id else [])), None)
+
+
+async def follow(tx: Transaction, table: Table, before: Summary) -> None:
+    """Update the table's line if it has changed. A scoreboard closes with its last table."""
+    if (summary := Summary.of(table)) == before:
+        return
+    if not (scoreboard := await of(tx, table)):  # It has expired, so the table shows itself.
+        tx.chat_state(table).scoreboard = None
+        return
+    chat = tx.chat_state(scoreboard)
+    scoreboard.update(summary)
+    scoreboard.since = tx.now
+    chat.set_muted(table.ending is Ending.REMOVED)  # Otherwise, try the group again.
+    if chat.place and not scoreboard.running:
+        scoreboard.close(Ending.FINISHED, tx.now)
+        (await tx.group(chat.place.chat)).scoreboards.pop(scoreboard.id, None)
+
+
+async def erase_person(tx: Transaction, group: Group, user: int) -> None:
+    """A table's line may outlast the table."""
+    for scoreboard in await _find(tx, list(group.scoreboards)):
+        for table in scoreboard.tables:
+            erase_from((entry.holder for entry in table.entries), user)
+
+
+async def _find(tx: Transaction, ids: list[str]) -> list[Scoreboard]:
+    return [room for room in await tx.rooms(ids) if isinstance(room, Scoreboard)]

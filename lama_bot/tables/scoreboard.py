@@ -1,0 +1,64 @@
+"""The scores of a group's tables, when it has several at a time."""
+
+from typing import Literal, Self
+
+from lama_bot.tables.model import Model
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.records.result import result_of
+from lama_bot.tables.room import Ending, Room, SeatHolder
+
+
+class Entry(Model):
+    holder: SeatHolder
+    points: int
+
+
+class Summary(Model):
+    """One table's line. It changes with a round or a seat, and not with every move."""
+
+    id: str
+    number: int
+    round: int
+    is_slow: bool
+    has_free_seat: bool
+    ending: Ending | None
+    entries: list[Entry]  # The seats, with the leader's first. After the end, the winners.
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        scores = table.game.scores
+        if table.is_open:
+            holders = table.holders[len(table.past_holders) :]
+            entries = [Entry(holder=holder, points=scores[holder.seat]) for holder in holders]
+            entries.sort(key=lambda entry: entry.holder.user != table.leader)
+        else:
+            winners = (placing.holder for placing in result_of(table).winners)
+            entries = [Entry(holder=one, points=scores[one.seat]) for one in winners]
+        return cls(
+            id=table.id,
+            number=table.number or 0,
+            round=table.game.round,
+            is_slow=table.options.is_slow,
+            has_free_seat=not all(seat.is_playing for seat in table.seats),
+            ending=table.ending,
+            entries=entries,
+        )
+
+
+class Scoreboard(Room):
+    """A room with no seats, so that it is stored and shown in the same way as a table."""
+
+    kind: Literal["scoreboard"] = "scoreboard"
+    tables: list[Summary] = []  # In the order of their numbers.
+
+    @property
+    def running(self) -> list[Summary]:
+        return [table for table in self.tables if table.ending is None]
+
+    def add(self, new: Summary) -> None:
+        """A new table takes the place of an ended one that had its number."""
+        others = [table for table in self.tables if table.number != new.number]
+        self.tables = sorted([*others, new], key=lambda table: table.number)
+
+    def update(self, changed: Summary) -> None:
+        self.tables = [changed if table.id == changed.id else table for table in self.tables]
