@@ -48,6 +48,10 @@ button-leave = مغادرة
 button-add-bot = إضافة بوت
 button-remove-bot = إزالة بوت
 button-options = خيارات
+button-limit = { $points ->
+    [1] جولة
+   *[other] { $points } نقطة
+}
 button-close-options = تم
 button-back-to-menu = رجوع
 button-rules = القواعد
@@ -142,30 +146,9 @@ level-easy-means = يلعب أول ما يخطر له
 level-normal-means = يزن أوراقه قبل أن يسحب أو يتوقف
 level-hard-means = تعلّم من مليون مباراة
 clock-off = مفتوح
-clock-seconds = { $count ->
-    [zero] { $count } ثانية
-    [one] ثانية
-    [two] ثانيتين
-    [few] { $count } ثوانٍ
-    [many] { $count } ثانية
-   *[other] { $count } ثانية
-}
-clock-minutes = { $count ->
-    [zero] { $count } دقيقة
-    [one] دقيقة
-    [two] دقيقتين
-    [few] { $count } دقائق
-    [many] { $count } دقيقة
-   *[other] { $count } دقيقة
-}
-clock-hours = { $count ->
-    [zero] { $count } ساعة
-    [one] ساعة
-    [two] ساعتين
-    [few] { $count } ساعات
-    [many] { $count } ساعة
-   *[other] { $count } ساعة
-}
+clock-seconds = { $count } ث
+clock-minutes = { $count } د
+clock-hours = { $count } س
 clock-30-means = سريع، لمن يعرف اللعبة
 clock-60-means = وقت للتفكير
 clock-300-means = للعب أثناء الانشغال بشيء آخر

@@ -35,6 +35,10 @@ button-leave = Verlassen
 button-add-bot = Bot dazu
 button-remove-bot = Bot entfernen
 button-options = Optionen
+button-limit = { $points ->
+    [1] 1 Runde
+   *[other] { $points } Punkte
+}
 button-close-options = Fertig
 button-back-to-menu = ‹ Zurück
 button-rules = Regeln

@@ -36,6 +36,10 @@ button-leave = Leave
 button-add-bot = Add bot
 button-remove-bot = Remove a bot
 button-options = Options
+button-limit = { $points ->
+    [1] 1 round
+   *[other] { $points } points
+}
 button-close-options = Done
 button-back-to-menu = ‹ Back
 button-rules = Rules

@@ -35,6 +35,10 @@ button-leave = Salir
 button-add-bot = Añadir bot
 button-remove-bot = Quitar un bot
 button-options = Opciones
+button-limit = { $points ->
+    [1] 1 ronda
+   *[other] { $points } puntos
+}
 button-close-options = Listo
 button-back-to-menu = ‹ Atrás
 button-rules = Reglas

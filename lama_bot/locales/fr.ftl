@@ -35,6 +35,10 @@ button-leave = Quitter
 button-add-bot = Ajouter un bot
 button-remove-bot = Enlever un bot
 button-options = Options
+button-limit = { $points ->
+    [1] 1 manche
+   *[other] { $points } points
+}
 button-close-options = Terminé
 button-back-to-menu = ‹ Retour
 button-rules = Règles

@@ -35,6 +35,10 @@ button-leave = Esci
 button-add-bot = Aggiungi bot
 button-remove-bot = Togli un bot
 button-options = Opzioni
+button-limit = { $points ->
+    [1] 1 round
+   *[other] { $points } punti
+}
 button-close-options = Fatto
 button-back-to-menu = ‹ Indietro
 button-rules = Regole

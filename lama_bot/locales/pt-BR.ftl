@@ -1,6 +1,6 @@
 # Translated by a language model. Usamos "você", e evitamos as formas com gênero.
 
-language-name = Português (BR)
+language-name = Português
 direction = ltr
 decimal-mark = ,
 nameless = Sem nome
@@ -37,6 +37,10 @@ button-leave = Sair
 button-add-bot = Adicionar bot
 button-remove-bot = Tirar um bot
 button-options = Opções
+button-limit = { $points ->
+    [1] 1 rodada
+   *[other] { $points } pontos
+}
 button-close-options = Pronto
 button-back-to-menu = ‹ Voltar
 button-rules = Regras

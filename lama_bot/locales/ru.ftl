@@ -41,6 +41,10 @@ button-leave = Выйти
 button-add-bot = Добавить бота
 button-remove-bot = Убрать бота
 button-options = Опции
+button-limit = { $points ->
+    [1] 1 раунд
+   *[other] { $points } очков
+}
 button-close-options = Готово
 button-back-to-menu = ‹ Назад
 button-rules = Правила
@@ -121,18 +125,18 @@ option-clock = Время на ход: { $value }
 option-level = Боты: { $value }
 option-language = Язык: { $value }
 rules-basic = Базовые
-rules-official = Официальные
-rules-literal = Буквальные
+rules-official = Полные
+rules-literal = Дословно
 rules-basic-means = обычная игра
 rules-official-means = за сброс всех карт возвращают фишку
 rules-literal-means = последний в раунде может брать карты
 level-easy = Новичок
-level-normal = Любитель
+level-normal = Средний
 level-hard = Мастер
 level-easy-means = ходит как придётся
 level-normal-means = оценивает руку, прежде чем брать или пасовать
 level-hard-means = обучен на миллионе партий
-clock-off = Без лимита
+clock-off = Нет
 clock-seconds = { $count } с
 clock-minutes = { $count } мин
 clock-hours = { $count } ч
@@ -484,8 +488,8 @@ rules-score =
 rules-variants-title = Другие правила — в «Опциях»
 rules-variants =
     • Партия: до 20 очков или один раунд.
-    • Официальные: за сброс всех карт возвращают фишку.
-    • Буквальные: последний в раунде может брать карты.
+    • Полные: за сброс всех карт возвращают фишку.
+    • Дословно: последний в раунде может брать карты.
 credit = «Лама» — игра Райнера Книции, изданная AMIGO. Этот бот неофициальный.
 privacy =
     🔒 Что я храню

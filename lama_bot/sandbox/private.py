@@ -13,6 +13,7 @@ class PrivateChat(Chat):
         super().__init__(world, onlookers, person.id, person.name)
         self.started = started
         self.blocked = False
+        self.topics: set[int] = set()
         self.opened_by: str | None = None
         """The link that led a newcomer here, whose payload waits for them to press Start."""
 
@@ -29,3 +30,7 @@ class PrivateChat(Chat):
             raise forbidden("bot was blocked by the user")
         if not self.started:
             raise forbidden("bot can't initiate conversation with a user")
+
+    def check_send(self, topic: int | None) -> None:
+        if topic not in self.topics:
+            super().check_send(topic)

@@ -37,7 +37,7 @@ async def test_a_first_visit_is_three_clicks_from_a_game(demo, page):
 
     table = page.locator("#group .message", has_text="▶️ Alex")
     assert "Round 1" in await table.inner_text()
-    assert await table.locator(".key", has_text="Fold").is_visible()
+    assert await table.locator(".key", has_text="My cards").is_visible()
 
 
 async def test_a_newcomer_named_like_a_tag_plays_to_the_chart_across_a_reload(demo, page):

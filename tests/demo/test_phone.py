@@ -7,10 +7,11 @@ from lama_bot.locales import LANGUAGES
 from lama_bot.sandbox import Sandbox
 from tests.screens import gallery
 
+BARS = 130  # Pixels: the phone's status bar, and Telegram's title and message box.
 # Each label that is cut, and each line of a player that takes more than one line's height.
 TOO_WIDE = r"""chat => {
   const cut = [...chat.querySelectorAll(".key")].filter((key) => key.scrollWidth > key.clientWidth);
-  const row = /^(▶️|▫️|💤|🟢|🟦|🔶|🔺|💜|➕|🥇|🥈|🥉|\d+\. )| → /u;
+  const row = /^(▶️|▫️|💤|🟢|🟦|🔶|🔺|💜|➕|🥇|🥈|🥉|\d+\. .*\d$)| → /u;
   const found = cut.map((key) => key.textContent);
   for (const text of chat.querySelectorAll(".text")) {
     const probe = Object.assign(document.createElement("div"), { textContent: "🦙" });
@@ -54,3 +55,16 @@ async def test_no_row_wraps_and_no_label_is_cut_at_360_px(page):
         assert not too_wide, "\n".join(sorted(set(too_wide)))
         time_left = await page.locator("#private .relative-time").last.inner_text()
         assert re.fullmatch(r"in \d+ sec\.?", time_left)
+
+
+async def test_a_turn_at_four_seats_fits_a_360_by_640_screen_with_its_buttons(page):
+    await page.set_viewport_size({"width": 360, "height": 640})
+    async with Sandbox(None, name="Lama", username="lama_bot", page=True) as telegram:
+        await page.goto(telegram.url)
+        await page.click("#tab-private")
+        [visitor] = telegram.people.values()
+        for language in LANGUAGES:
+            await show(telegram, visitor.private, [gallery.longest_turn(language, time.time())])
+            hand = page.locator(f'#private [data-id="{visitor.private.messages[-1].id}"]')
+
+            assert (await hand.bounding_box())["height"] <= 640 - BARS, language

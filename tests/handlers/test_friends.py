@@ -188,7 +188,10 @@ async def test_a_rematch_mentions_who_has_no_private_chat(party):
 
     *_, lobby, call = from_bot(club.group)
     assert "Start goes ahead without the others" in lobby.text
-    assert ([entity.url for entity in call.entities], call.silent) == ([f"tg://user?id={kai.id}"], False)
+    assert ([entity.url for entity in call.entities], call.silent) == (
+        [f"tg://user?id={kai.id}"],
+        False,
+    )
     await club.tap(kai, "Play here", call)
     await quiet(club.host)
     assert (call.deleted, type(await open_in(club.host, club.group))) == (True, Table)

@@ -14,7 +14,7 @@ async def test_two_friends_play_a_game_and_a_rematch_with_no_group(friends, host
     ana, ben = friends.people
     assert friends.link in friends.lobby.text
     assert "Ana, Ben" in from_bot(ben.private)[-1].text
-    await friends.choose(ana, "Length", "To 20")
+    await friends.choose(ana, "Length", "20 points")
     await friends.tap(ben, "Ajouter un bot", from_bot(ben.private)[-1])
 
     await friends.tap(ben, "Distribuer", from_bot(ben.private)[-1])

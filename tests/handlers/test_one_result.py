@@ -47,7 +47,7 @@ async def test_stopping_one_round_is_a_loss_once_everybody_has_moved(
 ):
     club = await party(2).open()
     ana, ben = club.people
-    await club.choose(ana, "Length", "One round")
+    await club.choose(ana, "Length", "1 round")
     await (await club.deal()).rig((2, 6, 7), (3, 4, 5))
     await club.tap(ana, "Fold")
     if ben_has_moved:

@@ -66,7 +66,7 @@ async def test_a_rematch_that_joins_a_waiting_lobby_waits_for_start(party):
     club = await party(2).deal()
     cy = newcomer(club, "Cy")
     waiting = await beside(club, cy).open()
-    await waiting.choose(cy, "Length", "One round")
+    await waiting.choose(cy, "Length", "1 round")
     await club.finish(10, 45)
 
     for person in club.people:

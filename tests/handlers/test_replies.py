@@ -87,7 +87,7 @@ async def test_a_hand_comes_to_the_topic_where_it_is_asked_for(host, telegram):
     ana = telegram.person("Ana")
     game = await solo(host, ana)
     topic = 7
-    ana.private.topics[topic] = "Games"
+    ana.private.topics.add(topic)
 
     [hand] = await replies(host, ana, ana.private, "/hand", topic=topic)
 
@@ -124,5 +124,7 @@ def test_french_has_no_capital_after_a_colon_and_none_of_the_translated_phrases(
         for value in options.CHOICES[option]
     ]
 
-    assert [line for line in [*named, *text.splitlines()] if re.search(r": (?!Après)[A-ZÀÉ]", line)] == []
+    assert [
+        line for line in [*named, *text.splitlines()] if re.search(r": (?!Après)[A-ZÀÉ]", line)
+    ] == []
     assert not re.search(r"(?i)mots seuls|en retrait|m'ajouter|touches-en|c'est mauvais", text)

@@ -110,7 +110,7 @@ async def test_four_people_finish_a_game_over_days_and_each_turn_is_announced_on
     club.people.append(newcomer(club, "Dee", started=False))
     ana, _, cy, dee = club.people  # Cy and Dee play from the group, and Dee has no private chat.
     await club.tap(dee, "Play here", club.lobby)
-    for option, value in (("Time", "24 h"), ("Length", "To 20")):
+    for option, value in (("Time", "24 h"), ("Length", "20 points")):
         await club.choose(ana, option, value)
     calls, warnings = Counter(), Counter()
 

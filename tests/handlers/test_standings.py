@@ -77,7 +77,7 @@ async def test_two_people_of_one_name_each_keep_one_label_everywhere(party):
 
 async def test_a_game_of_one_round_counts_in_the_standings_and_not_in_the_rating(party):
     club = await party(2).open()
-    await club.choose(club.people[0], "Length", "One round")
+    await club.choose(club.people[0], "Length", "1 round")
     await (await club.deal()).rig((3,), (6,))
 
     await club.tap(club.people[0], "3")
@@ -97,6 +97,9 @@ async def test_a_solo_games_length_changes_at_once_only_before_ones_first_move(h
     async def choose(length):
         return (await game.tap(ana, length, menu)).text, (await game.table()).game.limit
 
-    assert await choose("To 20") == ("Length: To 20 points", 20)
+    assert await choose("20 points") == ("Length: To 20 points", 20)
     await game.tap(ana, "3")
-    assert await choose("One") == ("Length: One round. This takes effect from the next game.", 20)
+    assert await choose("1 round") == (
+        "Length: One round. This takes effect from the next game.",
+        20,
+    )

@@ -87,7 +87,7 @@ class Evening:
             await person.tap(self.group, "Join")
         for player in self.in_group:
             await player.person.tap(self.group, "Play here")
-        for label in ("Options", "To 20", "Done", "Start"):
+        for label in ("Options", "20 points", "Done", "Start"):
             await self.opener.tap(self.group, label, timeout=PATIENCE)
 
     async def _leave_and_come_late(self) -> None:

@@ -11,6 +11,7 @@ from lama_bot.screens.buttons import Links
 from lama_bot.screens.game_names import Choice
 from lama_bot.screens.lobby import lobby, options
 from lama_bot.screens.play import board, scores
+from lama_bot.screens.play.hand import hand
 from lama_bot.screens.play.scoreboard import scoreboard
 from lama_bot.tables.people import Stats, Tally
 from lama_bot.tables.play import presence, stopping, turns
@@ -39,6 +40,16 @@ def at_a_table(language, solo=False, now=NOW):
     for user, move in enumerate(("draw", "fold", "draw", "draw", "draw", "draw"), 1):
         turns.move(table, user, table.turn, Move(move), now)
     return holding(table, [1, 2, 3, 3, 4, 4, 5, 6, 7, 7])
+
+
+def longest_turn(language, now=NOW):
+    """A newcomer's turn at four seats, with both lines of notes."""
+    table = holding(dealt(NAMES[:4], language), [1, 1, 2, 5, 6, 7])
+    table.chat.place.title, table.chat.contact(1).newcomer = "Le club du vendredi", True
+    turns.time_out(table, now)
+    for user in (2, 3, 4):
+        turns.move(table, user, table.turn, Move.DRAW, now)
+    return hand(table.public(), table.view(0))
 
 
 def in_a_group(language, now=NOW):

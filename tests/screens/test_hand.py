@@ -73,7 +73,7 @@ def test_a_hand_leads_with_its_news_and_has_nine_lines_at_four_seats(table, is_n
         say, lines = Voice(table.options.language), hand_of(table, index).html.splitlines()
 
         assert (say("your-turn") in lines[0]) == (index == table.game.turn)
-        assert len(lines) <= 5 + len(table.seats)
+        assert len(lines) <= 5 + max(4, len(table.seats))
 
 
 def test_each_rivals_row_has_their_last_move_in_the_order_of_play():

@@ -106,6 +106,9 @@ async def play_in_private(visitor: Visitor) -> bool:
 
 async def play_from_the_group(visitor: Visitor) -> bool:
     board = _own_board(visitor)
+    scoreboard = visitor.newest(lambda m: m.button("My cards") and not m.button("Journal"))
+    if scoreboard and not board and visitor.is_time_to("look", every=20):
+        return await tap_label(visitor, scoreboard, "My cards")
     if not board or f"▶️ {visitor.person.name}" not in board.text:
         return False
     moves, my_cards = _moves(board), board.button("My cards")
@@ -160,7 +163,7 @@ def _lobby(visitor: Visitor) -> Message | None:
 
 
 def seated_in(lobby: Message) -> str:
-    return lobby.text.splitlines()[1]
+    return lobby.text.partition("🦙")[2].splitlines()[1]
 
 
 def _own_board(visitor: Visitor) -> Message | None:

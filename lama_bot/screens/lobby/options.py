@@ -59,14 +59,23 @@ def languages(say: Voice, id: str, present: str, part: int) -> Screen:
 
 
 def _choices(say: Voice, id: str, option: str, present: str) -> list[Button]:
+    if option == "tips":  # "On" and "Off" alone would not say what they are for.
+        other = "off" if present == "on" else "on"
+        return [button(named(say, option, present), actions.ChooseOnPage(id, option, other))]
     return [
         button(
-            ("✓ " if value == present else "") + label(say, option, value),
+            ("✓ " if value == present else "") + _short_label(say, option, value),
             actions.ChooseOnPage(id, option, value),
             style="primary" if value == present else None,
         )
         for value in CHOICES[option]
     ]
+
+
+def _short_label(say: Voice, option: str, value: str) -> str:
+    return (
+        say("button-limit", points=int(value)) if option == "limit" else label(say, option, value)
+    )
 
 
 def _meaning(say: Voice, option: str, value: str) -> str:

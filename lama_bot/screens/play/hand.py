@@ -6,8 +6,6 @@ On the player's turn there are three rows of buttons, with Fold in the middle ro
 is one row. So a late tap never hits Fold, whether an edit moves the message's top or its bottom.
 """
 
-from itertools import chain
-
 from engine import Move, Rules, View, worth
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.chats.state import TableView
@@ -20,6 +18,8 @@ from lama_bot.screens.names import holder_names, row, seat_names
 from lama_bot.screens.play import advice, board, scores
 from lama_bot.tables.play.public import News
 from lama_bot.tables.room import MOVES, Ending, Happening, Phase, Presence, Seat
+
+USUAL_RIVALS = 3  # With this many or fewer, a hand has at most nine lines.
 
 
 def hand(table: TableView, view: View, links: Links = NO_PAGE) -> Screen:
@@ -35,16 +35,18 @@ def hand(table: TableView, view: View, links: Links = NO_PAGE) -> Screen:
         return screen([dotted(say("you-left"), where)], keyboard=keyboard)
     if table.phase is Phase.BREAK:
         return _between_rounds(say, table, view, where, card_table)
-    paragraphs = [
-        [
-            dotted(bold(headline(say, table, view)), where, board.time_left(table)),
-            _round(say, table, view),
-        ],
-        _rivals(say, table, view.seat),
-        [say("top-card", top=face(view.top), pile=view.pile_size), holding(say, view)[0]],
+    heading = [
+        dotted(bold(headline(say, table, view)), where, board.time_left(table)),
+        _round(say, table, view),
     ]
-    if notes := _notes(say, table, view):  # They take the place of the two empty lines.
-        paragraphs = [[*chain.from_iterable(paragraphs), *notes]]
+    rivals, notes = _rivals(say, table, view.seat), _notes(say, table, view)
+    cards = [
+        say("top-card", top=face(view.top), pile=view.pile_size),
+        dotted(holding(say, view)[0], drawn(say, table, view)),
+    ]
+    paragraphs = [heading, rivals, [*cards, *notes]]
+    for _ in range(len(notes) - max(0, USUAL_RIVALS - len(rivals))):  # A note takes an empty line.
+        paragraphs[:2] = [paragraphs[0] + paragraphs[1]]
     return screen(*paragraphs, keyboard=_keyboard(say, table, view, card_table))
 
 
@@ -95,7 +97,6 @@ def _notes(say: Voice, table: TableView, view: View) -> list[str]:
     happened = dotted(
         "" if table.solo else " ".join(last_round(say, table, view)),
         board.news_line(say, own, names) if own and was_made_for_them else "",
-        drawn(say, table, view),
     )
     missing = why_a_move_is_missing(say, view) if may_move(table, view) else ""
     help_now = " ".join(filter(None, [missing, lesson(say, table, view)]))

@@ -93,7 +93,10 @@ def result(table: TableView, reader: int | None = None) -> Screen:
         [
             dotted(winners(say, table), _where(say, table, reader)),
             last_move_if_made_for_somebody(say, table),
-            how_it_ended(say, last, holder_names(say, table.scored)),
+            dotted(
+                say("sheet-title", round=last.round),
+                how_it_ended(say, last, holder_names(say, table.scored)),
+            ),
         ],
         [say("after-rounds", count=len(table.game.sheets)), *rows],
         [*remarks(say, table), _running_score(say, table)],
