@@ -15,6 +15,7 @@ from benchmarks import (
     hosting,
     load,
     simulate,
+    solo,
 )
 from benchmarks.report import markdown
 from tests.harness import chaos
@@ -32,6 +33,7 @@ BENCHMARKS = {
     "open": costs.open_tables,
     "finished": costs.finished_games,
     "game": costs.a_game,
+    "solo": solo.solo,
     "idle": costs.idle,
     "group": group_play.from_the_group,
     "evening": evening.evening,

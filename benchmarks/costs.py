@@ -124,7 +124,7 @@ async def _open_tables(on: Stage, count: int) -> None:
     for _ in tqdm(range(0, count, AT_ONCE), "opening tables", leave=False, disable=None):
         clubs = [Club(on.telegram) for _ in range(AT_ONCE)]
         await asyncio.gather(*(club.deal() for club in clubs))
-        await asyncio.gather(*(c.group.until(lambda m: m.button("Fold")) for c in clubs))
+        await asyncio.gather(*(c.group.until(lambda m: m.button("My cards")) for c in clubs))
 
 
 async def _count_commands(on: Stage, commands: Counter[bool]) -> None:

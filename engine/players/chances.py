@@ -19,27 +19,33 @@ CORRECTION = files("engine.players") / "correction.txt"
 # Of the features: the hand's cost and size, the scores, who is in, the rules and the round.
 CONTEXT = (*range(21, 36), *range(72, 77))
 WIDEST_GAP = 15
+LEAD = 0.002  # The least by which the logit of `hard`'s move is above any other.
 
 
 def chances(view: View) -> dict[Move, float]:
     """For each legal move, the seat's chance of winning if everybody then plays like `hard`.
 
     A shared win is split. The moves are in the order of `view.legal`, so off turn there are none.
+    The move that `hard` makes always has the highest chance.
     """
     if not view.legal:
         return {}
-    found = {move: (1 + tanh(logit / 2)) / 2 for move, logit in _logits(view).items()}
-    # No error of the networks' may put another move above one that is known to be best.
-    ceiling = found[best] if (best := hard.obvious_move(view)) else 1.0
-    return {move: min(chance, ceiling) for move, chance in found.items()}
+    logits, best = _logits(view)
+    # `hard` plays better than the estimates do, so where they disagree, it is right.
+    ceiling = logits[best] - LEAD
+    logits = {
+        move: logit if move is best else min(logit, ceiling) for move, logit in logits.items()
+    }
+    return {move: (1 + tanh(logit / 2)) / 2 for move, logit in logits.items()}
 
 
-def _logits(view: View) -> dict[Move, float]:
+def _logits(view: View) -> tuple[dict[Move, float], Move]:
+    """Also returns the move that `hard` makes."""
     estimator, corrector = _networks()
     numbers, moves = features(view), choices(view.top)
     estimates = dict(zip(moves, estimator(numbers), strict=True))
-    ratings = dict(zip(moves, hard.network()(numbers), strict=True))
-    usual = max(view.legal, key=ratings.__getitem__)
+    rated = hard.network()(numbers)
+    ratings, usual = dict(zip(moves, rated, strict=True)), hard.best_move(view, rated)
     level, logits = estimates[usual], {}
     for move in view.legal:
         inputs = [
@@ -53,7 +59,7 @@ def _logits(view: View) -> dict[Move, float]:
         ]
         [correction] = corrector(inputs)
         logits[move] = estimates[move] + correction
-    return logits
+    return logits, hard.obvious_move(view) or usual
 
 
 @cache

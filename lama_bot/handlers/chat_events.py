@@ -28,7 +28,10 @@ async def on_bot_status(context: Context, status: BotStatus) -> None:
 async def on_departure(context: Context, departure: Departure) -> None:
     """A person who leaves the group also leaves its lobbies and tables."""
     tx, user = context.tx, departure.user
-    (await tx.group(context.chat, follow=False)).stop_waiting(user)
+    group = await tx.group(context.chat, follow=False)
+    group.stop_waiting(user)
+    group.names.pop(user, None)  # So their daily scores are no longer ranked here.
+    (await tx.daily_ranking(group.id)).erase(user)
     for room in await _open_in_group(context):
         if presence.may_leave(room, user):
             rooms.leave(tx, user, room)

@@ -72,6 +72,8 @@ async def on_show_replay(context: Context, request: ShowReplay) -> Answer:
     record = await kept_games.record_for(tx, user, id)
     if not record.is_over:
         raise Refusal(Why.STILL_PLAYING)
+    if record.is_secret:
+        raise Refusal(Why.DAILY_IS_SECRET)
     seen = await off_the_loop(lambda: seen_by(record, user))
     if not seen.rounds:
         raise Refusal(Why.NO_MOVES_TO_SHOW)

@@ -21,7 +21,7 @@ async def on_settings(context: Context, _: Text) -> None:
 async def on_tips(context: Context, tap: SetTips) -> Answer:
     (await context.person()).tips = tap.on
     for table, _ in await _own_chat_states(context):
-        if isinstance(table, Table) and table.solo and table.is_open:
+        if isinstance(table, Table) and table.solo and table.is_open and not table.daily:
             table.tutored = tap.on
     return await _show_settings(context)
 

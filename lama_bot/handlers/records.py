@@ -9,6 +9,7 @@ from lama_bot.screens.actions import StandingsPage, TopPage
 from lama_bot.screens.names import label
 from lama_bot.service import rooms
 from lama_bot.tables.names import looks, tidy
+from lama_bot.tables.records.daily import day_of
 from lama_bot.tables.records.leaderboards import Span, page_of
 
 
@@ -19,7 +20,8 @@ async def on_stats(context: Context, _: Text) -> None:
         twin = number if known_as == looks(tidy(name)) else 1
     say = context.say_to_chat
     done = records.feat_list(say, person.feats, with_the_rest=context.in_private)
-    await context.reply(records.stats(say, label(say, name, twin), person.stats, done))
+    streak = person.daily_streak.on(day_of(context.tx.now))
+    await context.reply(records.stats(say, label(say, name, twin), person.stats, done, streak))
 
 
 async def on_top(context: Context, _: Text) -> None:

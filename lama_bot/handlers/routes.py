@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from telegram import Bot
 
 from lama_bot.handlers import chat_events, history, owner, page, personal, records, welcome
+from lama_bot.handlers.alone import daily, solo
 from lama_bot.handlers.lobby import notices, opening, options, seating
 from lama_bot.handlers.play import hands, leaving, moves, picking, stopping, typed_moves
 from lama_bot.handlers.updates import BotStatus, Departure, Migration, Tap, Text, Update
@@ -49,6 +50,7 @@ ROUTES: dict[str | type, Route] = {
     "/leave": Route(picking.on_command, essential=True, acts_at_once=True),
     "/stop": Route(picking.on_command, essential=True),
     "/replace": Route(picking.on_command, Where.GROUP, essential=True),
+    "/daily": Route(daily.on_command),
     "/stats": Route(records.on_stats),
     "/games": Route(history.on_games),
     "/top": Route(records.on_top, Where.GROUP),
@@ -74,12 +76,15 @@ ROUTES: dict[str | type, Route] = {
     Link.JOURNAL: Route(history.on_journal_link),
     Link.REVIEW: Route(history.on_review_link),
     Link.GAMES: Route(history.on_games),
+    Link.DAILY: Route(daily.on_command),
     Link.TABLE: Route(page.on_page_link, essential=True),
     Link.REPLAY: Route(page.on_page_link),
     # Buttons before the deal.
     actions.Open: Route(opening.on_open, page_too=True),
     actions.OpenQuick: Route(opening.on_open_quick, Where.GROUP),
     actions.Invite: Route(opening.on_invite, Where.PRIVATE, page_too=True),
+    actions.Daily: Route(daily.on_button, page_too=True),
+    actions.LevelUp: Route(solo.on_level_up, Where.PRIVATE, page_too=True),
     actions.Rematch: Route(opening.on_rematch, page_too=True),
     actions.Join: Route(seating.on_join, page_too=True),
     actions.PlayHere: Route(seating.on_join),
@@ -111,6 +116,7 @@ ROUTES: dict[str | type, Route] = {
     actions.Rules: Route(welcome.on_rules_button),
     actions.TopPage: Route(records.on_top_page, Where.GROUP),
     actions.StandingsPage: Route(records.on_standings_page, Where.GROUP),
+    actions.DailyPage: Route(daily.on_page, Where.GROUP),
     actions.OpenJournal: Route(history.on_journal),
     actions.JournalPage: Route(history.on_journal_page, Where.PRIVATE),
     actions.OpenReview: Route(history.on_review),

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from lama_bot.chats.messages import Answer, Screen, Shown
 from lama_bot.chats.state import RoomDocument
+from lama_bot.handlers.alone import solo
 from lama_bot.handlers.context import Context, NextPage, voice
 from lama_bot.handlers.gates.allowance import Allowances
 from lama_bot.handlers.gates.gates import ERASE
@@ -173,7 +174,7 @@ def _report_if_stale(context: Context, tap: Tap, document: RoomDocument) -> None
     room = document.room
     if context.on_page or _is_for_this_turn(tap, room):
         return  # Most taps end here. Drawing their screens to compare would double their cost.
-    if isinstance(tap.action, ShowPage | ChooseOnPage) and _is_solo(room):
+    if isinstance(tap.action, ShowPage | ChooseOnPage) and solo.is_solo(room):
         return  # A solo game's options are in a reply, not in one of the table's messages.
     offered = [actions.read(data) for data in tap.buttons]
     own = [one for one in offered if isinstance(one, AboutTable) and one.table == room.id]
@@ -192,10 +193,6 @@ def _is_for_this_turn(tap: Tap, table: Room) -> bool:
     if not (isinstance(table, Table) and table.waits_on_a_person):
         return False
     return isinstance(tap.action, Play) and tap.action.turn == table.turn
-
-
-def _is_solo(room: Room) -> bool:
-    return isinstance(room, Table) and room.solo
 
 
 def _looks_like(screen: Screen, tap: Tap) -> bool:

@@ -54,6 +54,7 @@ button-back = Bin da
 button-rejoin = Zurück
 button-resume = Weiter
 button-rematch = Revanche
+button-level-up = Nächste Stufe: { $level }
 button-hint = 💡 Tipp
 button-open-table = Tisch eröffnen
 button-solo = Jetzt spielen
@@ -100,6 +101,7 @@ a-turn = { $time } pro Zug
 no-clock = ohne Uhr
 options-title = ⚙️ Optionen
 option-limit = Länge: { $value }
+option-opponents = Gegner: { $value }
 option-tips = Lernhilfe: { $value }
 option-words = Nur Text: { $value }
 settings-title = Deine Einstellungen: Tippe auf eine, um sie zu ändern.
@@ -253,16 +255,16 @@ nothing-recorded = Nichts wird gewertet.
 
 ## Solo
 
-tip-goal = 🎓 Werde deine Karten los: Leg dieselbe Zahl wie auf der Ablage, oder die nächste. Sonst zieh, oder steig aus.
+tip-goal = 🎓 Werde deine Karten los: Leg die oberste Zahl oder die nächste (6, 🦙, 1). Oder zieh, das beendet deinen Zug; wer allein übrig ist, darf es nicht. Oder steig aus der Runde aus. Jeder Wert, den du behältst, kostet einmal seine Punkte, 🦙 kostet 10. Die wenigsten Punkte gewinnen.
 tip-stuck = 🎓 Zieh auf gut Glück, oder steig aus: Dann setzt du die Runde aus, und deine Karten kosten Punkte.
 tip-wrap = 🎓 Es geht im Kreis: Nach der 6 kommt das 🦙, danach die 1. Ein übriges 🦙 kostet 10.
 tip-once = 🎓 Jeder Wert zählt nur einmal: Zwei 5en kosten 5, nicht 10.
 tip-may-draw = 🎓 Du darfst auch ziehen oder aussteigen, wenn eine Karte passt.
 tip-drew = 🎓 Ziehen beendet deinen Zug, auch wenn die Karte passt.
-tip-folded = 🎓 Die anderen spielen weiter, bis eine Hand leer ist oder alle ausgestiegen sind.
 tip-no-draw = 🎓 Leg, was passt, eine Karte pro Zug, und steig dann aus.
 tip-last-card = 🎓 Leg deine letzte Karte: Die Runde endet, und du bekommst keine Punkte.
-tip-score = 🎓 Übrige Karten werden zu Punkten: ⚫ zählt 10 und ⚪ zählt 1. Sobald jemand { $limit } hat, gewinnt, wer die wenigsten hat.
+tip-score = 🎓 Übrige Karten werden zu Punkten: ⚫ zählt 10 und ⚪ zählt 1.
+tip-limit = Sobald jemand { $limit } hat, gewinnt, wer die wenigsten hat.
 hint-play = Ich würde { $card } legen.
 hint-draw = Ich würde ziehen.
 hint-fold = Ich würde aussteigen.
@@ -272,6 +274,10 @@ fact-keeps = Dir bleibt { $count } × { $card }: Deine Hand kostet gleich viel, 
 fact-harmless = Von den { $unseen } Karten, die du nicht siehst, würden { $count } nichts extra kosten.
 fact-harmful = Deine Hand kostet { $points }, und { $count } der { $unseen } Karten, die du nicht siehst, würden sie teurer machen.
 fact-no-draw = Du kannst nicht ziehen, und deine Hand kostet { $points }.
+fact-ends-round = Deine letzte Karte würde die Runde beenden, bevor die anderen genug Punkte haben.
+fact-saves-nothing = { $card } zu legen spart nichts, du hast noch eine.
+fact-keep-for-later = { $card } spart nur { $points }. Behalten ist sie ein Zug für später.
+fact-fold-sooner = { $card } spart nur { $points } und gibt den anderen mehr Zeit zum Ablegen.
 
 ## What a tap or a command did
 
@@ -461,6 +467,7 @@ privacy =
     • Für einen Tisch: seine Gruppe und für jeden Platz Telegram-ID, Vorname, Sprache, Karten und Züge. Einen Tag nach dem Schließen ist das weg.
     • Für dich: deine ID, deine Ergebnisse, deine Sprachwahl und in jeder Gruppe deinen Namen, deine Wertung und ob ich dir Bescheid sagen soll. Das bleibt, bis du es löschst.
     • Für ein beendetes Spiel: den Namen seiner Gruppe, die IDs und Vornamen, die Karten und Züge, 30 Tage lang.
+    • Zum Spiel des Tages: dein Ergebnis, für dich und mit deinem Namen in deinen Gruppen, bis zum Ende des nächsten Tages; und deine Serie.
     • Für eine Gruppe: ihre ID und ihre Optionen.
 
     Chatnachrichten speichere ich nicht. Zum Löschen schick /forgetme privat an { $bot }. Schon gesendete Nachrichten können in ihren Chats bleiben, und die Sicherungen des Servers behalten ihren Inhalt.
@@ -548,7 +555,7 @@ review-faultless = Kein Zug hat deine Siegchance auch nur um { $least } von 100 
 review-nothing = 🔍 Du hast in diesem Spiel nichts entschieden, also gibt es nichts zu analysieren.
 review-round = { $number }. Runde { $round } · oben liegt { $top }
 review-scores = Punkte: du { $own }, sonst bestenfalls { $rival }
-review-others = Karten der anderen: { $sizes }
+review-others = Kleinste fremde Hand: { $cards }
 review-alone = Die anderen waren ausgestiegen.
 review-made = Deine Wahl, { $move }: { $chance } Siegchance.
 review-better = Besser { $move }: { $chance }.
@@ -753,3 +760,18 @@ page-next-mistake = Nächster Fehler
 page-chart = Siegchance, Zug für Zug
 page-share = Teilen
 page-share-text = 🦙 Sieh dir mein Lama-Spiel Zug für Zug an.
+
+daily-name = Spiel des Tages
+button-daily = 📅 Spiel des Tages
+command-daily = Das Spiel des Tages, für alle gleich
+daily-intro = Für alle dieselben Karten, gegen zwei Bots. Je höher das Ergebnis, desto besser.
+daily-score = Ergebnis { $score }, Par { $par }
+daily-means = Dein Ergebnis ist dein Vorsprung auf den besseren Bot. Par schafft der stärkste Bot auf deinem Platz.
+daily-streak = 🔥 Tage in Folge: { $count }
+daily-late = Sein Tag war vorbei, deshalb wird es nicht gewertet.
+daily-stopped = Dieses Spiel wurde nicht beendet und hat kein Ergebnis.
+daily-played = 📅 Das heutige Spiel hattest du schon. Das nächste kommt um Mitternacht UTC.
+daily-today = Heute
+daily-yesterday = Gestern
+daily-nobody = Kein Ergebnis.
+why-daily-is-secret = Startwert, Code und Wiederholung des Tagesspiels bleiben bis Mitternacht UTC verborgen.

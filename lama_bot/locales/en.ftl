@@ -55,6 +55,7 @@ button-back = I'm back
 button-rejoin = Join again
 button-resume = Resume
 button-rematch = Rematch
+button-level-up = Next level: { $level }
 button-hint = 💡 Hint
 button-open-table = Open a table
 button-solo = Play now
@@ -101,6 +102,7 @@ a-turn = { $time } a turn
 no-clock = no clock
 options-title = ⚙️ Options
 option-limit = Length: { $value }
+option-opponents = Opponents: { $value }
 option-tips = Tips: { $value }
 option-words = Words only: { $value }
 settings-title = Your settings: tap one to change it.
@@ -254,16 +256,16 @@ nothing-recorded = Nothing is recorded.
 
 ## Solo
 
-tip-goal = 🎓 Get rid of your cards: play the same number as the top card, or the next one. If you can't, draw or fold.
+tip-goal = 🎓 Get rid of your cards: play the top card's number or the next (6, 🦙, 1). Or draw, which ends your turn; the last one in cannot. Or fold, and sit out the round. Each value that you keep costs its points once, and 🦙 costs 10. Fewest points wins.
 tip-stuck = 🎓 Draw a card and hope, or fold: you then sit out the round, and your cards cost you points.
 tip-wrap = 🎓 The numbers go round: after 6 comes 🦙, and after 🦙 comes 1. A 🦙 that you keep costs 10.
 tip-once = 🎓 Each value counts once: two 5s cost 5, not 10.
 tip-may-draw = 🎓 You may draw or fold even when a card fits.
 tip-drew = 🎓 Drawing ends your turn, even if the card fits.
-tip-folded = 🎓 The others play on until one has no cards, or all have folded.
 tip-no-draw = 🎓 Play what fits, one card a turn, then fold.
 tip-last-card = 🎓 Play your last card: the round ends, and you take no points.
-tip-score = 🎓 Cards left in a hand become points: ⚫ is 10 and ⚪ is 1. When somebody reaches { $limit }, fewest points wins.
+tip-score = 🎓 Cards left in a hand become points: ⚫ is 10 and ⚪ is 1.
+tip-limit = When somebody reaches { $limit }, fewest points wins.
 hint-play = I would play { $card }.
 hint-draw = I would draw.
 hint-fold = I would fold.
@@ -273,6 +275,10 @@ fact-keeps = You will still hold { $count } × { $card }, so your hand costs the
 fact-harmless = Of the { $unseen } cards that you cannot see, { $count } would add nothing to your hand's cost.
 fact-harmful = Your hand costs { $points }, and { $count } of the { $unseen } cards that you cannot see would make it cost more.
 fact-no-draw = You cannot draw, and your hand costs { $points }.
+fact-ends-round = Your last card would end the round while the others hold too few points.
+fact-saves-nothing = Playing { $card } saves no points, as you hold another.
+fact-keep-for-later = Playing { $card } saves only { $points }. Kept, it is a move for later.
+fact-fold-sooner = Playing { $card } saves only { $points }, and gives the others longer to shed theirs.
 
 ## What a tap or a command did
 
@@ -462,6 +468,7 @@ privacy =
     • For a table: its group, and each player's Telegram id, first name, language, cards and moves. It is dropped a day after it closes.
     • For you: your id, your figures, your choice of language, and in each group your name, rating and any request to be notified. These stay until you erase them.
     • For a game that has ended: its group's name, its players' ids and first names, its cards and its moves, for 30 days.
+    • For the daily deal: your score, for you and with your name in your groups, until the next day ends; and your streak.
     • For a group: its id and its options.
 
     I keep no chat messages. To erase your data, send /forgetme to { $bot } in private. Messages that I have already sent may stay in their chats, and the host's backups keep what they held.
@@ -554,7 +561,7 @@ review-faultless = No move lowered your chance to win by even { $least } in 100.
 review-nothing = 🔍 You made no choice in this game, so there is nothing to review.
 review-round = { $number }. Round { $round } · top card { $top }
 review-scores = Points: you { $own }, best rival { $rival }
-review-others = Others' cards: { $sizes }
+review-others = Smallest rival hand: { $cards }
 review-alone = The others had folded.
 review-made = You chose to { $move }: { $chance } to win.
 review-better = Better to { $move }: { $chance }.
@@ -768,3 +775,20 @@ page-next-mistake = Next mistake
 page-chart = Chance to win, move by move
 page-share = Share
 page-share-text = 🦙 Watch my game of Lama, move by move.
+
+## The daily deal
+
+daily-name = Daily deal
+button-daily = 📅 Daily deal
+command-daily = Today's deal, the same for everybody
+daily-intro = The same cards for everybody, against two bots. The higher score is the better.
+daily-score = Score { $score }, par { $par }
+daily-means = Your score is your lead over the better bot. Par is what a Hard bot scores in your seat.
+daily-streak = 🔥 Days in a row: { $count }
+daily-late = Its day was over, so it is not ranked.
+daily-stopped = That deal was not finished, so it has no score.
+daily-played = 📅 You have had today's deal. The next comes at midnight UTC.
+daily-today = Today
+daily-yesterday = Yesterday
+daily-nobody = No score.
+why-daily-is-secret = A daily deal's seed, code and replay stay hidden until midnight UTC.

@@ -54,6 +54,7 @@ button-back = He vuelto
 button-rejoin = Volver
 button-resume = Reanudar
 button-rematch = Revancha
+button-level-up = Siguiente nivel: { $level }
 button-hint = 💡 Pista
 button-open-table = Abrir una mesa
 button-solo = Jugar ya
@@ -100,6 +101,7 @@ a-turn = { $time } por turno
 no-clock = sin reloj
 options-title = ⚙️ Opciones
 option-limit = Duración: { $value }
+option-opponents = Rivales: { $value }
 option-tips = Consejos: { $value }
 option-words = Solo texto: { $value }
 settings-title = Tus ajustes: toca uno para cambiarlo.
@@ -253,16 +255,16 @@ nothing-recorded = No se anota nada.
 
 ## Solo
 
-tip-goal = 🎓 Quédate sin cartas: juega el mismo número que hay en la mesa, o el siguiente. Si no puedes, roba o plántate.
+tip-goal = 🎓 Deshazte de tus cartas: juega el número de arriba o el siguiente (6, 🦙, 1). O roba, y acaba tu turno; si solo quedas tú, no puedes. O plántate en esta ronda. Cada valor que te quedes cuesta sus puntos una vez, y 🦙 cuesta 10. Gana quien tenga menos.
 tip-stuck = 🎓 Prueba suerte y roba, o plántate: no juegas más en esta ronda y tus cartas te cuestan puntos.
 tip-wrap = 🎓 Los números dan la vuelta: tras el 6 va la 🦙, y tras la 🦙 va el 1. Quedarte una 🦙 cuesta 10.
 tip-once = 🎓 Cada valor cuenta una sola vez: dos 5 cuestan 5, no 10.
 tip-may-draw = 🎓 Puedes robar o plantarte aunque te sirva una carta.
 tip-drew = 🎓 Robar termina tu turno, aunque la carta te sirva.
-tip-folded = 🎓 El resto sigue hasta que alguien se quede sin cartas o todo el mundo se plante.
 tip-no-draw = 🎓 Juega lo que te sirva, una carta por turno, y luego plántate.
 tip-last-card = 🎓 Juega tu última carta: la ronda termina y no sumas puntos.
-tip-score = 🎓 Las cartas que quedan se vuelven puntos: ⚫ vale 10 y ⚪ vale 1. Cuando alguien llega a { $limit }, gana quien tenga menos.
+tip-score = 🎓 Las cartas que quedan se vuelven puntos: ⚫ vale 10 y ⚪ vale 1.
+tip-limit = Cuando alguien llega a { $limit }, gana quien tenga menos.
 hint-play = Yo jugaría { $card }.
 hint-draw = Yo robaría.
 hint-fold = Yo me plantaría.
@@ -272,6 +274,10 @@ fact-keeps = Seguirás con { $count } × { $card }: tu mano cuesta lo mismo, con
 fact-harmless = De las { $unseen } cartas que no ves, hay { $count } que no te costarían nada más.
 fact-harmful = Tu mano cuesta { $points }, y de las { $unseen } cartas que no ves, hay { $count } que la harían más cara.
 fact-no-draw = No puedes robar, y tu mano cuesta { $points }.
+fact-ends-round = Tu última carta acabaría la ronda antes de que el resto tenga bastantes puntos.
+fact-saves-nothing = Jugar { $card } no ahorra puntos: tienes otro.
+fact-keep-for-later = Jugar { $card } solo ahorra { $points }. Guardada, es una jugada para luego.
+fact-fold-sooner = Jugar { $card } solo ahorra { $points }, y da tiempo al resto para descartarse.
 
 ## What a tap or a command did
 
@@ -461,6 +467,7 @@ privacy =
     • De una mesa: su grupo y, de cada sitio, el id de Telegram, el nombre, el idioma, las cartas y las jugadas. Desaparece un día después de cerrarse.
     • De ti: tu id, tus resultados, el idioma que elijas y, en cada grupo, tu nombre, tu nivel y si has pedido un aviso. Se queda hasta que lo borres.
     • De una partida terminada: el nombre de su grupo, los ids y los nombres, las cartas y las jugadas, durante 30 días.
+    • Del reparto del día: tu marca, para ti y con tu nombre en tus grupos, hasta que acabe el día siguiente; y tu racha.
     • De un grupo: su id y sus opciones.
 
     No guardo mensajes del chat. Para borrar tus datos, envía /forgetme a { $bot } en privado. Los mensajes que ya he enviado pueden seguir en sus chats, y las copias de seguridad del servidor conservan lo que tenían.
@@ -548,7 +555,7 @@ review-faultless = Ninguna jugada te costó ni { $least } de cada 100 opciones d
 review-nothing = 🔍 No decidiste nada en esta partida, así que no hay nada que analizar.
 review-round = { $number }. Ronda { $round } · en la mesa { $top }
 review-scores = Puntos: tú { $own }, mejor rival { $rival }
-review-others = Cartas del resto: { $sizes }
+review-others = Menor mano rival: { $cards }
 review-alone = Solo quedabas tú.
 review-made = Elegiste { $move }: { $chance } de ganar.
 review-better = Mejor { $move }: { $chance }.
@@ -753,3 +760,18 @@ page-next-mistake = Siguiente error
 page-chart = Probabilidad de ganar, jugada a jugada
 page-share = Compartir
 page-share-text = 🦙 Mira mi partida de Lama, jugada a jugada.
+
+daily-name = Reparto del día
+button-daily = 📅 Reparto del día
+command-daily = El reparto del día, igual para todo el mundo
+daily-intro = Las mismas cartas para todo el mundo, contra dos bots. Gana la marca más alta.
+daily-score = Marca { $score }, par { $par }
+daily-means = Tu marca es tu ventaja sobre el mejor bot. El par es la del bot más fuerte en tu sitio.
+daily-streak = 🔥 Días seguidos: { $count }
+daily-late = Su día ya había acabado, así que no se clasifica.
+daily-stopped = Ese reparto no se terminó, así que no tiene marca.
+daily-played = 📅 Ya has jugado el reparto de hoy. El siguiente llega a medianoche UTC.
+daily-today = Hoy
+daily-yesterday = Ayer
+daily-nobody = Sin marcas.
+why-daily-is-secret = La semilla, el código y la repetición del reparto del día se ocultan hasta medianoche UTC.

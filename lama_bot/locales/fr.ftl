@@ -54,6 +54,7 @@ button-back = Me revoilà
 button-rejoin = Revenir
 button-resume = Reprendre
 button-rematch = Revanche
+button-level-up = Niveau suivant · { $level }
 button-hint = 💡 Conseil
 button-open-table = Ouvrir une table
 button-solo = Jouer tout de suite
@@ -97,6 +98,7 @@ a-turn = { $time } par tour
 no-clock = sans chrono
 options-title = ⚙️ Options
 option-limit = Durée : { $value }
+option-opponents = Adversaires : { $value }
 option-tips = Astuces : { $value }
 option-words = Texte seul : { $value }
 settings-title = Tes réglages
@@ -250,16 +252,16 @@ nothing-recorded = Rien n'est compté.
 
 ## En solo
 
-tip-goal = 🎓 Vide ta main : joue le même chiffre que la défausse, ou le suivant. Sinon, pioche ou retire-toi.
+tip-goal = 🎓 Vide ta main : joue le chiffre de la défausse ou le suivant (6, 🦙, 1). Ou pioche, ce qui finit ton tour ; c'est interdit s'il ne reste que toi. Ou retire-toi de la manche. Chaque valeur gardée coûte ses points une fois, et le 🦙 en coûte 10. Le plus petit score gagne.
 tip-stuck = 🎓 Tente ta chance à la pioche, ou retire-toi : tu ne joues plus de la manche, et tes cartes te coûtent des points.
 tip-wrap = 🎓 Les chiffres tournent : après le 6 vient le 🦙, et après le 🦙 vient le 1. Garder un 🦙 coûte 10.
 tip-once = 🎓 Chaque valeur compte une seule fois : deux 5 coûtent 5, pas 10.
 tip-may-draw = 🎓 Tu peux piocher ou te retirer même si une carte va.
 tip-drew = 🎓 Piocher termine ton tour, même si la carte va.
-tip-folded = 🎓 Les autres continuent jusqu'à ce qu'une main soit vide ou que tout le monde se retire.
 tip-no-draw = 🎓 Joue ce qui va, une carte par tour, puis retire-toi.
 tip-last-card = 🎓 Joue ta dernière carte : la manche s'arrête et tu ne prends aucun point.
-tip-score = 🎓 Les cartes gardées deviennent des jetons : ⚫ vaut 10 et ⚪ vaut 1. Dès que quelqu'un atteint { $limit } points, le plus petit score gagne.
+tip-score = 🎓 Les cartes gardées deviennent des jetons : ⚫ vaut 10 et ⚪ vaut 1.
+tip-limit = Dès que quelqu'un atteint { $limit } points, le plus petit score gagne.
 hint-play = Je jouerais { $card }.
 hint-draw = Je piocherais.
 hint-fold = Je me retirerais.
@@ -269,6 +271,10 @@ fact-keeps = Il te restera { $count } × { $card } : ta main coûte autant, ave
 fact-harmless = Sur les { $unseen } cartes que tu ne vois pas, il y en a { $count } qui ne te coûteraient rien de plus.
 fact-harmful = Ta main coûte { $points }, et sur les { $unseen } cartes que tu ne vois pas, il y en a { $count } qui la rendraient plus chère.
 fact-no-draw = Tu ne peux pas piocher, et ta main coûte { $points }.
+fact-ends-round = Ta dernière carte finirait la manche avant que les autres aient pris assez de points.
+fact-saves-nothing = Jouer { $card } n'enlève aucun point : tu en as un autre.
+fact-keep-for-later = Jouer { $card } n'enlève que { $points }. Gardée, cette carte est un coup d'avance.
+fact-fold-sooner = Jouer { $card } n'enlève que { $points }, et laisse aux autres le temps de se défausser.
 
 ## Ce qu'un bouton ou une commande a fait
 
@@ -458,6 +464,7 @@ privacy =
     • Pour une table : son groupe et, pour chaque place, l'identifiant Telegram, le prénom, la langue, les cartes et les coups. Tout disparaît un jour après sa fermeture.
     • Pour toi : ton identifiant, tes résultats, ton choix de langue et, dans chaque groupe, ton prénom, ta cote et une éventuelle demande d'alerte. Ça reste jusqu'à ce que tu l'effaces.
     • Pour une partie terminée : le nom de son groupe, les identifiants et les prénoms, les cartes et les coups, pendant 30 jours.
+    • Pour la donne du jour : ton score, pour toi et avec ton prénom dans tes groupes, jusqu'à la fin du lendemain ; et ta série.
     • Pour un groupe : son identifiant et ses options.
 
     Je ne garde aucun message. Pour effacer tes données, envoie /forgetme à { $bot } en privé. Les messages que j'ai déjà envoyés peuvent rester dans leurs discussions, et les sauvegardes de l'hébergement gardent ce qu'elles contenaient.
@@ -537,7 +544,7 @@ review-faultless = Aucun coup ne t'a coûté { $least } chances sur 100 de gagne
 review-nothing = 🔍 Tu n'as fait aucun choix dans cette partie : il n'y a rien à analyser.
 review-round = { $number }. Manche { $round } · défausse { $top }
 review-scores = Points : toi { $own }, en face { $rival } au mieux
-review-others = Cartes des autres : { $sizes }
+review-others = Plus petite main adverse : { $cards }
 review-alone = Il ne restait que toi.
 review-made = Tu as choisi de { $move } : { $chance } de chances.
 review-better = Il valait mieux { $move } : { $chance }.
@@ -729,3 +736,18 @@ page-next-mistake = Erreur suivante
 page-chart = Chances de gagner, coup par coup
 page-share = Partager
 page-share-text = 🦙 Regarde ma partie de Lama, coup par coup.
+
+daily-name = Donne du jour
+button-daily = 📅 Donne du jour
+command-daily = La donne du jour, la même pour tout le monde
+daily-intro = Les mêmes cartes pour tout le monde, contre deux bots. Le plus haut score gagne.
+daily-score = Score { $score }, référence { $par }
+daily-means = Ton score est ton avance sur le meilleur bot. La référence est celui d'un bot difficile à ta place.
+daily-streak = 🔥 Jours de suite : { $count }
+daily-late = Sa journée était finie : elle n'est pas classée.
+daily-stopped = Cette donne n'a pas été finie : elle n'a pas de score.
+daily-played = 📅 Tu as déjà joué la donne du jour. La suivante arrive à minuit UTC.
+daily-today = Aujourd'hui
+daily-yesterday = Hier
+daily-nobody = Aucun score.
+why-daily-is-secret = La graine, le code et le déroulé de la donne du jour restent cachés jusqu'à minuit UTC.

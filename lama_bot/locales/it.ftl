@@ -54,6 +54,7 @@ button-back = Rieccomi
 button-rejoin = Rientra
 button-resume = Riprendi
 button-rematch = Rivincita
+button-level-up = Prossimo livello: { $level }
 button-hint = 💡 Consiglio
 button-open-table = Apri un tavolo
 button-solo = Gioca subito
@@ -100,6 +101,7 @@ a-turn = { $time } a turno
 no-clock = senza limiti di tempo
 options-title = ⚙️ Opzioni
 option-limit = Durata: { $value }
+option-opponents = Avversari: { $value }
 option-tips = Spiegazioni: { $value }
 option-words = Solo testo: { $value }
 settings-title = Le tue impostazioni: toccane una per cambiarla.
@@ -253,16 +255,16 @@ nothing-recorded = Non viene registrato nulla.
 
 ## Solo
 
-tip-goal = 🎓 Liberati delle carte: gioca lo stesso numero della carta in tavola, o il successivo. Se non puoi, pesca o ritirati.
+tip-goal = 🎓 Liberati delle carte: gioca il numero in cima o il successivo (6, 🦙, 1). Oppure pesca, e il turno finisce; se resti solo tu, non puoi. Oppure ritirati dal round. Ogni valore che tieni costa i suoi punti una volta, e 🦙 costa 10. Vince chi ne ha meno.
 tip-stuck = 🎓 Pesca e spera, oppure ritirati: salti il resto del round, e le tue carte ti costano punti.
 tip-wrap = 🎓 I numeri girano: dopo il 6 viene il 🦙, e dopo il 🦙 viene l'1. Un 🦙 che ti resta costa 10.
 tip-once = 🎓 Ogni valore conta una volta sola: due 5 costano 5, non 10.
 tip-may-draw = 🎓 Puoi pescare o ritirarti anche se una carta va bene.
 tip-drew = 🎓 Pescare conclude il tuo turno, anche se la carta va bene.
-tip-folded = 🎓 Si va avanti finché qualcuno finisce le carte, o tutto il tavolo si ritira.
 tip-no-draw = 🎓 Gioca quello che puoi, una carta a turno, poi ritirati.
 tip-last-card = 🎓 Gioca l'ultima carta: il round finisce e non prendi punti.
-tip-score = 🎓 Le carte rimaste in mano diventano punti: ⚫ vale 10 e ⚪ vale 1. Quando qualcuno arriva a { $limit }, vince chi ne ha meno.
+tip-score = 🎓 Le carte rimaste in mano diventano punti: ⚫ vale 10 e ⚪ vale 1.
+tip-limit = Quando qualcuno arriva a { $limit }, vince chi ne ha meno.
 hint-play = Io giocherei { $card }.
 hint-draw = Io pescherei.
 hint-fold = Io mi ritirerei.
@@ -272,6 +274,10 @@ fact-keeps = Ti resta ancora { $count } × { $card }: la mano costa uguale, con 
 fact-harmless = Carte che non ti costerebbero nulla in più: { $count } sulle { $unseen } che non vedi.
 fact-harmful = La tua mano costa { $points }. Carte che la farebbero costare di più: { $count } sulle { $unseen } che non vedi.
 fact-no-draw = Non puoi pescare, e la tua mano costa { $points }.
+fact-ends-round = L'ultima carta chiuderebbe il round prima che gli altri abbiano abbastanza punti.
+fact-saves-nothing = Giocare { $card } non toglie punti: ne hai un altro.
+fact-keep-for-later = Giocare { $card } toglie solo { $points }. Tenuta, è una mossa per dopo.
+fact-fold-sooner = Giocare { $card } toglie solo { $points }, e dà agli altri tempo per scartare.
 
 ## What a tap or a command did
 
@@ -461,6 +467,7 @@ privacy =
     • Di un tavolo: il suo gruppo e, per chi gioca, id Telegram, nome, lingua, carte e mosse. Sparisce un giorno dopo la chiusura.
     • Di te: il tuo id, i tuoi risultati, la lingua che hai scelto e, in ogni gruppo, il tuo nome, il tuo livello e l'eventuale richiesta di avviso. Restano finché non li cancelli.
     • Di una partita finita: il nome del gruppo, gli id e i nomi di chi ha giocato, le carte e le mosse, per 30 giorni.
+    • Per la mano del giorno: il tuo risultato, per te e con il tuo nome nei tuoi gruppi, fino alla fine del giorno dopo; e la tua serie.
     • Di un gruppo: il suo id e le sue opzioni.
 
     Non conservo i messaggi delle chat. Per cancellare i tuoi dati, manda /forgetme a { $bot } in privato. I messaggi che ho già inviato possono restare nelle loro chat, e i backup di chi mi ospita conservano quello che contenevano.
@@ -548,7 +555,7 @@ review-faultless = Nessuna mossa ti è costata nemmeno { $least } probabilità s
 review-nothing = 🔍 In questa partita non hai fatto scelte, quindi non c'è nulla da analizzare.
 review-round = { $number }. Round { $round } · in tavola { $top }
 review-scores = Punti: tu { $own }, miglior rivale { $rival }
-review-others = Carte altrui: { $sizes }
+review-others = Mano avversaria più corta: { $cards }
 review-alone = Restavi solo tu.
 review-made = Hai scelto di { $move }: vittoria { $chance }.
 review-better = Meglio { $move }: { $chance }.
@@ -753,3 +760,18 @@ page-next-mistake = Prossimo errore
 page-chart = Probabilità di vincere, mossa per mossa
 page-share = Condividi
 page-share-text = 🦙 Guarda la mia partita a Lama, mossa per mossa.
+
+daily-name = Mano del giorno
+button-daily = 📅 Mano del giorno
+command-daily = La mano del giorno, uguale per tutti
+daily-intro = Le stesse carte per tutti, contro due bot. Vince il risultato più alto.
+daily-score = Risultato { $score }, par { $par }
+daily-means = Il risultato è il tuo vantaggio sul bot migliore. Il par è quello del bot più forte al tuo posto.
+daily-streak = 🔥 Giorni di fila: { $count }
+daily-late = Il suo giorno era finito, quindi non va in classifica.
+daily-stopped = Quella mano non è stata finita, quindi non ha risultato.
+daily-played = 📅 Hai già giocato la mano di oggi. La prossima arriva a mezzanotte UTC.
+daily-today = Oggi
+daily-yesterday = Ieri
+daily-nobody = Nessun risultato.
+why-daily-is-secret = Seme, codice e replay della mano del giorno restano nascosti fino a mezzanotte UTC.

@@ -56,6 +56,7 @@ button-back = Voltei
 button-rejoin = Retornar
 button-resume = Retomar
 button-rematch = Revanche
+button-level-up = Próximo nível: { $level }
 button-hint = 💡 Sugestão
 button-open-table = Abrir uma mesa
 button-solo = Jogar agora
@@ -103,6 +104,7 @@ a-turn = { $time } por jogada
 no-clock = sem relógio
 options-title = ⚙️ Opções
 option-limit = Duração: { $value }
+option-opponents = Adversários: { $value }
 option-tips = Dicas: { $value }
 option-words = Só texto: { $value }
 settings-title = Suas configurações: toque em uma para mudar.
@@ -260,16 +262,16 @@ nothing-recorded = Nada fica registrado.
 
 ## Solo
 
-tip-goal = 🎓 Livre-se das suas cartas: jogue o mesmo número da carta da mesa, ou o seguinte. Se não der, compre ou pare.
+tip-goal = 🎓 Livre-se das cartas: jogue o número do topo ou o seguinte (6, 🦙, 1). Ou compre, o que encerra a sua vez; se só restar você, não pode. Ou pare nesta rodada. Cada valor que ficar custa os seus pontos uma vez, e 🦙 custa 10. Vence quem tiver menos.
 tip-stuck = 🎓 Compre e torça, ou pare: aí você fica fora da rodada, e suas cartas custam pontos.
 tip-wrap = 🎓 Os números dão a volta: depois do 6 vem a 🦙, e depois da 🦙 vem o 1. Ficar com uma 🦙 custa 10.
 tip-once = 🎓 Cada valor conta só uma vez: dois 5 custam 5, não 10.
 tip-may-draw = 🎓 Você pode comprar ou parar mesmo quando uma carta serve.
 tip-drew = 🎓 Comprar encerra a sua vez, mesmo que a carta sirva.
-tip-folded = 🎓 O resto da mesa continua até alguém bater, ou todo mundo parar.
 tip-no-draw = 🎓 Jogue o que servir, uma carta por vez, e depois pare.
 tip-last-card = 🎓 Jogue sua última carta: a rodada acaba, e você não leva pontos.
-tip-score = 🎓 As cartas que sobram na mão viram pontos: ⚫ vale 10 e ⚪ vale 1. Quando alguém chega a { $limit }, vence quem tiver menos.
+tip-score = 🎓 As cartas que sobram na mão viram pontos: ⚫ vale 10 e ⚪ vale 1.
+tip-limit = Quando alguém chega a { $limit }, vence quem tiver menos.
 hint-play = Eu jogaria { $card }.
 hint-draw = Eu compraria.
 hint-fold = Eu pararia.
@@ -279,6 +281,10 @@ fact-keeps = Você ainda fica com { $count } × { $card }: a mão custa o mesmo,
 fact-harmless = Cartas que não custariam nada a mais: { $count } das { $unseen } que você não vê.
 fact-harmful = Sua mão custa { $points }. Cartas que a deixariam mais cara: { $count } das { $unseen } que você não vê.
 fact-no-draw = Você não pode comprar, e sua mão custa { $points }.
+fact-ends-round = Sua última carta encerraria a rodada antes de o resto ter pontos suficientes.
+fact-saves-nothing = Jogar { $card } não poupa pontos: você tem outro.
+fact-keep-for-later = Jogar { $card } só poupa { $points }. Guardada, é uma jogada para depois.
+fact-fold-sooner = Jogar { $card } só poupa { $points }, e dá tempo ao resto para descartar.
 
 ## What a tap or a command did
 
@@ -471,6 +477,7 @@ privacy =
     • De uma mesa: o grupo e, de quem joga, o id do Telegram, o nome, o idioma, as cartas e as jogadas. Some um dia depois de a mesa fechar.
     • De você: seu id, seus resultados, o idioma que escolheu e, em cada grupo, seu nome, seu nível e se pediu aviso. Fica até você apagar.
     • De uma partida terminada: o nome do grupo, os ids e os nomes de quem jogou, as cartas e as jogadas, por 30 dias.
+    • Do jogo do dia: o seu placar, para você e com o seu nome nos seus grupos, até o fim do dia seguinte; e a sua sequência.
     • De um grupo: o id e as opções.
 
     Não guardo mensagens das conversas. Para apagar seus dados, mande /forgetme para { $bot } no privado. As mensagens que já enviei podem ficar nas conversas, e os backups de quem me hospeda mantêm o que tinham.
@@ -559,7 +566,7 @@ review-faultless = Nenhuma jogada tirou nem { $least } em 100 da sua chance de v
 review-nothing = 🔍 Você não fez nenhuma escolha nesta partida, então não há o que analisar.
 review-round = { $number }. Rodada { $round } · na mesa { $top }
 review-scores = Pontos: você { $own }, melhor rival { $rival }
-review-others = Cartas do resto: { $sizes }
+review-others = Menor mão rival: { $cards }
 review-alone = Só sobrava você.
 review-made = Você escolheu { $move }: { $chance } de vencer.
 review-better = Era melhor { $move }: { $chance }.
@@ -766,3 +773,18 @@ page-next-mistake = Próximo erro
 page-chart = Chance de vencer, jogada a jogada
 page-share = Compartilhar
 page-share-text = 🦙 Veja minha partida de Lama, jogada a jogada.
+
+daily-name = Jogo do dia
+button-daily = 📅 Jogo do dia
+command-daily = O jogo do dia, igual para todo mundo
+daily-intro = As mesmas cartas para todo mundo, contra dois bots. Vence o placar mais alto.
+daily-score = Placar { $score }, par { $par }
+daily-means = O placar é a sua vantagem sobre o melhor bot. O par é o do bot mais forte no seu lugar.
+daily-streak = 🔥 Dias seguidos: { $count }
+daily-late = O dia já tinha acabado, então não entra na classificação.
+daily-stopped = Esse jogo não foi terminado, então não tem placar.
+daily-played = 📅 Você já jogou o de hoje. O próximo chega à meia-noite UTC.
+daily-today = Hoje
+daily-yesterday = Ontem
+daily-nobody = Nenhum placar.
+why-daily-is-secret = A semente, o código e o replay do jogo do dia ficam ocultos até a meia-noite UTC.

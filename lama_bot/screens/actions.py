@@ -7,7 +7,7 @@ from typing import ClassVar, dataclass_transform
 
 from pydantic.dataclasses import dataclass
 
-from engine import Move
+from engine import Level, Move
 from lama_bot.tables.records.leaderboards import Span
 
 _BY_CODE: dict[str, type["Action"]] = {}
@@ -184,6 +184,19 @@ class OwnGames(Action, code="hands"):
     """Shows another part of the list of a person's open games."""
 
     part: int
+
+
+class Daily(Action, code="daily"): ...
+
+
+class DailyPage(Action, code="dailies"):
+    page: int
+
+
+class LevelUp(Action, code="level"):
+    """Starts a solo game at this level."""
+
+    level: Level
 
 
 class Rules(Action, code="u"): ...

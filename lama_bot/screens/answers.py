@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from engine import Move, View, worth
+from engine import Move, Moved, View, worth
 from lama_bot.chats.messages import Answer, Explained
 from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
@@ -31,16 +31,16 @@ def slow_down(say: Voice, seconds: float) -> str:
     return say("slow-down", time=time)
 
 
-def moved(say: Voice, move: Move, before: View, after: View, in_group: bool) -> Answer:
-    same_round = len(after.sheets) == len(before.sheets)
-    if move.card:
-        text = say("you-played", card=face(move.card))
-    elif drawn := same_round and last_own_move(after)[1]:
-        text = say("you-drew", card=face(drawn))
+def moved(say: Voice, made: Moved, before: View, after: View, in_group: bool) -> Answer:
+    if made.move.card:
+        text = say("you-played", card=face(made.move.card))
+    elif made.drawn:
+        text = say("you-drew", card=face(made.drawn))
     else:
         text = say("you-took", points=worth(before.hand))
     # A person who plays from the group sees their hand only in these pop-ups.
-    cards = holding(say, after)[:1] if in_group and same_round and move is not Move.FOLD else []
+    plays_on = len(after.sheets) == len(before.sheets) and made.move is not Move.FOLD
+    cards = holding(say, after)[:1] if in_group and plays_on else []
     return Answer("\n".join([text, *cards]))
 
 

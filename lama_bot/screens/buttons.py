@@ -23,6 +23,7 @@ class Link(StrEnum):
     JOURNAL = "journal"
     REVIEW = "review"
     GAMES = "games"
+    DAILY = "daily"
     # These two lead to the card table. They are also what a page is asked to show.
     TABLE = "table"
     REPLAY = "replay"

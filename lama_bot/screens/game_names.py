@@ -22,7 +22,7 @@ class Choice(NamedTuple):
 def game_name(say: Voice, game: Room | PublicTable, place: Place | None, reader: int | None) -> str:
     table = game if isinstance(game, PublicTable) else None
     if table and table.solo:
-        return say("solo-game")
+        return say("daily-name") if table.daily else say("solo-game")
     if place:
         where = whereabouts(say, place, table.number if table else None)
     else:

@@ -2,21 +2,25 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
+from engine import Level
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.actions import Action
 from lama_bot.screens.buttons import button, turning
+from lama_bot.screens.lobby import options
 from lama_bot.screens.names import distinct, label, row, seat_names
 from lama_bot.tables.history.feats import Feat
 from lama_bot.tables.people import Stats, Tally
-from lama_bot.tables.records.leaderboards import Page, Span
+from lama_bot.tables.records.leaderboards import Page, Row, Span
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def stats(say: Voice, name: str, stats: Stats, feats: Iterable[str] = ()) -> Screen:
+def stats(
+    say: Voice, name: str, stats: Stats, feats: Iterable[str] = (), streak: int = 0
+) -> Screen:
     heading = bold(row(say, f"📊 {name}"))
     if not stats.games:
         return screen([heading, say("stats-none")])
@@ -40,12 +44,23 @@ def stats(say: Voice, name: str, stats: Stats, feats: Iterable[str] = ()) -> Scr
         [
             say("stats-at-tables", tally=say("tally", wins=at_tables.wins, games=at_tables.games)),
             say("stats-solo", tally=say("tally", wins=solo.wins, games=solo.games)),
+            *_by_level(say, stats),
             say("stats-older", tally=say("tally", wins=older.wins, games=older.games))
             if older.games
             else "",
         ],
+        [dotted(say("daily-name"), say("daily-streak", count=streak)) if streak else ""],
         feats,
     )
+
+
+def _by_level(say: Voice, stats: Stats) -> list[str]:
+    lines = []
+    for level in Level:
+        if tally := stats.by_level.get(level):
+            record = say("tally", wins=tally.wins, games=tally.games)
+            lines.append(row(say, f"\u2003{options.label(say, 'level', level)}", record))
+    return lines
 
 
 def top(say: Voice, page: Page, span: Span | None) -> Screen:
@@ -61,23 +76,29 @@ def top(say: Voice, page: Page, span: Span | None) -> Screen:
         keyboard=[
             turning(say, page.number, page.is_last, lambda number: _go_to(span, number)),
             [_tab(say, other) for other in (None, *Span) if other is not span],
+            [button(say("button-daily"), actions.DailyPage(0))],
         ],
     )
 
 
 def _rows(say: Voice, page: Page) -> list[str]:
+    lines = []
+    for one, name in ranked_names(say, page):
+        figure = "" if one.figure is None else f"{one.figure:g}".replace(".", say("decimal-mark"))
+        lines.append(row(say, name, figure, f"{one.wins}/{one.games}"))
+    return lines
+
+
+def ranked_names(say: Voice, page: Page) -> list[tuple[Row, str]]:
+    """Each row, with its rank and name as they are shown."""
     by_id = sorted(page.rows)  # Number equal names by user id, so that rank does not affect it.
     labels = distinct(label(say, one.name, one.twin) for one in by_id)
     names = dict(zip(by_id, labels, strict=True))
-    lines = []
+    named = []
     for one, rank in zip(page.rows, page.ranks, strict=True):
-        if one.figure is None:
-            mark, figure = "▫️", ""
-        else:
-            mark, figure = _MEDALS.get(rank, f"{rank}."), f"{one.figure:g}"
-        figure = figure.replace(".", say("decimal-mark"))
-        lines.append(row(say, f"{mark} {names[one]}", figure, f"{one.wins}/{one.games}"))
-    return lines
+        mark = "▫️" if one.figure is None else _MEDALS.get(rank, f"{rank}.")
+        named.append((one, f"{mark} {names[one]}"))
+    return named
 
 
 def _tab(say: Voice, span: Span | None) -> Button:

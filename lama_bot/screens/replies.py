@@ -4,15 +4,27 @@ from collections.abc import Sequence
 
 from lama_bot.chats.messages import Button, Screen, bold, screen
 from lama_bot.locales import LANGUAGES, Voice
-from lama_bot.screens import actions
+from lama_bot.screens import actions, daily
 from lama_bot.screens.buttons import Link, button, grid, link
 from lama_bot.screens.lobby.lobby import PEOPLE
 from lama_bot.screens.names import apart, capitalised, row, seat_names, title
 from lama_bot.tables.room import Presence, Room
 
-GROUP_MENU = ("lama", "table", "hand", "leave", "stop", "replace", "notify", "top", "stats")
+GROUP_MENU = (
+    "lama",
+    "table",
+    "hand",
+    "leave",
+    "stop",
+    "replace",
+    "notify",
+    "top",
+    "daily",
+    "stats",
+)
 PRIVATE_MENU = (
     "lama",
+    "daily",
     "hand",
     "leave",
     "stop",
@@ -57,6 +69,7 @@ def welcome(say: Voice, bot: str) -> Screen:
         [say("in-short")],
         keyboard=[
             [button(say("button-solo"), actions.Open(), style="success")],
+            [daily.play_button(say)],
             [_invite_button(say)],
             [Button(say("button-add-to-group"), url=f"https://t.me/{bot}?startgroup=lama")],
         ],

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from lama_bot.service import kept_games, people, scoreboards
+from lama_bot.service import dailies, kept_games, people, scoreboards
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.history import feats, kept
 from lama_bot.tables.history.record import GameRecord, record_of
@@ -51,8 +51,11 @@ async def _record(tx: Transaction, table: Table) -> bool:
     result, place = result_of(table), tx.place(table)
     for user, placing in result.counted.items():
         person = await tx.person(user)
-        person.stats.add(placing, table.solo)
-        person.taught |= table.solo and table.ending is Ending.FINISHED
+        person.stats.add(placing, table.solo, table.level_played)
+        if table.daily and table.ending is Ending.FINISHED:
+            await dailies.record(tx, table, table.daily, person)
+        elif table.solo and table.ending is Ending.FINISHED:
+            person.taught = True
     if place and result.counted:
         await tx.preload((Group, place.chat), (Ranking, place.chat), (Standings, place.chat))
         group = await tx.group(place.chat)
@@ -84,7 +87,7 @@ async def _award_feats(tx: Transaction, table: Table, record: GameRecord, result
         seat, user = placing.holder.seat, placing.holder.user
         if user and table.seats[seat].is_playing:
             person = await tx.person(user)
-            earned = feats.earned(record, user, placing.won, table.options.level)
+            earned = feats.earned(record, user, placing.won, table.level_played)
             if new := [feat.value for feat in earned if feat not in person.feats]:
                 person.feats += new
                 table.new_feats[seat] = new

@@ -1,5 +1,7 @@
 """Games that have ended: keeping them, finding them again, and erasing a person from them."""
 
+from dataclasses import replace
+
 from lama_bot.outside import off_the_loop
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.history import kept
@@ -7,6 +9,7 @@ from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.history.record import GameRecord, record_of
 from lama_bot.tables.people import Person
 from lama_bot.tables.play.table import Table
+from lama_bot.tables.records.daily import day_of
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import erase_from
 
@@ -29,6 +32,12 @@ async def latest(tx: Transaction, person: Person, count: int) -> list[KeptGame]:
 
 async def record_for(tx: Transaction, user: int, id: str) -> GameRecord:
     """Return a game's record, only to somebody who had a seat in it."""
+    record = await _record_for(tx, user, id)
+    is_secret = record.daily_day is not None and record.daily_day >= day_of(tx.now)
+    return replace(record, is_secret=True) if is_secret else record
+
+
+async def _record_for(tx: Transaction, user: int, id: str) -> GameRecord:
     room = await tx.find(id)
     if isinstance(room, Table):  # Only the table has the moves of a game that began in format 1.
         if not room.seat_of(user) and not room.has_lost_seat(user):

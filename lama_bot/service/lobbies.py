@@ -16,7 +16,6 @@ from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Milestone, Room
 
 MAX_LOBBIES = 2  # Per group or topic. A second lobby can open only if the first is for a slow game.
-SOLO_COMPUTERS = 2
 
 
 def require_lobby(tx: Transaction, room: Room) -> Lobby:
@@ -118,8 +117,8 @@ async def deal_if_ready(tx: Transaction, room: Room, restrictions: Restrictions)
     return True
 
 
-async def deal(tx: Transaction, lobby: Lobby, solo: bool = False) -> list[Table]:
-    tables, chat = deal_tables(lobby, tx.random_hex, tx.now, solo), tx.chat_state(lobby)
+async def deal(tx: Transaction, lobby: Lobby, solo: bool = False, seed: str = "") -> list[Table]:
+    tables, chat = deal_tables(lobby, tx.random_hex, tx.now, solo, seed), tx.chat_state(lobby)
     in_this_place = [*await _tables_beside(tx, lobby), *tables]
     number_tables(in_this_place)
     chat.pages, chat.start_asked_at, chat.lobby_news = {}, None, None
@@ -131,15 +130,6 @@ async def deal(tx: Transaction, lobby: Lobby, solo: bool = False) -> list[Table]
         if len(in_this_place) > 1:
             await scoreboards.show(tx, chat.place, in_this_place)
     return tables
-
-
-async def play_solo(tx: Transaction, actor: Actor, options: Options) -> Table:
-    lobby = await join(tx, actor, await open_lobby(tx, actor, None, options))
-    for _ in range(SOLO_COMPUTERS):
-        lobby.add_computer(tx.now)
-    [table] = await deal(tx, lobby, solo=True)
-    table.tutored = (await tx.person(actor.id)).wants_tips
-    return table
 
 
 async def _put(tx: Transaction, room: Lobby | Table, chat: ChatState) -> None:

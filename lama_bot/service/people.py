@@ -7,6 +7,7 @@ from lama_bot.store import keys
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.people import MOST_GROUPS, MOST_PAST_TABLES, Group, Person
 from lama_bot.tables.play import presence
+from lama_bot.tables.records.daily import Attempts, DailyRanking
 from lama_bot.tables.records.leaderboards import Ranking, Standings
 
 
@@ -24,6 +25,7 @@ async def erase(tx: Transaction, user: int) -> None:
     await _erase_from_groups(tx, user, person.groups)
     await kept_games.erase_person(tx, person, list(person.kept_games))
     (await tx.access()).erase_name(user)
+    await tx.delete(Attempts, user)
     await tx.delete(Group, user)
     await tx.delete(Person, user)
 
@@ -53,8 +55,9 @@ async def move_group(tx: Transaction, old_id: int, new_id: int) -> None:
     old.move_to(new)
     (await tx.ranking(new_id)).players.update((await tx.ranking(old_id)).players)
     (await tx.standings(new_id)).merge(await tx.standings(old_id))
-    await tx.delete(Ranking, old_id)
-    await tx.delete(Standings, old_id)
+    (await tx.daily_ranking(new_id)).merge(await tx.daily_ranking(old_id))
+    for kind in (Ranking, Standings, DailyRanking):
+        await tx.delete(kind, old_id)
 
 
 async def _drop_oldest_tables(tx: Transaction, person: Person) -> None:
@@ -68,11 +71,13 @@ async def _drop_oldest_tables(tx: Transaction, person: Person) -> None:
 
 
 async def _erase_from_groups(tx: Transaction, user: int, chats: list[int]) -> None:
-    await tx.preload(*((kind, chat) for chat in chats for kind in (Group, Standings, Ranking)))
+    kinds = (Group, Standings, Ranking, DailyRanking)
+    await tx.preload(*((kind, chat) for chat in chats for kind in kinds))
     for chat in chats:
         group = await tx.group(chat)
         group.stop_waiting(user)
         group.names.pop(user, None)
         await scoreboards.erase_person(tx, group, user)
         (await tx.standings(group.id)).erase(user)
+        (await tx.daily_ranking(group.id)).erase(user)
         (await tx.ranking(group.id)).players.pop(user, None)

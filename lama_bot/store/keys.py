@@ -12,6 +12,7 @@ from lama_bot.tables.history import kept
 from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.model import DAY, HOUR, Document
 from lama_bot.tables.people import ENDED_TABLE_LIFE, Group, Person
+from lama_bot.tables.records.daily import DAYS_KEPT, Attempts, DailyRanking
 from lama_bot.tables.records.leaderboards import LONGEST_SPAN, Ranking, Standings
 from lama_bot.tables.scoreboard import Scoreboard
 
@@ -45,6 +46,8 @@ BACKED_UP: dict[str, type[Document]] = {
     "ranked": RankingPart,
     "standings": Standings,
     "game": KeptGame,
+    "daily-games": Attempts,
+    "daily-ranking": DailyRanking,
 }
 # Earlier releases stored each unsent reply as a "note". Such a note is moved to the outbox.
 KINDS: dict[str, type[Document]] = BACKED_UP | {"note": Reply, "mark": Receipt}
@@ -90,6 +93,8 @@ def life(document: Document, now: float) -> int:
             return LONGEST_SPAN
         case KeptGame():
             return max(1, round(document.ended_at + kept.LIFE - now))
+        case Attempts() | DailyRanking():
+            return max(1, round((max(document.by_day, default=0) + DAYS_KEPT) * DAY - now))
         case Receipt():
             return document.seconds
         case Person() if not (document.stats.games or document.has_settings or document.groups):

@@ -19,6 +19,7 @@ from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import Document
 from lama_bot.tables.people import Group, Person
 from lama_bot.tables.play.table import Table
+from lama_bot.tables.records.daily import Attempts, DailyRanking
 from lama_bot.tables.records.leaderboards import Ranking, Standings
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
@@ -126,6 +127,12 @@ class Transaction:
 
     async def standings(self, chat: int) -> Standings:
         return await self._load_or(Standings, chat, lambda: Standings(id=chat))
+
+    async def attempts(self, user: int) -> Attempts:
+        return await self._load_or(Attempts, user, lambda: Attempts(id=user))
+
+    async def daily_ranking(self, chat: int) -> DailyRanking:
+        return await self._load_or(DailyRanking, chat, lambda: DailyRanking(id=chat))
 
     async def kept_game(self, id: str) -> KeptGame | None:
         return (await self._load(KeptGame, id)).document

@@ -47,6 +47,7 @@ def next_alarm(room: Room, watch: Stopwatch | None, allowed: float, pause: float
         is_an_invitation = isinstance(room, Lobby) and room.is_among_friends
         idle = IDLE_SLOW_LOBBY if room.options.is_slow or is_an_invitation else IDLE_LOBBY
         return Alarm(room.since + idle, Due.IDLE_CLOSE)
+    pause = 0 if room.solo else pause
     if room.phase is Phase.PAUSED:
         return Alarm(room.since + IDLE_PAUSE, Due.IDLE_CLOSE)
     if room.phase is Phase.BREAK:

@@ -150,7 +150,9 @@ class Lobby(Room):
             self.seats.remove(self.computers[-1])
 
 
-def deal_tables(lobby: Lobby, random_hex: RandomHex, now: float, solo: bool = False) -> list[Table]:
+def deal_tables(
+    lobby: Lobby, random_hex: RandomHex, now: float, solo: bool = False, seed: str = ""
+) -> list[Table]:
     """Return the tables, before their first turn. The first table takes the lobby's id."""
     tables: list[Table] = []
     for seats in _split(lobby, random_hex):
@@ -163,7 +165,9 @@ def deal_tables(lobby: Lobby, random_hex: RandomHex, now: float, solo: bool = Fa
             since=now,
             solo=solo,
             earlier_wins={user: n for user, n in lobby.earlier_wins.items() if user in users},
-            game=engine.new_game(len(seats), random_hex(SEED_BYTES), options.rules, options.limit),
+            game=engine.new_game(
+                len(seats), seed or random_hex(SEED_BYTES), options.rules, options.limit
+            ),
         )
         tables.append(table)
     return tables

@@ -3,8 +3,10 @@
 from collections.abc import Container
 from itertools import count
 
+from engine import Level
 from lama_bot.tables.model import DAY, Document, Model
 from lama_bot.tables.options import Options
+from lama_bot.tables.records.daily import Streak
 from lama_bot.tables.records.result import Placing
 
 ENDED_TABLE_LIFE = DAY
@@ -33,8 +35,13 @@ class Stats(Tally):
     solo: Tally = Tally()
     at_tables: Tally = Tally()
 
-    def add(self, placing: Placing, solo: bool) -> None:
-        for tally in (self, self.solo if solo else self.at_tables):
+    by_level: dict[str, Tally] = {}  # Of solo games. Earlier releases did not keep it.
+
+    def add(self, placing: Placing, solo: bool, level: Level | None = None) -> None:
+        tallies = [self, self.solo if solo else self.at_tables]
+        if solo and level:
+            tallies.append(self.by_level.setdefault(level, Tally()))
+        for tally in tallies:
             tally.games += 1
             tally.wins += placing.won
         self.went_out += placing.went_out
@@ -53,6 +60,7 @@ class Person(Document):
     words_only: bool = False
     came_as_guest: bool = False  # If set, past games do not give access: see `access.role`.
     stats: Stats = Stats()
+    daily_streak: Streak = Streak()
     abandoned: list[int] = []  # When each of their latest lobbies closed without a game.
     feats: list[str] = []  # Strings, not `Feat`, since a later release may add feats.
     numbered_games: list[str] = []  # The rooms last listed for them, so "game 2" can be typed.

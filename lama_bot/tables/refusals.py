@@ -15,6 +15,7 @@ class Why(StrEnum):
     CANNOT_ASK = "cannot-ask"
     CANNOT_DRAW = "cannot-draw"
     CANNOT_STOP = "cannot-stop"
+    DAILY_IS_SECRET = "daily-is-secret"
     DOES_NOT_FIT = "does-not-fit"
     FOLDED = "folded"
     FULL = "full"

@@ -23,6 +23,7 @@ async def test_stats_add_up_games_in_groups_and_alone(party, host):
         "",
         "With others: 1 win in 1 game",
         "Solo: 0 wins in 1 game",
+        "\u2003Normal · 0 wins in 1 game",
         "",
         "Feats: 0 of 8",
     ]

@@ -48,7 +48,8 @@ async def test_only_a_first_game_explains_the_rules_as_they_matter(host, ana):
     game = await solo(host, ana)
     await game.rig((3, 6))
     assert "🎓 Get rid of your cards" in (await game.hand(ana)).text
-    await game.rig((3, 6), folded=[1, 2])
+    await game.rig((3, 3, 6), folded=[1, 2])
+    await game.tap(ana, "3")
     assert "🎓 Play what fits" in (await game.hand(ana)).text
     await game.finish(10, 45, 20)
 
@@ -92,3 +93,55 @@ async def test_one_may_give_up_solo_games_as_often_as_one_likes(host, ana):
         game = await solo(host, ana)
         await game.tap(ana, "Yes", await game.ask(ana, "/leave"))
         assert (await game.table()).ending is Ending.STOPPED
+
+
+@pytest.mark.virtual_time
+@pytest.mark.settings(LAMA_PAUSE_SECONDS="1.5")
+async def test_the_replies_come_with_the_move_and_a_fold_leads_to_the_score_sheet(host, ana):
+    game = await (await solo(host, ana)).rig(
+        (3, 6, LAMA), (1, 2, 6, LAMA), (1, 2, 6, LAMA), pile=(5,) * 9
+    )
+    hand = await game.hand(ana)
+
+    assert (await game.tap(ana, "Draw")).text == "You drew 5️⃣"
+    assert hand.text.startswith("Your turn!")
+    await game.tap(ana, "Fold")
+    assert hand.button("Next round")
+
+
+@pytest.mark.virtual_time
+async def test_the_number_of_opponents_changes_at_once_only_before_ones_first_move(host, ana):
+    game = await solo(host, ana)
+    menu = await game.options(ana, await game.hand(ana))
+
+    assert (await game.tap(ana, "5", menu)).text == "Opponents: 5"
+    assert len((await game.table()).seats) == 6
+    await game.tap(ana, "Draw")
+    await ana.press(menu, menu.keyboard[1][0].data)
+    assert len((await game.table()).seats) == 6
+    await game.tap(ana, "Yes", await game.ask(ana, "/stop"))
+    assert len((await (await solo(host, ana)).table()).seats) == 2
+
+
+@pytest.mark.virtual_time
+async def test_a_win_offers_the_next_level_and_stats_has_the_record_against_each(host, ana):
+    game = await solo(host, ana)
+    await game.finish(10, 45, 20)
+    await game.tap(ana, "Next level: Hard")
+    game.id = (await open_in(host, ana.private)).id
+    await game.finish(30, 45, 20)
+
+    assert not (await game.hand(ana)).button("Next level")
+    stats = (await game.ask(ana, "/stats")).text
+    assert "Normal · 1 win in 1 game\n\u2003Hard · 0 wins in 1 game" in stats
+
+
+@pytest.mark.virtual_time
+async def test_a_game_counts_against_the_easiest_level_that_it_had(host, ana):
+    game = await (await solo(host, ana)).rig((3, 6, LAMA), (1, 2, 6, LAMA), (1, 2, 6, LAMA))
+    await game.tap(ana, "Draw")
+    await game.tap(ana, "Hard", await game.options(ana, await game.hand(ana)))
+
+    await game.finish(10, 45, 20)
+
+    assert list((await game.stats(ana)).by_level) == ["normal"]

@@ -1,3 +1,4 @@
+import asyncio
 import gzip
 import json
 import tracemalloc
@@ -7,6 +8,7 @@ from itertools import count
 import pytest
 from redis.asyncio.connection import AbstractConnection
 
+from lama_bot.sandbox import Player
 from lama_bot.store.admin import backup, bulk
 from lama_bot.store.admin.backup_file import BadBackup
 from lama_bot.store.keys import BACKED_UP
@@ -123,6 +125,9 @@ async def test_every_kind_that_lasts_comes_back_as_it_was(host, party):
     owner, club = await give_owner(host), await party(2).deal()
     await hears(host, owner, "/ban 12")
     await club.finish(3, 45)
+    await hears(host, club.people[0], "/daily")
+    await Player(club.people[0]).play()
+    await asyncio.sleep(5)
     await host.stop()
     saved = await export(host.connection)
 

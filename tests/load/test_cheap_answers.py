@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from lama_bot.sandbox import Player
 from tests.harness.processes import NO_BUDGETS
 from tests.support.commands import PLAYER_COMMANDS
 
@@ -35,8 +36,12 @@ async def cost_of(act, commands):
 
 async def test_a_command_that_changes_nothing_costs_at_most_6_commands(regular, commands):
     ana = regular.people[0]
+    ana.say(ana.private, "/daily")
+    await Player(ana).play()
     for chat in (ana.private, regular.group):
-        for name in sorted({*PLAYER_COMMANDS, "nonsense@lama_bot"} - {"lama", "notify"}):
+        for name in sorted(
+            {*PLAYER_COMMANDS, "nonsense@lama_bot"} - {"lama", "notify", "championship"}
+        ):
             cost = await cost_of(partial(ana.say, chat, f"/{name}"), commands)
 
             assert chat.messages[-1].from_bot, name

@@ -47,11 +47,13 @@ FAMILIES = {
     "hint-{}": ("draw", "fold"),
     "tip-{}": re.findall(
         r'"([a-z-]+)"',
-        inspect.getsource(advice._rule_off_turn) + inspect.getsource(advice._rule_on_turn),
+        inspect.getsource(advice._rule_on_turn),
     ),
     "option-{}": CHOICES,
     "{}-{}": [(o, value) for o in ("rules", "level", "tips") for value in CHOICES[o]],
-    "{}-{}-means": [(o, value) for o in CHOICES if o != "language" for value in CHOICES[o]],
+    "{}-{}-means": [
+        (o, value) for o in CHOICES if o not in ("language", "opponents") for value in CHOICES[o]
+    ],
     "typed-{}": list(Move),
     "stakes-{}": list(Stakes),
     "top-title-{}": list(Span),

@@ -218,3 +218,21 @@ async def test_a_tap_on_a_hand_that_the_page_has_left_behind_brings_it_up_to_dat
     assert "moved on" in (await club.tap(ana, "3", hand)).text
 
     assert "You played" in (await club.tap(ana, "5", hand)).text
+
+
+async def test_the_daily_deal_is_played_on_the_page_and_its_replay_waits_for_midnight(
+    host, telegram, open_page
+):
+    ana = telegram.person("Ana")
+    page = await open_page(ana, "games")
+    await page.tap("📅 Daily deal")
+    await page.until(lambda screen: "hand" in screen)
+    assert not page.button("💡 Hint")
+
+    ended = await page.play_out()
+
+    assert "Days in a row: 1" in str(ended["result"]["notes"])
+    assert "hidden until midnight" in str((await open_page(ana, f"replay_{ended['id']}")).screen)
+    again = await open_page(ana, "games")
+    await again.tap("📅 Daily deal")
+    await again.until(lambda screen: "You have had today's deal" in str(screen))

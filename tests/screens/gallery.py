@@ -106,7 +106,7 @@ def in_private(language, now=NOW):
     yield from (hand_of(table, index) for index in range(4))
     alone = at_a_table(language, solo=True)
     yield from (hand_of(alone, 0), hand_of(alone, 3))
-    values = options.chosen(alone.options, options.ALONE)
+    values = options.chosen(alone.options, options.ALONE, opponents=2)
     yield options.menu(say, "t", values)
     games = [
         Choice("t", game_names.of_hand(say, one.public(), 0), one is table)

@@ -10,6 +10,7 @@ from engine import Card, Move, Rules
 from lama_bot.chats import sounds
 from lama_bot.chats.state import ChatState, Contact, Place, TableView
 from lama_bot.locales import LANGUAGES
+from lama_bot.screens import answers
 from lama_bot.screens.lobby.lobby import lobby_page
 from lama_bot.screens.play.hand import hand
 from lama_bot.tables.lobby import Lobby, deal_tables
@@ -126,6 +127,8 @@ def move_of(button):
     return Move(last) if kind == "m" else None
 
 
-def view_after(table, move):
+def answer_to(say, table, move):
+    """The pop-up for a move that is made from the group."""
     index = table.game.turn
-    return engine.view(engine.apply(table.game, index, move)[0], index)
+    after, (made, *_) = engine.apply(table.game, index, move)
+    return answers.moved(say, made, table.view(index), engine.view(after, index), True)

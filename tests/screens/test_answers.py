@@ -13,7 +13,7 @@ from lama_bot.screens.lobby.options import CHOICES, named
 from lama_bot.screens.names import a_few, seat_names, table_name, title
 from lama_bot.screens.play import advice
 from lama_bot.tables.refusals import Why
-from tests.screens.positions import dealt, holding, tables, view_after
+from tests.screens.positions import answer_to, dealt, holding, tables
 from tests.support.catalogues import messages, placeholders
 
 LONGEST_BOT = "b" * 32
@@ -42,7 +42,7 @@ def test_answers_about_a_hand_are_never_cut_short(language):
             table = holding(dealt([name] * 2, language), hand)
             view = table.view(0)
             for move in view.legal:
-                texts.append(answers.moved(say, move, view, view_after(table, move), True).text)
+                texts.append(answer_to(say, table, move).text)
                 texts.append(advice.hint(say, view, dict.fromkeys(view.legal, 0.999) | {move: 1}))
             texts.append(say("done-took-seat", points=39) + "\n" + cards.holding(say, view)[0])
             texts.append(answers.fold_price(say, table.public(), view).text)
@@ -90,7 +90,7 @@ def test_what_a_hint_says_is_true(table):
         numbers = [int(n) for n in re.findall(r"\d+\b(?!\ufe0f)", hint)]
         left = Counter(view.hand) - Counter([move.card])
         if "last card" in hint:
-            assert view_after(table, move).sheets[-1].went_out == view.seat
+            assert answer_to(table, move).sheets[-1].went_out == view.seat
         elif "drops by" in hint:
             assert numbers == [cost - worth(left)]
         elif "still hold" in hint:

@@ -9,7 +9,7 @@ from lama_bot.screens import answers
 from lama_bot.screens.buttons import Links
 from lama_bot.screens.play import advice
 from lama_bot.screens.play.board import board
-from tests.screens.positions import hand_of, redealt, tables, view_after
+from tests.screens.positions import answer_to, hand_of, redealt, tables
 
 
 def all_that_is_shown(table, index):
@@ -21,7 +21,7 @@ def all_that_is_shown(table, index):
         answers.fold_price(say, public, view),
         answers.how_things_stand(say, public, view, True),
         *(
-            answers.moved(say, move, view, view_after(table, move), True)
+            answer_to(say, table, move)
             for move in view.legal
             if move is not Move.DRAW  # The card drawn is theirs to see.
         ),

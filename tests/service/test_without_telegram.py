@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from lama_bot.service import games, lobbies, rooms
+from lama_bot.service import games, lobbies, rooms, solo
 from lama_bot.service.actor import Actor
 from lama_bot.store.audience import Watcher
 from lama_bot.tables import clock
@@ -94,7 +94,7 @@ async def test_a_watcher_gets_every_state_of_a_game_in_order(store):
     with store.audience.watch(id, Watcher(saves.append)):
         await act(store, id, lobbies.start, ANA)
         table = await play_to_the_end(store, id)
-    await store.change(lambda tx: lobbies.play_solo(tx, ANA, table.options))
+    await store.change(lambda tx: solo.play(tx, ANA, table.options, 2))
 
     seen = [document.room for document in saves]
     assert all(isinstance(room, Table) for room in seen)

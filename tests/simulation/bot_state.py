@@ -35,6 +35,7 @@ class Saved:
     id: str
     chat: int
     is_open: bool
+    is_solo: bool
     game: Game | None
     turn: int  # The number on the move buttons.
     clock: float
@@ -70,6 +71,7 @@ def read(redis: RedisServer, key: bytes) -> Saved:
         id=table.id,
         chat=place.chat if place else table.seats[0].user or 0,
         is_open=table.is_open,
+        is_solo=bool(dealt and dealt.solo),
         game=dealt.game if dealt else None,
         turn=dealt.turn if dealt else 0,
         clock=table.options.clock,

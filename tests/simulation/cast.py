@@ -106,7 +106,8 @@ def _add_friends(stage: Stage, cast: Cast) -> None:
 
 def _add_solo_player(stage: Stage, cast: Cast) -> None:
     person = stage.telegram.person("Sol")
-    own = [playing.open_a_table, playing.wander_off, playing.come_back, playing.play_in_private]
+    opening = stage.chance("daily").choice([playing.open_a_table, playing.open_the_daily_deal])
+    own = [opening, playing.wander_off, playing.come_back, playing.play_in_private]
     cast.visitors.append(Visitor(stage, person, person.private, own))
     cast.playing_in.append(person.private)
 

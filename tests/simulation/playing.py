@@ -18,6 +18,13 @@ async def open_a_table(visitor: Visitor) -> bool:
     return True
 
 
+async def open_the_daily_deal(visitor: Visitor) -> bool:
+    if visitor.newest(_is_of_a_game) or not visitor.is_time_to("open", every=40):
+        return False
+    visitor.say("/daily")
+    return True
+
+
 def join_by(label: str) -> Behaviour:
     async def join(visitor: Visitor) -> bool:
         lobby = _lobby(visitor)

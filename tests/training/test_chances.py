@@ -37,9 +37,10 @@ def test_the_audit_prices_and_ends_a_game_as_the_engine_does(seats, limit, rules
 
 
 def test_a_beginners_costly_moves_lose_about_what_is_claimed():
-    claimed, real = Audit(2, 1, seed=1).mistakes(2000)
+    cost, best = Audit(2, 1, seed=1).mistakes(2000)
 
-    assert 2 / 3 < real.mean() / claimed.mean() < 3 / 2
+    assert 2 / 3 < cost.real.mean() / cost.claimed.mean() < 3 / 2
+    assert abs(best.real.mean() - best.claimed.mean()) < 0.06
 
 
 def test_a_short_run_writes_weights_that_the_bot_can_read(monkeypatch, tmp_path):

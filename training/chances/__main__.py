@@ -18,6 +18,7 @@ from training.chances import correction
 from training.chances.audit import TENTHS, Audit
 from training.chances.learner import COURSE, Learner
 from training.chances.playouts import Policy
+from training.chances.tables import Style
 from training.network import Network
 
 
@@ -57,11 +58,11 @@ def calibration(args: Namespace) -> None:
 
 def mistakes(args: Namespace) -> None:
     print(f"Points lost by {args.count:,} of easy's moves that were priced at 4 or more")
-    print("seats limit claimed   played out  ratio")
+    print("seats limit claimed   played out  ratio  best: claimed          won")
     for label, audit in audits(args):
-        claimed, real = audit.mistakes(args.count)
-        ratio = real.mean() / claimed.mean()
-        print(label, f"{100 * claimed.mean():7.1f} {percent(real)} {ratio:6.2f}", flush=True)
+        (claimed, real), best = audit.mistakes(args.count, Style[args.against.upper()])
+        cost = f"{100 * claimed.mean():7.1f} {percent(real)} {real.mean() / claimed.mean():6.2f}"
+        print(label, cost, f"{100 * best.claimed.mean():14.1f}", percent(best.real), flush=True)
 
 
 def strength(args: Namespace) -> None:
@@ -122,6 +123,7 @@ def main(argv: list[str] | None = None) -> None:
     command.set_defaults(run=calibration)
 
     command = measure("mistakes", "play out easy's costly moves", "moves", 4000)
+    command.add_argument("--against", choices=levels, default="easy", help="default: easy")
     command.set_defaults(run=mistakes)
 
     command = measure("strength", "always take the best chance", "games", 4000)

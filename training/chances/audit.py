@@ -55,10 +55,10 @@ class Audit:
         claimed = _of(self.pricing.of_features(moves.features, moves.legal), moves.action)
         return tenths(moves.game, claimed, moves.wins)
 
-    def mistakes(self, count: int) -> Trial:
-        """What this many of `easy`'s costly moves lose against the best, on the same cards."""
+    def mistakes(self, count: int, against: Style = Style.EASY) -> tuple[Trial, Trial]:
+        """For this many of `easy`'s costly moves: their cost, and the best move's chance."""
         found, missing = [], count
-        decisions = self._beginners_decisions()
+        decisions = self._beginners_decisions(against)
         while missing:
             games, made = next(decisions)
             rows = self.rng.permutation(np.flatnonzero(self._costs(games, made) >= MISTAKE))
@@ -66,8 +66,10 @@ class Audit:
             found.append((games.take(rows), made[rows]))
             missing -= len(rows)
         games, made = _joined(found)
-        after_best, after_made = self._wins(games, self.chances(games).argmax(axis=1), made)
-        return Trial(self._costs(games, made), after_best - after_made)
+        chances = self.chances(games)
+        after_best, after_made = self._wins(games, chances.argmax(axis=1), made)
+        costs = Trial(self._costs(games, made), after_best - after_made)
+        return costs, Trial(chances.max(axis=1), after_best)
 
     def match(self, player: Policy, opponent: Policy, count: int) -> Floats:
         """The player's share of the win in each of this many games. The starter is drawn."""
@@ -86,13 +88,15 @@ class Audit:
     def _new_games(self, count: int) -> Games:
         return whole_games.new_games(count, self.seats, self.limit, self.rng)
 
-    def _beginners_decisions(self) -> Iterator[tuple[Games, Ints]]:
+    def _beginners_decisions(self, against: Style) -> Iterator[tuple[Games, Ints]]:
         tables = Tables(self._new_games(TABLES), [[Style.EASY]], self.hard, self.rng)
+        tables.styles[:, 1:] = against
         for done in itertools.count():
             tables.restart_those_over()
-            decisions = tables.play_round(SHARE_TRIED)
+            games, made = tables.play_round(SHARE_TRIED)
+            own = np.flatnonzero((games.turn == 0) | (against is Style.EASY))
             if done >= WARM_UP_ROUNDS or self.limit == 1:
-                yield decisions
+                yield games.take(own), made[own]
 
     def _costs(self, games: Games, made: Ints) -> Floats:
         chances = self.chances(games)

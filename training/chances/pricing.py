@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.players.chances import CORRECTION, WEIGHTS
+from engine.players.chances import CORRECTION, LEAD, WEIGHTS
 from training.arrays import Flags, Floats, Ints
 from training.chances import correction
 from training.chances.learner import as_chances
@@ -21,17 +21,25 @@ class Pricing:
 
     def of_features(self, features: Floats, legal: Flags) -> Floats:
         """By decision and action, as the networks give them."""
-        estimates = self._estimator(features)
-        inputs = correction.inputs(features, legal, estimates, self._hard(features))
-        corrections = self._corrector(inputs.reshape(legal.size, -1)).reshape(legal.shape)
-        return as_chances(estimates + corrections)
+        return as_chances(self._logits(features, legal, self._hard(features)))
 
     def chances(self, games: Games, which: Ints, legal: Flags) -> Floats:
         """By game and action, with -1 for an illegal one."""
-        chances = self.of_features(Positions(games, which).features(), legal)
-        first = chances[np.arange(len(which)), legal.argmax(axis=1)]
-        ceiling = np.where(games.open_choice(which, legal), 1, first)
-        return np.where(legal, np.minimum(chances, ceiling[:, None]), -1)
+        features = Positions(games, which).features()
+        ratings = self._hard(features)
+        logits = self._logits(features, legal, ratings)
+        usual = np.where(legal, ratings, -np.inf).argmax(axis=1)
+        best = np.where(games.open_choice(which, legal), usual, legal.argmax(axis=1))[:, None]
+        ceiling = np.take_along_axis(logits, best, axis=1) - LEAD
+        logits = np.where(np.arange(legal.shape[1]) == best, logits, np.minimum(logits, ceiling))
+        return np.where(legal, as_chances(logits), -1)
+
+    def _logits(self, features: Floats, legal: Flags, ratings: Floats) -> Floats:
+        estimates = self._estimator(features)
+        inputs = correction.inputs(features, legal, estimates, ratings)
+        corrections = self._corrector(inputs.reshape(legal.size, -1)).reshape(legal.shape)
+        logits: Floats = estimates + corrections
+        return logits
 
     def best(self, games: Games, which: Ints, legal: Flags) -> Ints:
         """The policy of always taking the best chance."""

@@ -2,6 +2,7 @@
 
 from lama_bot.chats.messages import Answer
 from lama_bot.chats.state import Place
+from lama_bot.handlers.alone import solo
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.lobby import notices, seating
 from lama_bot.handlers.play import hands
@@ -19,7 +20,7 @@ from lama_bot.tables.room import Room
 async def on_open(context: Context, _: Open | Text) -> Answer:
     """Show the person's table, or else the lobby. Open a lobby if there is none."""
     if context.in_private:
-        return await _play_solo(context)
+        return await solo.play(context)
     here = await context.open_here()
     own = [room for room in here if _is_quick(context, room) and room.holds_seat(context.user.id)]
     if wanted := own or [room for room in here if isinstance(room, Lobby)]:
@@ -39,7 +40,7 @@ async def on_invite(context: Context, _: Invite) -> Answer:
     tx, actor = context.tx, context.actor
     for own in await context.own_rooms():
         if isinstance(own, Lobby) and not tx.place(own) and own.holds_seat(actor.id):
-            return await _show_own(context, own)
+            return await hands.show_own(context, own)
     lobby = await lobbies.open_lobby(tx, actor, None, _usual_options(context))
     context.next_page.room = lobby.id
     await seating.seat(context, lobby, in_group=False)
@@ -76,36 +77,6 @@ async def show_again(context: Context, room: Room) -> Answer:
             tx.chat_state(shown).repost(tx.now)
     if isinstance(room, Lobby) and not is_repeat:
         room.since = tx.now  # Restart the lobby's idle timer.
-    return Answer(context.say("done-shown-again"))
-
-
-async def solo_game(context: Context) -> Table | None:
-    """The person's running solo game in this topic of the private chat, if any."""
-    for own in await context.own_rooms():
-        is_here = context.tx.chat_state(own).thread == context.origin.topic
-        if isinstance(own, Table) and own.solo and is_here:
-            return own
-    return None
-
-
-async def solo_options(context: Context) -> Options:
-    choices = (await context.tx.group(context.user.id)).choices
-    return Options(language=context.say.language, clock=0).with_choices(choices)
-
-
-async def _play_solo(context: Context) -> Answer:
-    if running := await solo_game(context):
-        return await _show_own(context, running)
-    table = await lobbies.play_solo(context.tx, context.actor, await solo_options(context))
-    context.tx.chat_state(table).thread = context.origin.topic
-    context.next_page.room = table.id
-    return Answer()
-
-
-async def _show_own(context: Context, room: Room) -> Answer:
-    context.next_page.room = room.id
-    if not context.on_page:
-        await hands.resend_one(context, room)
     return Answer(context.say("done-shown-again"))
 
 

@@ -1,13 +1,11 @@
-"""Game options. The choices are remembered for each group, and for each person's solo games."""
+"""Game options. A group remembers its choices."""
 
-from dataclasses import replace
-
-from lama_bot.chats.messages import Answer, Screen
+from lama_bot.chats.messages import Answer
 from lama_bot.chats.state import GROUP
+from lama_bot.handlers.alone import solo
 from lama_bot.handlers.context import Context
-from lama_bot.handlers.lobby import opening
 from lama_bot.handlers.play import leaving
-from lama_bot.screens.actions import Choose, ChooseOnPage, ShowOptions, ShowPage
+from lama_bot.screens.actions import Choose, ShowOptions, ShowPage
 from lama_bot.screens.lobby import options
 from lama_bot.screens.lobby.lobby import PEOPLE
 from lama_bot.screens.lobby.options import CHOICES, LANGUAGE, MENU
@@ -17,24 +15,19 @@ from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
-RESEND_SECONDS = 1  # A second tap on Options within this time sends no second message.
-
 
 async def on_options(context: Context, room: Room, tap: ShowOptions) -> Answer:
-    if not _is_solo(room):
-        await on_page(context, room, ShowPage(tap.table, MENU if tap.show else ""))
-        return Answer(context.say("done-options-below") if tap.show else "")
-    _require_own_solo_game(context, room)
-    if context.is_first(("options", room.id), RESEND_SECONDS):
-        await context.reply(await _solo_menu(context, room.id))
-    return Answer()
+    if solo.is_solo(room):
+        return await solo.show_options(context, room)
+    await on_page(context, room, ShowPage(tap.table, MENU if tap.show else ""))
+    return Answer(context.say("done-options-below") if tap.show else "")
 
 
 async def on_page(context: Context, room: Room, tap: ShowPage) -> Answer:
     if tap.page not in ("", MENU, PEOPLE, *CHOICES) or not 0 <= tap.part < 100:
         raise Refusal(Why.UNKNOWN_BUTTON)
-    if _is_solo(room):
-        return await _turn_solo_page(context, room, tap.page)
+    if solo.is_solo(room):
+        return await solo.turn_page(context, room, tap.page)
     lobby = lobbies.require_lobby(context.tx, room)
     if tap.page == PEOPLE and context.tx.place(lobby):
         return await leaving.show_more_names(context, lobby, tap.part)
@@ -48,9 +41,8 @@ async def on_choose(context: Context, room: Room, tap: Choose) -> Answer:
         room.require_seat(context.user.id)
     if tap.option not in _offered(context, room) or tap.value not in CHOICES[tap.option]:
         raise Refusal(Why.UNKNOWN_BUTTON)
-    if _is_solo(room):
-        _require_own_solo_game(context, room)
-        applies_now = await _choose_alone(context, tap)
+    if solo.is_solo(room):
+        applies_now = await solo.on_choose(context, room, tap)
     else:
         applies_now = await _choose_together(context, room, {tap.option: tap.value})
     choice = options.named(context.say, tap.option, tap.value)
@@ -80,49 +72,8 @@ async def _choose_together(context: Context, room: Room, choice: dict[str, str])
     return True
 
 
-async def _choose_alone(context: Context, tap: Choose) -> bool:
-    """Save a solo option, whichever game's button set it. True if the running game changed too."""
-    running, choice = await opening.solo_game(context), {tap.option: tap.value}
-    if tap.option == "tips":
-        (await context.person()).tips = tap.value == "on"
-    else:
-        (await context.tx.group(context.user.id)).choices |= choice
-    if isinstance(tap, ChooseOnPage):
-        await context.replace_tapped(await _solo_menu(context, tap.table))
-    if not running or (tap.option in ("limit", "rules") and _has_moved(running, context.user.id)):
-        return False
-    if tap.option == "tips":
-        running.tutored = tap.value == "on"
-    running.options = chosen = running.options.with_choices(choice)
-    running.game = replace(running.game, limit=chosen.limit, rules=chosen.rules)
-    return True
-
-
-async def _turn_solo_page(context: Context, room: Room, page: str) -> Answer:
-    _require_own_solo_game(context, room)
-    if page:
-        await context.replace_tapped(await _solo_menu(context, room.id))
-        return Answer()
-    if running := await opening.solo_game(context):
-        context.tx.chat_state(running).resend_hand(context.user.id)
-    await context.settle(context.say("done-options"))
-    return Answer()
-
-
-async def _solo_menu(context: Context, id: str) -> Screen:
-    tips = (await context.person()).wants_tips
-    values = options.chosen(await opening.solo_options(context), options.ALONE, tips)
-    return options.menu(context.say, id, values)
-
-
-def _require_own_solo_game(context: Context, room: Room) -> None:
-    if not context.in_private:
-        raise Refusal(Why.PRIVATE_ONLY)
-    room.require_seat(context.user.id)
-
-
 def _offered(context: Context, room: Room) -> tuple[str, ...]:
-    if _is_solo(room):
+    if solo.is_solo(room):
         return options.ALONE
     return options.IN_A_GROUP if context.tx.place(room) else options.AMONG_FRIENDS
 
@@ -137,12 +88,3 @@ def _turn_to(context: Context, lobby: Lobby, page: str) -> None:
 
 def _reader(context: Context, lobby: Lobby) -> int:
     return GROUP if context.tx.place(lobby) else context.user.id
-
-
-def _is_solo(room: Room) -> bool:
-    return isinstance(room, Table) and room.solo
-
-
-def _has_moved(table: Table, user: int) -> bool:
-    index = table.index_of(user)
-    return bool(table.game.sheets) or any(moved.seat == index for moved in table.game.moves)

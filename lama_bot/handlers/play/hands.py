@@ -80,3 +80,10 @@ async def resend_one(context: Context, room: Room) -> None:
     chat.contact(user).acted_at = context.tx.now
     if context.in_private:
         chat.contact(user).thread = context.origin.topic or 0
+
+
+async def show_own(context: Context, room: Room) -> Answer:
+    context.next_page.room = room.id
+    if not context.on_page:
+        await resend_one(context, room)
+    return Answer(context.say("done-shown-again"))

@@ -47,9 +47,12 @@ async def on_move(context: Context, room: Room, tap: Play) -> Answer:
         contact.last_update = context.origin.update
     if not (in_group or context.on_page):
         contact.play_in_private()
+    number = len(table.game.history)
     games.move(context.tx, context.actor, table, turn, tap.move)
     context.has_moved = True
-    return answers.moved(context.say, tap.move, before, table.view(before.seat), in_group)
+    return answers.moved(
+        context.say, table.game.history[number], before, table.view(before.seat), in_group
+    )
 
 
 async def on_cards(context: Context, room: Room, _: MyCards) -> Answer:
@@ -75,7 +78,7 @@ async def on_next_round(context: Context, room: Room, tap: NextRound) -> Answer:
 
 async def on_hint(context: Context, room: Room, _: Hint) -> Answer:
     table, view = _own_view(context, room)
-    if not table.solo:
+    if not table.solo or table.daily:
         raise Refusal(Why.UNKNOWN_BUTTON)
     if not view.legal or table.phase is not Phase.PLAYING:
         raise Refusal(Why.NOT_YOUR_TURN)

@@ -13,6 +13,7 @@ import { vibrate } from "./telegram.js";
 
 const MOVE_MS = 340;
 const QUICK_MOVE_MS = 190; // While more moves are waiting to be shown.
+const ALL_MOVES_MS = 1800; // However many arrive together.
 const LAST_LOOK_MS = 450; // At the round's last card, before the score sheet.
 const DEALT_CARDS = 3; // To each seat, for show.
 const DEAL_STEP_MS = 45;
@@ -167,8 +168,9 @@ async function playMoves(wasInPlay) {
   if (isPlaying) return;
   isPlaying = true;
   isHurried = isStill() || Boolean(find("#felt").hidden);
+  const quickMs = Math.min(QUICK_MOVE_MS, ALL_MOVES_MS / unshown.length);
   for (let move = unshown.shift(); move; move = unshown.shift()) {
-    if (!isHurried) await animate(move, unshown.length ? QUICK_MOVE_MS : MOVE_MS);
+    if (!isHurried) await animate(move, unshown.length ? quickMs : MOVE_MS);
     if (move.card && table) showDiscards([...shownDiscards, move.card]);
     const endsTheRound = !unshown.length && table && !table.discards && wasInPlay;
     if (endsTheRound && !isHurried) await pause(LAST_LOOK_MS);

@@ -60,6 +60,8 @@ def _lines(say: Voice, row: _Row, user: int, now: float) -> list[str]:
 
 
 def company(say: Voice, game: KeptGame, user: int) -> str:
+    if game.daily_day is not None:
+        return say("daily-name")
     if game.title is not None:
         return title(say, game.title)
     friends = [holder for holder in game.holders if not holder.computer and holder.user != user]

@@ -95,7 +95,7 @@ def _proof(say: Voice, journal: Journal, names: list[str]) -> Paragraph:
     fingerprint, seed, code = journal.proof
     lines = [say("journal-fingerprint"), copyable(fingerprint)]
     if not seed:
-        return [*lines, say("journal-promise")]
+        return [*lines, say("why-daily-is-secret") if journal.is_over else say("journal-promise")]
     lines += [say("journal-seed"), copyable(seed)]
     if not code:
         return lines

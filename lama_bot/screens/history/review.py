@@ -51,10 +51,16 @@ def _mistake(say: Voice, number: int, mistake: Decision) -> list[str]:
 
 
 def _others(say: Voice, view: View) -> str:
-    """The hand sizes of the opponents who have not folded, in turn order."""
-    clockwise = (*range(view.seat + 1, len(view.folded)), *range(view.seat))
-    sizes = [str(view.hand_sizes[seat]) for seat in clockwise if not view.folded[seat]]
-    return say("review-others", sizes=", ".join(sizes)) if sizes else say("review-alone")
+    """How near to going out the nearest opponent was."""
+    others = (
+        seat for seat, has_folded in enumerate(view.folded) if seat != view.seat and not has_folded
+    )
+    fewest = min((view.hand_sizes[seat] for seat in others), default=0)
+    return (
+        say("review-others", cards=say("cards-held", count=fewest))
+        if fewest
+        else say("review-alone")
+    )
 
 
 def move_name(say: Voice, move: Move) -> str:

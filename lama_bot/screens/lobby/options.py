@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from engine import Level, Rules
+from engine.game import MAX_SEATS
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens import actions
@@ -20,14 +21,17 @@ CHOICES = {
     "level": tuple(map(str, Level)),
     "language": LANGUAGES,
     "tips": ("on", "off"),
+    "opponents": tuple(map(str, range(1, MAX_SEATS))),
 }
 IN_A_GROUP = ("limit", "clock", "rules", "level", "language")
 AMONG_FRIENDS = ("limit", "clock", "rules", "level")
-ALONE = ("level", "limit", "rules", "tips")
+ALONE = ("opponents", "level", "limit", "rules", "tips")
 
 
-def chosen(options: Options, offered: tuple[str, ...], tips: bool = False) -> dict[str, str]:
-    values = options.model_dump() | {"tips": "on" if tips else "off"}
+def chosen(
+    options: Options, offered: tuple[str, ...], tips: bool = False, opponents: int = 0
+) -> dict[str, str]:
+    values = options.model_dump() | {"tips": "on" if tips else "off", "opponents": opponents}
     return {option: str(values[option]).removesuffix(".0") for option in offered}
 
 
@@ -80,7 +84,8 @@ def _short_label(say: Voice, option: str, value: str) -> str:
 
 def _meaning(say: Voice, option: str, value: str) -> str:
     """Empty for a clock that the host has set, and that is not one of the choices."""
-    return say(f"{option}-{value}-means") if value in CHOICES[option] else ""
+    is_explained = value in CHOICES[option] and option != "opponents"
+    return say(f"{option}-{value}-means") if is_explained else ""
 
 
 def named(say: Voice, option: str, value: str) -> str:
@@ -94,6 +99,8 @@ def label(say: Voice, option: str, value: str) -> str:
 def _value(say: Voice, option: str, value: str) -> str:
     if option == "language":
         return Voice(value)("language-name")
+    if option == "opponents":
+        return value
     if option == "limit":
         return say("limit", points=int(value))
     if option != "clock":

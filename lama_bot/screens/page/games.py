@@ -7,6 +7,7 @@ from lama_bot.chats.state import Place
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import Link
+from lama_bot.screens.game_names import game_name
 from lama_bot.screens.history.games import age, company, own_result
 from lama_bot.screens.names import seat_name, seat_names, whereabouts
 from lama_bot.screens.page import parts
@@ -66,6 +67,7 @@ def games(
         "sections": [{"title": title, "rows": rows} for title, rows in sections.items() if rows],
         "buttons": [
             parts.tap(say("button-invite"), actions.Invite()),
+            parts.tap(say("button-daily"), actions.Daily()),
             parts.tap(say("button-solo"), actions.Open(), is_main=True),
         ],
     }
@@ -86,7 +88,11 @@ def _row(say: Voice, room: Listed, user: int, target: str) -> Json:
         stage = say("your-turn")
     else:
         stage = say("their-turn", name=seat_name(say, table.seats[table.game.turn]))
-    name = say("solo-game") if table and table.solo else where or others or say("lobby-title")
+    name = (
+        game_name(say, table, None, user)
+        if table and table.solo
+        else where or others or say("lobby-title")
+    )
     return {
         **parts.go_to(name, f"{target}_{room.id}", is_main=room.waits_on(user)),
         "detail": dotted(stage, others if where else ""),

@@ -38,6 +38,8 @@ def replay(say: Voice, replay: Replay, links: Links, shared: str, is_own: bool) 
         frames += [frame(number, one) for one in round.frames]
         if round.sheet:
             frames.append({"round": number, "title": say("sheet-title", round=round.sheet.round)})
+    if decisions and (has_won := replay.review.has_won) is not None:
+        frames[-1]["chances"] = [int(has_won)] * 2  # The chart ends at the result.
     share = share_link(links.to_page(Link.REPLAY, shared), say("page-share-text"))
     return {
         "type": "replay",

@@ -7,8 +7,9 @@ from engine import Card, Move, View, worth
 from lama_bot.chats.messages import dotted
 from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
-from lama_bot.screens import actions, records
+from lama_bot.screens import actions, daily, records
 from lama_bot.screens.buttons import Link, Links, link
+from lama_bot.screens.game_names import game_name
 from lama_bot.screens.names import holder_names, seat_names, whereabouts
 from lama_bot.screens.page import parts
 from lama_bot.screens.page.parts import Json
@@ -40,7 +41,9 @@ def table(table: TableView, reader: Reader, links: Links, now: float) -> Json:
         "target": f"{Link.TABLE if view else 'watch'}_{table.id}",
         "title": dotted(
             _round_title(say, table),
-            say("solo-game") if table.solo else whereabouts(say, table.place, table.number),
+            game_name(say, table, None, None)
+            if table.solo
+            else whereabouts(say, table.place, table.number),
         ),
         "turn": table.turn,
         "round": game.round,
@@ -165,8 +168,8 @@ def _sheet(table: TableView, reader: Reader) -> Json:
     sheet = parts.sheet(say, game.sheets[-1], people, game.limit)
     if view and table.scored[view.seat].user == table.seats[view.seat].user:
         sheet["rows"][view.seat]["me"] = True
-    if table.tutored and table.phase is Phase.BREAK:
-        sheet["note"] = say("tip-score", limit=game.limit)
+    if table.tutored:
+        sheet["note"] = advice.score_tip(say, game.limit)
     sheet["status"] = "" if table.solo or table.ending else say("next-round-soon")
     return sheet
 
@@ -192,6 +195,7 @@ def _result(table: TableView, reader: Reader) -> Json:
         "notes": [
             *([] if is_finished else [verdict]),
             *scores.remarks(say, table),
+            *filter(None, daily.result(say, table.daily) if table.daily else []),
             *records.new_feats(say, table, view.seat if view else None),
             *([say("invited")] if reader.is_invited_again else []),
         ],
@@ -204,7 +208,8 @@ def _buttons(table: TableView, reader: Reader, links: Links) -> list[Json]:
         again = parts.tap(say("button-rematch"), actions.Rematch(id), is_main=True)
         replay = parts.go_to(say("button-review"), f"{Link.REPLAY}_{id}")
         may_play_again = table.ending is not Ending.REMOVED
-        return [again] * may_play_again + [replay] * bool(view and table.move_count)
+        has_replay = bool(view and table.move_count and not table.daily)
+        return [again] * may_play_again + [replay] * has_replay + _after_solo(say, table, links)
     if not view:
         has_room = not all(seat.is_playing for seat in table.seats)
         return [parts.tap(say("button-take-seat"), actions.TakeSeat(id))] * has_room
@@ -217,8 +222,15 @@ def _buttons(table: TableView, reader: Reader, links: Links) -> list[Json]:
     elif table.solo and table.phase is Phase.BREAK:
         go_on = actions.NextRound(id, len(table.game.sheets))
         buttons.append(parts.tap(say("button-go-on"), go_on, is_main=True))
-    elif table.solo and hand.may_move(table, view):
+    elif table.solo and not table.daily and hand.may_move(table, view):
         buttons.append(parts.tap(say("button-hint"), actions.Hint(id)))
     elif table.options.is_slow and not table.contacts[view.seat].reachable:
         buttons.append(parts.link_to(say("page-call-me"), link(links.bot, Link.HAND, id)))
     return buttons
+
+
+def _after_solo(say: Voice, table: TableView, links: Links) -> list[Json]:
+    if (share := daily.share_button(say, table.daily, links)) and share.url:
+        return [parts.link_to(share.text, share.url)]
+    level_up = scores.level_up_button(say, table)
+    return [{"label": level_up.text, "tap": level_up.callback_data}] if level_up else []

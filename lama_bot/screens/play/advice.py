@@ -10,12 +10,18 @@ from lama_bot.locales import Voice
 from lama_bot.screens.cards import face, last_own_move
 from lama_bot.screens.history.review import percent
 from lama_bot.tables.history.review import best_of
+from lama_bot.tables.options import ONE_ROUND
 
 
 def tip(say: Voice, view: View) -> str:
     """The rule that a beginner needs at this moment. Later rounds leave out the basics."""
-    rule = _rule_on_turn(view) if view.legal else _rule_off_turn(view)
+    rule = _rule_on_turn(view) if view.legal else None
     return say(f"tip-{rule}") if rule else ""
+
+
+def score_tip(say: Voice, limit: int) -> str:
+    ending = "" if limit == ONE_ROUND else say("tip-limit", limit=limit)
+    return f"{say('tip-score')} {ending}".strip()
 
 
 def hint(say: Voice, view: View, chances: dict[Move, float]) -> str:
@@ -24,8 +30,31 @@ def hint(say: Voice, view: View, chances: dict[Move, float]) -> str:
     advice = say("hint-play", card=face(move.card)) if move.card else say(f"hint-{move}")
     listed = (f"{_label(say, each)}\xa0{percent(say, chance)}" for each, chance in chances.items())
     odds = say("hint-chances", chances=" · ".join(listed))
-    whole = f"{advice} {fact(say, view, move)}\n{odds}"
-    return whole if len(whole.encode("utf-16-le")) <= 2 * ANSWER_UNITS else f"{advice}\n{odds}"
+    why_not = "" if move.card else why_not_play(say, view, move)
+    # A pop-up is short. The reason not to play a card that fits is left out last.
+    wordings = [
+        f"{advice} {why_not} {fact(say, view, move)}\n{odds}",
+        f"{advice} {why_not}\n{odds}",
+        f"{advice} {why_not}",
+    ]
+    fitting = (text for text in wordings if len(text.encode("utf-16-le")) <= 2 * ANSWER_UNITS)
+    return next(fitting).replace("  ", " ").replace(" \n", "\n")
+
+
+def why_not_play(say: Voice, view: View, best: Move) -> str:
+    """A fact that speaks against the best card that fits. Empty if none fits."""
+    fitting = [move.card for move in view.legal if move.card]
+    if not fitting:
+        return ""
+    if len(view.hand) == 1:
+        return say("fact-ends-round")
+    single = [card for card in fitting if view.hand.count(card) == 1]
+    if not single:
+        return say("fact-saves-nothing", card=face(fitting[0]))
+    card = max(single, key=lambda card: card.points)
+    if best is Move.DRAW:
+        return say("fact-keep-for-later", card=face(card), points=card.points)
+    return say("fact-fold-sooner", card=face(card), points=card.points)
 
 
 def fact(say: Voice, view: View, move: Move) -> str:
@@ -44,20 +73,13 @@ def fact(say: Voice, view: View, move: Move) -> str:
     return say("fact-no-draw", points=worth(view.hand))
 
 
-def _rule_off_turn(view: View) -> str | None:
-    if view.folded[view.seat]:
-        return "folded"
-    _, drawn = last_own_move(view)
-    return "drew" if drawn else None
-
-
 def _rule_on_turn(view: View) -> str | None:
     move, _ = last_own_move(view)
     fits = any(legal.card for legal in view.legal)
+    if not view.sheets and not move:  # The first move may be a fold, so this has every rule.
+        return "goal"
     if not view.can_draw:
         return "no-draw" if not fits or _best_is_a_card(view) else None
-    if not view.sheets and not move:
-        return "goal"
     if not fits:
         return "stuck"
     if len(view.hand) == 1:
@@ -66,6 +88,8 @@ def _rule_on_turn(view: View) -> str | None:
         return "wrap"
     if view.sheets:
         return None
+    if move is Move.DRAW:
+        return "drew"
     has_a_pair = len(set(view.hand)) < len(view.hand)
     return "once" if has_a_pair else "may-draw"
 

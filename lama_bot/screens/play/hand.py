@@ -28,7 +28,7 @@ def hand(table: TableView, view: View, links: Links = NO_PAGE) -> Screen:
     where = game_names.of_hand(say, table, view.seat)
     card_table = links.private_button(say, table.id)
     if table.phase is Phase.ENDED:
-        return _ended(table, view, card_table)
+        return _ended(table, view, card_table, links)
     if seat.presence is Presence.LEFT:
         way_back = board.back_button(say, table, seat.presence)
         keyboard = [[journal_button(say, table.id), way_back]]
@@ -144,15 +144,15 @@ def _between_rounds(
         rows,
         [scores.last_move_if_made_for_somebody(say, table)],
         ["" if table.solo else say("next-round-soon")],
-        [say("tip-score", limit=view.limit) if table.tutored else ""],
+        [advice.score_tip(say, view.limit) if table.tutored else ""],
         keyboard=[[card_table, journal_button(say, table.id), way_on]],
     )
 
 
-def _ended(table: TableView, view: View, card_table: Button | None) -> Screen:
+def _ended(table: TableView, view: View, card_table: Button | None, links: Links) -> Screen:
     """The ending without its picture: for a game cut short, a leaver, or somebody on a page."""
     if table.ending is Ending.FINISHED:
-        ending = scores.result(table, view.seat)
+        ending = scores.result(table, view.seat, links)
     else:
         ending = scores.closed(table, view.seat)
     first_row, *other_rows = ending.keyboard
@@ -202,7 +202,11 @@ def _keyboard(
     if not may_move(table, view):
         return [[*tools, way_back]]
     # Fold shares its row, so that it is small and harder to hit by mistake.
-    beside_fold = button(say("button-hint"), actions.Hint(table.id)) if table.solo else rules
+    beside_fold = (
+        button(say("button-hint"), actions.Hint(table.id))
+        if table.solo and not table.daily
+        else rules
+    )
     price = say("button-fold-price", points=worth(view.hand))
     fold = button(price, actions.Play(table.id, table.turn, Move.FOLD))
     moves = [board.move_button(say, table, move) for move in view.legal if move is not Move.FOLD]

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine import RoundEnded
+from engine import Level, RoundEnded
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.chats.state import TableView
 from lama_bot.locales import Voice
-from lama_bot.screens import actions, game_names, records
-from lama_bot.screens.buttons import button, history_buttons
+from lama_bot.screens import actions, daily, game_names, records
+from lama_bot.screens.buttons import NO_PAGE, Links, button, history_buttons
 from lama_bot.screens.cards import faces, tokens
+from lama_bot.screens.lobby import options
 from lama_bot.screens.names import (
     apart,
     direction_mark,
@@ -75,7 +76,7 @@ def how_it_ended(say: Voice, ended: RoundEnded, names: list[str]) -> str:
     return say("went-out-returns" if returns else "went-out", name=names[ended.went_out])
 
 
-def result(table: TableView, reader: int | None = None) -> Screen:
+def result(table: TableView, reader: int | None = None, links: Links = NO_PAGE) -> Screen:
     """The result with the last round, as the chart's caption. No reader means the group."""
     say, last = _voice(table, reader), table.game.sheets[-1]
     rows = []
@@ -100,8 +101,10 @@ def result(table: TableView, reader: int | None = None) -> Screen:
         ],
         [say("after-rounds", count=len(table.game.sheets)), *rows],
         [*remarks(say, table), _running_score(say, table)],
+        [say("tip-score") if table.tutored and len(table.game.sheets) == 1 else ""],
+        daily.result(say, table.daily) if table.daily else [],
         records.new_feats(say, table, reader),
-        keyboard=_buttons(say, table),
+        keyboard=_buttons(say, table, links),
     )
 
 
@@ -131,20 +134,32 @@ def closed(table: TableView, reader: int | None = None) -> Screen:
         [dotted(bold(say(f"closed-{table.ending}")), _where(say, table, reader))],
         _standings(say, table, reader),
         [*remarks(say, table), winners(say, table), _running_score(say, table)],
-        keyboard=_buttons(say, table),
+        daily.result(say, table.daily) if table.daily else [],
+        keyboard=_buttons(say, table, NO_PAGE),
     )
 
 
 def options_button(say: Voice, table: TableView) -> Button | None:
     show = actions.ShowOptions(table.id, True)
-    return button(say("button-options"), show) if table.solo else None
+    return button(say("button-options"), show) if table.solo and not table.daily else None
 
 
-def _buttons(say: Voice, table: TableView) -> list[Sequence[Button | None]]:
+def level_up_button(say: Voice, table: TableView) -> Button | None:
+    """A solo win offers the next level."""
+    harder = list(Level)[list(Level).index(table.level_played) + 1 :]
+    has_won = any(placing.holder.user for placing in table.result.winners)
+    if not (table.solo and has_won and harder):
+        return None
+    label = say("button-level-up", level=options.label(say, "level", harder[0]))
+    return button(label, actions.LevelUp(harder[0]), style="primary")
+
+
+def _buttons(say: Voice, table: TableView, links: Links) -> list[Sequence[Button | None]]:
     rematch = button(say("button-rematch"), actions.Rematch(table.id), style="success")
     may_go_on = table.ending is not Ending.REMOVED
     return [
         history_buttons(say, table.id),
+        [level_up_button(say, table), daily.share_button(say, table.daily, links)],
         [rematch if may_go_on else None, options_button(say, table)],
     ]
 

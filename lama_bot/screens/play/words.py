@@ -55,11 +55,11 @@ def hand_in_words(table: TableView, view: View, links: Links = NO_PAGE) -> Scree
     return plain(say, Screen(text.html, (*upper_rows, last_row)))
 
 
-def result_in_words(table: TableView, view: View) -> Screen:
+def result_in_words(table: TableView, view: View, links: Links = NO_PAGE) -> Screen:
     """The result for screen readers, with one button a row."""
     say, result = (
         Voice(table.contacts[view.seat].language),
-        scores.result(readable(table), view.seat),
+        scores.result(readable(table), view.seat, links),
     )
     buttons = tuple((one,) for row_of_buttons in result.keyboard for one in row_of_buttons)
     return plain(say, result._replace(keyboard=buttons))

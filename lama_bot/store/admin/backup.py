@@ -25,6 +25,8 @@ from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.store.migrations import RankingPart
 from lama_bot.tables.model import Document, Model
 from lama_bot.tables.people import Group, Person
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.records.daily import Attempts
 from lama_bot.tables.records.leaderboards import Ranking, Standings
 
 MOST_ENTRIES = 300_000  # A restore blocks Redis for all other clients.
@@ -161,6 +163,8 @@ def _records_of(row: Row) -> Iterator[str]:
         document = formats.read(RoomDocument, row.body).document
         if document.room.is_open:
             yield from (keys.key(Person, user) for user in document.room.people)
+            if isinstance(document.room, Table) and document.room.daily:
+                yield from (keys.key(Attempts, user) for user in document.room.people)
             if place := document.chat.place:
                 yield from (keys.key(kind, place.chat) for kind in (Group, Ranking, Standings))
 

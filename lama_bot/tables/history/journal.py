@@ -71,7 +71,7 @@ def code_of(record: GameRecord) -> str | None:
 
 def _proof(record: GameRecord) -> Proof:
     seed = record.game.seed
-    if not record.is_over:
+    if not record.is_over or record.is_secret:
         return Proof(fingerprint(seed))
     return Proof(fingerprint(seed), seed, code_of(record))
 

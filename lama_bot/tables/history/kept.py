@@ -47,6 +47,7 @@ class KeptGame(Document):
     outcomes: list[Outcome]  # By holder.
     code: str | None = Field(repr=False)  # None if some moves are unknown, or the code is too long.
     made_for: str = "0"  # A bit mask in hex, of the moves made by a timeout or a stand-in.
+    daily_day: int | None = None
     terms: Terms | None = None  # None in a game that an earlier release kept.
     earlier_wins: dict[int, int] = {}  # By seat: the running score of friends, before this game.
     next: str | None = None  # The id of its rematch.
@@ -65,7 +66,16 @@ class KeptGame(Document):
             return None
         bits = int(self.made_for, 16)
         made_for = frozenset(n for n in range(bits.bit_length()) if bits >> n & 1)
-        return GameRecord(self.id, self.title, True, decode(self.code), self.holders, made_for)
+        return GameRecord(
+            self.id,
+            self.title,
+            True,
+            decode(self.code),
+            self.holders,
+            made_for,
+            self.outcomes,
+            self.daily_day,
+        )
 
 
 def keep(
@@ -83,6 +93,7 @@ def keep(
         ],
         outcomes=[placing.outcome for placing in result.placings],
         code=code_of(record),
+        daily_day=record.daily_day,
         terms=terms,
         made_for=f"{sum(1 << number for number in record.made_for):x}",
     )

@@ -6,6 +6,7 @@ from functools import cached_property
 from engine import Game
 from engine.history import Round, Step, rounds
 from lama_bot.tables.play.table import Table
+from lama_bot.tables.records.result import Outcome, result_of
 from lama_bot.tables.room import MOVES, Happening, SeatHolder
 
 
@@ -19,6 +20,9 @@ class GameRecord:
     game: Game = field(repr=False)
     holders: list[SeatHolder]  # Each seat's holders are in order of time.
     made_for: frozenset[int]  # The numbers of the moves made by a timeout or a stand-in.
+    outcomes: list[Outcome] = field(default_factory=list)  # By holder, once it is over.
+    daily_day: int | None = None  # Set if it is a daily deal.
+    is_secret: bool = False  # Its day is not over, so its seed and its replay are hidden.
 
     @cached_property
     def rounds(self) -> list[Round]:
@@ -52,5 +56,7 @@ def record_of(table: Table, title: str | None) -> GameRecord:
         is_over=not table.is_open,
         game=table.game,
         holders=table.holders,
+        outcomes=[] if table.is_open else [one.outcome for one in result_of(table).placings],
+        daily_day=table.daily.day if table.daily else None,
         made_for=frozenset(n for n, cause in numbered if n >= 0 and cause is not Happening.MOVED),
     )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import engine
 from engine import Move, View
 from lama_bot.tables.history.record import GameRecord
+from lama_bot.tables.records.result import COUNTED, Outcome
 
 MISTAKES_SHOWN = 3
 # A mistake loses at least this much winning chance. Less is within the neural network's error.
@@ -27,7 +28,7 @@ class Decision(NamedTuple):
 
 
 class Curve(NamedTuple):
-    """A player's winning chance through a game, in percent, with one point for each decision."""
+    """A player's winning chance through a game, in percent, at each decision and at the result."""
 
     rounds: list[int]
     best: list[float]  # With the best move.
@@ -40,6 +41,7 @@ class Review(NamedTuple):
     decisions: list[Decision]
     left_out: int  # How many of the player's moves were made by a timeout or a stand-in.
     is_whole: bool
+    has_won: bool | None = None  # None if the game was not decided for them.
 
     @property
     def mistakes(self) -> list[Decision]:
@@ -47,10 +49,12 @@ class Review(NamedTuple):
 
     @property
     def curve(self) -> Curve:
+        rounds = [decision.view.round for decision in self.decisions]
+        result = [] if self.has_won is None else [100.0 * self.has_won]
         return Curve(
-            rounds=[decision.view.round for decision in self.decisions],
-            best=[round(100 * each.chances[each.best], 1) for each in self.decisions],
-            made=[round(100 * each.chances[each.made], 1) for each in self.decisions],
+            rounds=rounds + rounds[-1:] * len(result),
+            best=[round(100 * each.chances[each.best], 1) for each in self.decisions] + result,
+            made=[round(100 * each.chances[each.made], 1) for each in self.decisions] + result,
             marked=self._costliest(),
         )
 
@@ -75,4 +79,10 @@ def of(record: GameRecord, user: int) -> Review:
                 decisions.append(Decision(view, step.moved.move, engine.chances(view), step.number))
         elif record.held(user, step.moved.seat, step.number):
             left_out += 1
-    return Review(record.id, decisions, left_out, record.is_whole)
+    own = [
+        outcome
+        for holder, outcome in zip(record.holders, record.outcomes, strict=False)
+        if holder.user == user
+    ]
+    has_won = own[-1] is Outcome.WON if own and own[-1] in COUNTED else None
+    return Review(record.id, decisions, left_out, record.is_whole, has_won)

@@ -25,6 +25,8 @@ class PublicTable:
         self.id = table.id
         self.number = table.number
         self.solo = table.solo
+        self.daily = table.daily
+        self.level_played = table.level_played
         self.tutored = table.tutored
         self.options = table.options
         self.phase = table.phase

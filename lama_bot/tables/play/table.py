@@ -7,7 +7,8 @@ from typing import Literal
 from pydantic import Field
 
 import engine
-from engine import Game, View
+from engine import Game, Level, View
+from lama_bot.tables.records.daily import Attempt
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import (
     MOVES,
@@ -32,6 +33,8 @@ class Table(Room):
     phase: Phase = Phase.PLAYING
     turn: int = 0  # Counts the whole game's turns. A move names the turn that it is for.
     solo: bool = False
+    daily: Attempt | None = None  # Set if this solo game is a daily deal.
+    easiest_level: Level | None = None  # Set if a solo game's level was changed after a move.
     tutored: bool = False  # A solo game with tips, which explain each rule.
     number: int | None = None  # Set once its group has had several tables at a time.
 
@@ -55,6 +58,11 @@ class Table(Room):
     def holders(self) -> list[SeatHolder]:
         """Everybody who has had a seat. Each seat's holders are in order of time."""
         return [*self.past_holders, *starmap(SeatHolder.of, enumerate(self.seats))]
+
+    @property
+    def level_played(self) -> Level:
+        """The level that a solo game counts against: the easiest that it has had."""
+        return min(self.options.level, self.easiest_level or Level.HARD, key=list(Level).index)
 
     @property
     def on_turn(self) -> Seat:

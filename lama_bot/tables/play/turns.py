@@ -14,7 +14,7 @@ MISSES_ALLOWED = 2
 def move(table: Table, user: int, turn: int, move: Move, now: float) -> Events:
     check(table, user, turn, move)
     table.on_turn.misses = 0
-    return _make(table, move, Happening.MOVED, now)
+    return _make(table, move, Happening.MOVED, now) + _replies(table, now)
 
 
 def check(table: Table, user: int, turn: int, move: Move) -> None:
@@ -54,10 +54,22 @@ def time_out(table: Table, now: float) -> Events:
     seat.misses += 1
     if seat.misses >= MISSES_ALLOWED:
         seat.presence = Presence.AWAY
-    return _make(table, _choice(table, Level.EASY), Happening.TIMED_OUT, now)
+    return _make(table, _choice(table, Level.EASY), Happening.TIMED_OUT, now) + _replies(table, now)
 
 
 def begin_turn(table: Table, now: float) -> Events:
+    return _next_turn(table, now) + _replies(table, now)
+
+
+def _replies(table: Table, now: float) -> Events:
+    """In a solo game the computers move at once, until the player's turn or the round's end."""
+    events: Events = []
+    while table.solo and table.phase is Phase.PLAYING and not table.waits_on_a_person:
+        events += move_for_computer(table, now)
+    return events
+
+
+def _next_turn(table: Table, now: float) -> Events:
     events: Events = [Milestone.ROUND_BEGAN] if table.phase is Phase.BREAK else []
     table.enter(Phase.PLAYING, now)
     table.turn += 1
@@ -83,7 +95,7 @@ def _make(table: Table, move: Move, how: Happening, now: float) -> Events:
     table.game, _ = engine.apply(before, before.turn, move)
     moved = table.note(before.turn, how, now)
     if len(table.game.sheets) == len(before.sheets):
-        return [moved, *begin_turn(table, now)]
+        return [moved, *_next_turn(table, now)]
     if table.game.winners:
         return [moved, Milestone.ROUND_ENDED, *table.close(Ending.FINISHED, now)]
     table.enter(Phase.BREAK, now)

@@ -238,9 +238,11 @@ class _TableLayout:
                     Wanted, seat.user, self._chat.thread_of(seat.user), urgency=Urgency.TURN
                 )
                 if contact.words_only:
-                    wanted = in_private(words.result_in_words(view, table.view(index)))
+                    wanted = in_private(words.result_in_words(view, table.view(index), self._links))
                 else:
-                    wanted = in_private(scores.result(view, index), chart=scores.races(view))
+                    wanted = in_private(
+                        scores.result(view, index, self._links), chart=scores.races(view)
+                    )
                 messages[RESULT if table.solo else f"{RESULT}:{index}"] = wanted
         return messages
 

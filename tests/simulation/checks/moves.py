@@ -64,7 +64,7 @@ class Ledger:
         self._stage.trace.note("redis", f"saves {table.id}: {state}")
         if before and before.game:
             self._check_change(before, before.game, table)
-        elif table.game and table.game.history:
+        elif table.game and not all(_is_a_reply(table, moved) for moved in table.game.history):
             self._fail(f"moves: {table.id} was dealt with moves already made")
         if not before or before.turn != table.turn:
             self._turn_began[table.id] = monotonic()
@@ -73,11 +73,12 @@ class Ledger:
 
     def _check_change(self, before: Saved, game: Game, table: Saved) -> None:
         new = table.game.history[len(game.history) :] if table.game else ()
-        if len(new) > 1:
+        if not all(_is_a_reply(table, moved) for moved in new[1:]):
             self._fail(f"moves: one save of {table.id} makes {len(new)} moves")
         elif new:
-            self._check_move(before, new[0], table.causes[-1])
-            game, _ = engine.apply(game, new[0].seat, new[0].move)
+            self._check_move(before, new[0], table.causes[-len(new)])
+        for moved in new:
+            game, _ = engine.apply(game, moved.seat, moved.move)
         if table.game != game:
             self._fail(f"moves: the game at {table.id} does not follow from its last save")
 
@@ -123,3 +124,8 @@ class Ledger:
 
 def _is_in_a_group(tap: Tap) -> bool:
     return tap.message.chat.id < 0
+
+
+def _is_a_reply(table: Saved, moved: Moved) -> bool:
+    """A solo game's computers move in the same save as its player."""
+    return table.is_solo and table.users[moved.seat] is None

@@ -15,6 +15,7 @@ FACE = "(?:[1-6]\ufe0f\u20e3|🦙)"
 CARDS = rf"{FACE}(?:×\d+)?(?: {FACE}(?:×\d+)?)*"
 COUNTED_FACE = re.compile(rf"({FACE})(?:×(\d+))?")
 ROW_OF_CARDS = re.compile(rf"(Your cards: |drew:? )?({CARDS})")
+MOST_MOVES_A_SAVE = 3  # Among which a solo player's may be a draw.
 LONGEST_EXAMPLE = 2  # A text may name the two cards that fit.
 
 Hand = tuple[Card, ...]
@@ -37,8 +38,9 @@ class Secrets:
             self._seeds_in_play.discard(game.seed)
         for user, hand in zip(table.users, game.hands, strict=True):
             self._held[user].add(hand)
-        if game.history and (last := game.history[-1]).drawn:
-            self._drawn[table.users[last.seat]].add((last.drawn,))
+        for moved in game.history[-MOST_MOVES_A_SAVE if table.is_solo else -1 :]:
+            if moved.drawn:
+                self._drawn[table.users[moved.seat]].add((moved.drawn,))
         if game.sheets:
             self._revealed.update(game.sheets[-1].hands)
 

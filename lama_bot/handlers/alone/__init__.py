@@ -1,0 +1,1 @@
+"""Playing alone: solo games and the daily deal."""

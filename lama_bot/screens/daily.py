@@ -1,0 +1,82 @@
+"""The daily deal: a person's result, and a group's ranking."""
+
+from collections.abc import Container
+
+from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
+from lama_bot.locales import Voice
+from lama_bot.screens import actions
+from lama_bot.screens.buttons import Link, Links, button, link, share_link, turning
+from lama_bot.screens.names import apart, row
+from lama_bot.screens.records import ranked_names
+from lama_bot.tables.records.daily import Attempt, DailyRanking, date_of
+from lama_bot.tables.records.leaderboards import Row, page_of
+
+
+def play_button(say: Voice) -> Button:
+    return button(say("button-daily"), actions.Daily())
+
+
+def result(say: Voice, attempt: Attempt) -> list[str]:
+    if attempt.score is None:
+        return [say("daily-stopped")]
+    return [
+        say("daily-score", score=_signed(say, attempt.score), par=_signed(say, attempt.par)),
+        say("daily-means"),
+        say("daily-streak", count=attempt.streak),
+        say("daily-late") if attempt.is_late else "",
+    ]
+
+
+def played(say: Voice, attempt: Attempt) -> list[str]:
+    return [say("daily-played"), *filter(None, result(say, attempt))]
+
+
+def already_played(say: Voice, attempt: Attempt, links: Links) -> Screen:
+    solo = button(say("button-solo"), actions.Open())
+    return screen(played(say, attempt), keyboard=[[share_button(say, attempt, links)], [solo]])
+
+
+def share_button(say: Voice, attempt: Attempt | None, links: Links) -> Button | None:
+    """The line has the score, the par and the streak, and nothing of the cards."""
+    if not attempt or attempt.score is None:
+        return None
+    line = dotted(
+        f"🦙 {say('daily-name')} {date_of(attempt.day)}",
+        say("daily-score", score=_signed(say, attempt.score), par=_signed(say, attempt.par)),
+        say("daily-streak", count=attempt.streak),
+    )
+    return Button(say("page-share"), url=share_link(link(links.bot, Link.DAILY, "today"), line))
+
+
+def ranking(
+    say: Voice, scores: DailyRanking, today: int, number: int, banned: Container[int]
+) -> Screen:
+    paragraphs, pages = [], []
+    for day, heading in ((today, say("daily-today")), (today - 1, say("daily-yesterday"))):
+        of_day = scores.by_day.get(day, {}).items()
+        rows = [
+            Row(user, one.name, one.twin, one.score, 0, 0)
+            for user, one in of_day
+            if user not in banned
+        ]
+        page = page_of(rows, number)
+        lines = [
+            row(say, name, _signed(say, int(one.figure or 0)))
+            for one, name in ranked_names(say, page)
+        ]
+        paragraphs.append([bold(heading), *(lines or [say("daily-nobody")])])
+        pages.append(page)
+    longest = max(pages, key=lambda page: page.people)
+    return screen(
+        [bold(f"📅 {say('daily-name')}"), say("daily-intro")],
+        *paragraphs,
+        keyboard=[
+            turning(say, longest.number, longest.is_last, actions.DailyPage),
+            [button(say("button-solo"), actions.Daily(), style="success")],
+            [button(say("button-rating"), actions.TopPage(0))],
+        ],
+    )
+
+
+def _signed(say: Voice, points: int) -> str:
+    return apart(say, f"{points:+}".replace("-", "\u2212"))

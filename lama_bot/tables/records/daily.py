@@ -1,0 +1,116 @@
+"""The daily deal: one game a UTC day, with the same cards for everybody."""
+
+import hmac
+from datetime import UTC, date, datetime
+from functools import lru_cache
+from random import Random
+
+import engine
+from engine import Game, Level, Rules
+from lama_bot.tables.model import DAY, Document, Model
+from lama_bot.tables.options import Options
+
+LIMIT = 20
+COMPUTERS = 2
+PLAYERS_SEAT = 0
+DAYS_KEPT = 2  # Today and yesterday.
+SEED_DIGITS = 32
+
+
+def day_of(now: float) -> int:
+    """Days since 1970, in UTC."""
+    return int(now // DAY)
+
+
+def date_of(day: int) -> date:
+    return datetime.fromtimestamp(day * DAY, UTC).date()
+
+
+def seed_of(day: int, secret: str) -> str:
+    """Every process finds the same seed, and nobody can without the secret."""
+    return hmac.new(secret.encode(), f"daily deal {day}".encode(), "sha256").hexdigest()[
+        :SEED_DIGITS
+    ]
+
+
+def options(language: str) -> Options:
+    return Options(language=language, clock=0, rules=Rules.BASIC, level=Level.HARD, limit=LIMIT)
+
+
+def score_of(game: Game) -> int:
+    """The better computer's points less the player's, so more is better."""
+    return min(game.scores[PLAYERS_SEAT + 1 :]) - game.scores[PLAYERS_SEAT]
+
+
+@lru_cache(maxsize=DAYS_KEPT)
+def par_of(seed: str) -> int:
+    """What `hard` scores from the player's seat."""
+    game, hard = (
+        engine.new_game(1 + COMPUTERS, seed, Rules.BASIC, LIMIT),
+        engine.computer(Level.HARD),
+    )
+    while not game.winners:
+        move = hard.choose(engine.view(game, game.turn), Random(0))
+        game, _ = engine.apply(game, game.turn, move)
+    return score_of(game)
+
+
+class Attempt(Model):
+    """One person's game of one day's deal."""
+
+    day: int
+    table: str
+    score: int | None = None  # None while it runs, and if it was stopped.
+    par: int = 0
+    streak: int = 0
+    is_late: bool = False  # It was finished after its day, and is not ranked.
+
+
+class Streak(Model):
+    days: int = 0
+    last_day: int = 0
+
+    def add(self, day: int) -> None:
+        if day > self.last_day:
+            self.days = self.days + 1 if day == self.last_day + 1 else 1
+            self.last_day = day
+
+    def on(self, today: int) -> int:
+        """Yesterday's streak stands until today is over."""
+        return self.days if self.last_day >= today - 1 else 0
+
+
+class Attempts(Document):
+    """A person's latest attempts."""
+
+    id: int
+    by_day: dict[int, Attempt] = {}
+
+    def add(self, attempt: Attempt, today: int) -> None:
+        self.by_day[attempt.day] = attempt
+        self.by_day = {day: one for day, one in self.by_day.items() if today - day < DAYS_KEPT}
+
+
+class DailyScore(Model):
+    name: str
+    twin: int
+    score: int
+
+
+class DailyRanking(Document):
+    """The latest scores of a group's members."""
+
+    id: int
+    by_day: dict[int, dict[int, DailyScore]] = {}  # By day, then by user.
+
+    def add(self, day: int, user: int, score: DailyScore, today: int) -> None:
+        self.by_day.setdefault(day, {})[user] = score
+        self.by_day = {day: one for day, one in self.by_day.items() if today - day < DAYS_KEPT}
+
+    def erase(self, user: int) -> None:
+        for scores in self.by_day.values():
+            scores.pop(user, None)
+
+    def merge(self, other: "DailyRanking") -> None:
+        for day, scores in other.by_day.items():
+            self.by_day[day] = scores | self.by_day.get(day, {})
