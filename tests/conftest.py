@@ -5,6 +5,7 @@ import re
 import shutil
 from collections import Counter
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from hypothesis import settings
@@ -20,8 +21,9 @@ from tests.harness.virtual_time import VirtualLoop, in_virtual_time
 from tests.harness.wall_clock import WallClock
 from tests.support import catalogues
 from tests.support.fleet import Fleet
+from tests.support.friends import lobby_of_friend
 from tests.support.host import Host
-from tests.support.party import Party
+from tests.support.party import Party, open_in, quiet
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -159,3 +161,17 @@ async def browser():
         browser = await playwright.chromium.launch(executable_path=Path(chromium))
         yield browser
         await browser.close()
+
+
+@pytest.fixture
+async def friends(host, telegram):
+    """Ana has invited Ben, who speaks French."""
+    ana, ben = telegram.person("Ana"), telegram.person("Ben", "fr", started=False)
+    friends = Party(host, [ana, ben], ana.private)
+    await friends.tap(ana, "Invite", await friends.ask(ana, "/start"))
+    friends.lobby, friends.id = lobby_of_friend(ana), (await open_in(host, ana.private)).id
+    [friends.link] = parse_qs(urlsplit(friends.lobby.button("Invite").url).query)["url"]
+    ben.follow(friends.link)
+    await quiet(host)
+    friends.lobby = lobby_of_friend(ana)
+    return friends

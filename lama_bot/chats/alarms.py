@@ -23,9 +23,9 @@ class Nudge(Enum):
 
 def next_alarm(room: Room, chat: ChatState, watch: Stopwatch | None, pause: float) -> Alarm | None:
     if not isinstance(room, Table):
-        if room.is_open and chat.pages:
-            return Alarm(room.since + IDLE_PAGE_SECONDS, Nudge.CLOSE_OPTIONS)
-        return clock.next_alarm(room, None, 0, pause)
+        own = clock.next_alarm(room, None, 0, pause)
+        close_options = Alarm(room.since + IDLE_PAGE_SECONDS, Nudge.CLOSE_OPTIONS)
+        return close_options if own and chat.pages and close_options.at < own.at else own
     if waits_at_score_sheet(room, chat):
         return Alarm(room.since + IDLE_GAME, Due.IDLE_CLOSE)
     allowed = chat.time_allowed(room)

@@ -58,6 +58,11 @@ def relative_time(unix: float) -> str:
     return _tag("tg-time", hour, f' unix="{int(unix)}" format="r"')
 
 
+def local_time(unix: float, fallback: str) -> str:
+    """A weekday, date and time that Telegram's apps show in each reader's own time zone."""
+    return _tag("tg-time", fallback, f' unix="{int(unix)}" format="wdt"')
+
+
 def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 

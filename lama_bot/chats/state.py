@@ -4,6 +4,7 @@ from pydantic import Field
 
 from lama_bot.chats.messages import Answer
 from lama_bot.tables.clock import IDLE_GAME
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import MINUTE, Document, Model
 from lama_bot.tables.play.public import PublicTable
@@ -60,6 +61,11 @@ class Contact(Model):
     moved_at: float = 0
     last_update: int = 0
     last_typed: int = 0  # The id of the message that was their last typed move.
+
+    def carried_over(self) -> "Contact":
+        """What stays true of this person at their next table."""
+        lasting = {"language", "tag", "reachable", "group_only", "words_only"}
+        return Contact(**self.model_dump(include=lasting))
 
     def play_in_group(self) -> None:
         self.group_only = True
@@ -178,13 +184,14 @@ class RoomDocument(Document):
 
     format: int = 3
     id: str
-    room: Lobby | Table | Scoreboard = Field(discriminator="kind")
+    room: Lobby | Table | Scoreboard | Championship = Field(discriminator="kind")
     chat: ChatState
 
     def prune(self) -> None:
         """Remove the chat state of people who are gone, and the oldest answers to taps."""
         room, chat = self.room, self.chat
-        people, readers = room.people, {GROUP, *(seat.user for seat in room.seats)}
+        seats = [*room.seats, *(room.invited if isinstance(room, Lobby) else ())]
+        people, readers = room.people, {GROUP, *(seat.user for seat in seats)}
         chat.contacts = {user: one for user, one in chat.contacts.items() if user in people}
         chat.resends = {reader: n for reader, n in chat.resends.items() if reader in readers}
         chat.pages = {reader: page for reader, page in chat.pages.items() if reader in readers}

@@ -14,6 +14,7 @@ from lama_bot.screens.page import games, replay
 from lama_bot.screens.page.games import Listed
 from lama_bot.service import kept_games, rooms
 from lama_bot.store import keys
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.history.replay import seen_by
 from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.play.table import Table
@@ -35,7 +36,9 @@ async def on_page_link(context: Context, text: Text) -> None:
 
 async def on_show_room(context: Context, room: Room, request: ShowRoom) -> Answer:
     tx, user = context.tx, context.user.id
-    if not (request.is_exact or room.seat_of(user)):
+    if isinstance(room, Championship) and not request.is_exact and (table := room.table_of(user)):
+        room = await tx.room(table)
+    elif not (request.is_exact or room.seat_of(user)):
         room = await _own_table_beside(context, room) or room
     await rooms.require_right_to_watch(tx, context.actor, room)
     tx.chat_state(room).note_where(user, on_page=True)
@@ -114,7 +117,9 @@ async def _rooms_beside(context: Context, id: str) -> list[Room]:
 
 def _listed(context: Context, room: Room) -> Listed:
     shown = PublicTable(room) if isinstance(room, Table) else None
-    return Listed(room.id, context.tx.place(room), room.seats, shown)
+    return Listed(
+        room.id, context.tx.place(room), room.seats, shown, isinstance(room, Championship)
+    )
 
 
 def _key(context: Context, id: str, holder: int) -> str:

@@ -5,10 +5,12 @@ from lama_bot.chats.state import Place
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import Text
 from lama_bot.screens import records
-from lama_bot.screens.actions import StandingsPage, TopPage
+from lama_bot.screens.actions import ChampionsPage, StandingsPage, TopPage
+from lama_bot.screens.club.champions import champions
 from lama_bot.screens.names import label
 from lama_bot.service import rooms
 from lama_bot.tables.names import looks, tidy
+from lama_bot.tables.records.champions import month_of
 from lama_bot.tables.records.daily import day_of
 from lama_bot.tables.records.leaderboards import Span, page_of
 
@@ -21,7 +23,16 @@ async def on_stats(context: Context, _: Text) -> None:
     say = context.say_to_chat
     done = records.feat_list(say, person.feats, with_the_rest=context.in_private)
     streak = person.daily_streak.on(day_of(context.tx.now))
-    await context.reply(records.stats(say, label(say, name, twin), person.stats, done, streak))
+    await context.reply(
+        records.stats(
+            say,
+            label(say, name, twin),
+            person.stats,
+            done,
+            streak,
+            person.titles(month_of(context.tx.now)),
+        )
+    )
 
 
 async def on_top(context: Context, _: Text) -> None:
@@ -35,6 +46,13 @@ async def on_top_page(context: Context, tap: TopPage) -> Answer:
 
 async def on_standings_page(context: Context, tap: StandingsPage) -> Answer:
     await context.replace_tapped(await _top(context, tap.span, tap.page))
+    return Answer()
+
+
+async def on_champions_page(context: Context, tap: ChampionsPage) -> Answer:
+    won = (await context.tx.champions(context.chat)).won(context.tx.now)
+    titles = [title for title in won if title.user not in context.admin.access_list.access.banned]
+    await context.replace_tapped(champions(context.say_to_chat, titles, tap.page))
     return Answer()
 
 

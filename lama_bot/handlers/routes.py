@@ -9,6 +9,7 @@ from telegram import Bot
 
 from lama_bot.handlers import chat_events, history, owner, page, personal, records, welcome
 from lama_bot.handlers.alone import daily, solo
+from lama_bot.handlers.club import managing, planning
 from lama_bot.handlers.lobby import notices, opening, options, seating
 from lama_bot.handlers.play import hands, leaving, moves, picking, stopping, typed_moves
 from lama_bot.handlers.updates import BotStatus, Departure, Migration, Tap, Text, Update
@@ -45,6 +46,7 @@ TYPED_MOVE, OTHER_TEXT, ADDED_BY_LINK = "a typed move", "other text", "added by 
 
 ROUTES: dict[str | type, Route] = {
     "/lama": Route(opening.on_open),
+    "/championship": Route(opening.on_championship, Where.GROUP),
     "/table": Route(picking.on_command, Where.GROUP, essential=True),
     "/hand": Route(hands.on_hand, essential=True),
     "/leave": Route(picking.on_command, essential=True, acts_at_once=True),
@@ -91,6 +93,8 @@ ROUTES: dict[str | type, Route] = {
     actions.AddBot: Route(seating.on_add_bot, page_too=True),
     actions.RemoveBot: Route(seating.on_remove_bot, page_too=True),
     actions.Start: Route(seating.on_start, page_too=True),
+    actions.Plan: Route(planning.on_plan, Where.GROUP),
+    actions.When: Route(planning.on_when),
     actions.ShowOptions: Route(options.on_options),
     actions.ShowPage: Route(options.on_page),
     actions.Choose: Route(options.on_choose, page_too=True),
@@ -107,6 +111,7 @@ ROUTES: dict[str | type, Route] = {
     actions.Leave: Route(leaving.on_leave, essential=True, page_too=True),
     actions.Unseat: Route(leaving.on_unseat, essential=True),
     actions.Replace: Route(leaving.on_replace, essential=True),
+    actions.Manage: Route(managing.on_manage, essential=True),
     actions.Pick: Route(picking.on_pick, essential=True),
     actions.Tables: Route(picking.on_more_tables, essential=True),
     actions.End: Route(stopping.on_end, essential=True),
@@ -117,6 +122,7 @@ ROUTES: dict[str | type, Route] = {
     actions.TopPage: Route(records.on_top_page, Where.GROUP),
     actions.StandingsPage: Route(records.on_standings_page, Where.GROUP),
     actions.DailyPage: Route(daily.on_page, Where.GROUP),
+    actions.ChampionsPage: Route(records.on_champions_page, Where.GROUP),
     actions.OpenJournal: Route(history.on_journal),
     actions.JournalPage: Route(history.on_journal_page, Where.PRIVATE),
     actions.OpenReview: Route(history.on_review),

@@ -468,7 +468,7 @@ privacy =
     • Für dich: deine ID, deine Ergebnisse, deine Sprachwahl und in jeder Gruppe deinen Namen, deine Wertung und ob ich dir Bescheid sagen soll. Das bleibt, bis du es löschst.
     • Für ein beendetes Spiel: den Namen seiner Gruppe, die IDs und Vornamen, die Karten und Züge, 30 Tage lang.
     • Zum Spiel des Tages: dein Ergebnis, für dich und mit deinem Namen in deinen Gruppen, bis zum Ende des nächsten Tages; und deine Serie.
-    • Für eine Gruppe: ihre ID und ihre Optionen.
+    • Für eine Gruppe: ihre ID und ihre Optionen, Zeitzone und Titel.
 
     Chatnachrichten speichere ich nicht. Zum Löschen schick /forgetme privat an { $bot }. Schon gesendete Nachrichten können in ihren Chats bleiben, und die Sicherungen des Servers behalten ihren Inhalt.
 
@@ -775,3 +775,52 @@ daily-today = Heute
 daily-yesterday = Gestern
 daily-nobody = Kein Ergebnis.
 why-daily-is-secret = Startwert, Code und Wiederholung des Tagesspiels bleiben bis Mitternacht UTC verborgen.
+
+championship-name = Meisterschaft
+command-championship = Eine Meisterschaft eröffnen
+championship-games = Spiele: { $count }
+championship-game = Spiel { $number } von { $games }
+championship-final = Finale zu viert
+button-final = Finale
+championship-standings = Tabelle
+championship-break = Gleich wird das nächste Spiel ausgeteilt.
+championship-goes-on = Die Tabelle der Meisterschaft steht in der Gruppe.
+championship-entered = Du bist in der Meisterschaft, ab dem nächsten Spiel (im Finale nur mit Qualifikation).
+championship-skipped = Du warst ein ganzes Spiel lang weg und bekommst keine Karten. Tipp auf den Knopf, um weiterzuspielen.
+championship-ended = Die Meisterschaft endet ohne Titel.
+champion = 🏆 { $name } gewinnt die Meisterschaft!
+name-out = { $name } (raus)
+button-manage = Leiten
+button-yes = Ja
+button-skip-table = Ohne Tisch { $number } weiter
+button-end-championship = Beenden
+ask-skip-table = Tisch { $number } beenden? Dort gewinnt und punktet in diesem Spiel niemand, und wer gegangen ist, behält die Niederlage. Die anderen spielen das nächste.
+ask-skip-final = Das Finale beenden? Dieses Spiel gewinnt niemand, und der Titel geht an den besten Tabellenplatz, der noch dabei ist.
+ask-remove-entrant = { $name } endgültig entfernen? Ein laufendes Spiel zählt als Niederlage, frühere Spiele zählen weiter.
+ask-end-championship = Die Meisterschaft ohne Titel beenden? Beendete Spiele zählen weiter. Laufende enden ohne Sieg, und wer gegangen ist, behält die Niederlage.
+why-championship-exists = Hier gibt es schon eine Meisterschaft. Zeig sie mit /table{ $bot }
+why-too-few-entrants = Eine Meisterschaft braucht vier Leute. Warte auf weitere oder schalt sie in den Optionen aus.
+why-people-only = Eine Meisterschaft wird ohne Bots gespielt.
+why-entries-closed = Für diese Meisterschaft ist es zu spät. Eröffne einen eigenen Tisch mit /lama{ $bot }
+why-removed-from-championship = Du wurdest aus dieser Meisterschaft entfernt. Bei der nächsten kannst du mitspielen.
+button-champions = Titel
+champions-means = 🏆 hat eine Meisterschaft gewonnen. 📅 lag am Ende eines Monats vorn.
+stats-titles = 🏆 Titel: { $count }
+rating-moves = Wertungen: { $moves }
+button-when = 🗓 Wann
+when-now = Jetzt
+when-region = Wo seid ihr? Ich frage einmal, wegen der Zeitzone.
+when-city = Welche Stadt hat eure Uhrzeit?
+when-day = An welchem Tag?
+when-hour = { $day }: um wie viel Uhr? ({ $city })
+night-fixed = Zur vereinbarten Zeit frage ich, wer da ist, und teile an alle aus, die antworten.
+night-soon = ⏰ Das Spiel beginnt binnen einer Stunde
+night-roll-call = 🦙 Es ist so weit! Bist du da?
+night-calling = Ich teile aus, wenn alle geantwortet haben, oder nach drei Minuten ohne die anderen.
+night-not-begun = Das Spiel hat nicht begonnen
+night-too-few = Es waren zu wenige da, oder kein Tisch war frei. Tipp dann auf Austeilen, oder wähl in den Optionen eine andere Zeit.
+night-missed = Entschuldigung, zu der Zeit lief ich nicht. Tipp auf Austeilen, um zu fragen, wer da ist, oder wähl in den Optionen eine andere Zeit.
+why-fixed-for-later = Dieses Spiel ist für später geplant. Wer es eröffnet hat, kann in den Optionen Wann und dann Jetzt wählen.
+why-in-the-past = Diese Zeit ist vorbei. Wähl eine spätere.
+why-too-far = Das ist mehr als zwei Wochen hin. Wähl einen früheren Tag.
+why-too-many-nights = Hier sind schon vier Spiele geplant. Warte auf eins oder sag es ab mit /stop{ $bot }

@@ -469,7 +469,7 @@ privacy =
     • For you: your id, your figures, your choice of language, and in each group your name, rating and any request to be notified. These stay until you erase them.
     • For a game that has ended: its group's name, its players' ids and first names, its cards and its moves, for 30 days.
     • For the daily deal: your score, for you and with your name in your groups, until the next day ends; and your streak.
-    • For a group: its id and its options.
+    • For a group: its id, its options, its time zone and its champions.
 
     I keep no chat messages. To erase your data, send /forgetme to { $bot } in private. Messages that I have already sent may stay in their chats, and the host's backups keep what they held.
 
@@ -792,3 +792,54 @@ daily-today = Today
 daily-yesterday = Yesterday
 daily-nobody = No score.
 why-daily-is-secret = A daily deal's seed, code and replay stay hidden until midnight UTC.
+
+## Championships and game nights
+
+championship-name = Championship
+command-championship = Open a championship
+championship-games = Games: { $count }
+championship-game = game { $number } of { $games }
+championship-final = Final of four
+button-final = Final
+championship-standings = Standings
+championship-break = The next game is about to be dealt.
+championship-goes-on = The championship's standings are in the group.
+championship-entered = You are in the championship from its next game (the final, if you qualify).
+championship-skipped = You were away for a whole game, so you are not dealt in. Tap Join to play on.
+championship-ended = The championship is over, with no champion.
+champion = 🏆 { $name } is the champion!
+name-out = { $name } (out)
+button-manage = Manage
+button-yes = Yes
+button-skip-table = Go on without table { $number }
+button-end-championship = End it
+ask-skip-table = Stop table { $number }? Nobody there wins or scores for this game, and whoever left it keeps their loss. The others play the next.
+ask-skip-final = Stop the final? Nobody wins that game, and the best qualifier who has not left is the champion.
+ask-remove-entrant = Remove { $name } for good? A game that they are in counts as their loss, and their earlier games still count.
+ask-end-championship = End the championship, with no champion? Its finished games still count. Running games stop with no winner, and whoever left one keeps their loss.
+why-championship-exists = There is a championship here already. See it with /table{ $bot }
+why-too-few-entrants = A championship takes four people. Wait for more, or switch it off in Options.
+why-people-only = A championship is for people, not bots.
+why-entries-closed = It is too late to enter this championship. Open a table of your own with /lama{ $bot }
+why-removed-from-championship = You were removed from this championship. You can join the next one.
+button-champions = Champions
+champions-means = 🏆 won a championship. 📅 led the standings of a whole month.
+stats-titles = 🏆 Titles: { $count }
+rating-moves = Ratings: { $moves }
+button-when = 🗓 When
+when-now = Now
+when-region = Where are you? I ask once, for the time zone.
+when-city = Which city has your time?
+when-day = Which day?
+when-hour = { $day }: at what time? ({ $city })
+night-fixed = At the hour I ask who is there, and deal to those who answer.
+night-soon = ⏰ The game is within the hour
+night-roll-call = 🦙 It is time! If you are there, tap Join.
+night-calling = I deal when everybody has answered, or three minutes after the hour without the others.
+night-not-begun = The game has not begun
+night-too-few = Too few people were there, or no table was free. Tap Start when that changes, or choose another time in Options.
+night-missed = Sorry, I was not running at that time. Tap Start to ask who is there now, or choose another time in Options.
+why-fixed-for-later = This game is fixed for later. To play now, its opener chooses When, then Now, in Options.
+why-in-the-past = That time has passed. Choose a later one.
+why-too-far = That is more than two weeks ahead. Choose an earlier day.
+why-too-many-nights = Four games are fixed here already. Wait for one, or cancel it with /stop{ $bot }

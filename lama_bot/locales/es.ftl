@@ -468,7 +468,7 @@ privacy =
     • De ti: tu id, tus resultados, el idioma que elijas y, en cada grupo, tu nombre, tu nivel y si has pedido un aviso. Se queda hasta que lo borres.
     • De una partida terminada: el nombre de su grupo, los ids y los nombres, las cartas y las jugadas, durante 30 días.
     • Del reparto del día: tu marca, para ti y con tu nombre en tus grupos, hasta que acabe el día siguiente; y tu racha.
-    • De un grupo: su id y sus opciones.
+    • De un grupo: su id y sus opciones, su zona horaria y su palmarés.
 
     No guardo mensajes del chat. Para borrar tus datos, envía /forgetme a { $bot } en privado. Los mensajes que ya he enviado pueden seguir en sus chats, y las copias de seguridad del servidor conservan lo que tenían.
 
@@ -775,3 +775,52 @@ daily-today = Hoy
 daily-yesterday = Ayer
 daily-nobody = Sin marcas.
 why-daily-is-secret = La semilla, el código y la repetición del reparto del día se ocultan hasta medianoche UTC.
+
+championship-name = Campeonato
+command-championship = Abrir un campeonato
+championship-games = Partidas: { $count }
+championship-game = partida { $number } de { $games }
+championship-final = Final a cuatro
+button-final = Final
+championship-standings = Clasificación
+championship-break = La siguiente partida está a punto de repartirse.
+championship-goes-on = La clasificación del campeonato está en el grupo.
+championship-entered = Estás en el campeonato desde su próxima partida (la final, si te clasificas).
+championship-skipped = Has faltado a toda una partida, así que no recibes cartas. Toca el botón para seguir.
+championship-ended = El campeonato termina sin título.
+champion = 🏆 ¡{ $name } gana el campeonato!
+name-out = { $name } (fuera)
+button-manage = Gestionar
+button-yes = Sí
+button-skip-table = Seguir sin la mesa { $number }
+button-end-championship = Terminarlo
+ask-skip-table = ¿Parar la mesa { $number }? Nadie gana ni puntúa allí en esta partida, y quien se fue conserva su derrota. El resto juega la siguiente.
+ask-skip-final = ¿Parar la final? Nadie gana esa partida, y el título es para el mejor puesto de la clasificación que siga dentro.
+ask-remove-entrant = ¿Quitar a { $name } para siempre? Su partida en curso cuenta como derrota, y las anteriores siguen contando.
+ask-end-championship = ¿Terminar el campeonato sin título? Las partidas acabadas siguen contando. Las que están en curso paran sin victoria, y quien se fue conserva su derrota.
+why-championship-exists = Aquí ya hay un campeonato. Míralo con /table{ $bot }
+why-too-few-entrants = Un campeonato necesita cuatro personas. Espera a más, o desactívalo en Opciones.
+why-people-only = Un campeonato se juega sin bots.
+why-entries-closed = Ya es tarde para entrar en este campeonato. Abre tu mesa con /lama{ $bot }
+why-removed-from-championship = Te han quitado de este campeonato. Podrás entrar en el siguiente.
+button-champions = Palmarés
+champions-means = 🏆 ganó un campeonato. 📅 acabó un mes en cabeza.
+stats-titles = 🏆 Títulos: { $count }
+rating-moves = Niveles: { $moves }
+button-when = 🗓 Cuándo
+when-now = Ahora
+when-region = ¿Dónde estáis? Lo pregunto una vez, por la zona horaria.
+when-city = ¿Qué ciudad tiene vuestra hora?
+when-day = ¿Qué día?
+when-hour = { $day }: ¿a qué hora? ({ $city })
+night-fixed = A esa hora pregunto quién está y reparto a quien responda.
+night-soon = ⏰ La partida empieza en menos de una hora
+night-roll-call = 🦙 ¡Es la hora! ¿Estás ahí?
+night-calling = Reparto cuando responda todo el mundo, o a los tres minutos sin el resto.
+night-not-begun = La partida no ha empezado
+night-too-few = Faltaba gente, o una mesa libre. Toca Repartir cuando eso cambie, o elige otra hora en Opciones.
+night-missed = Perdón, a esa hora no funcionaba. Toca Repartir para preguntar quién está, o elige otra hora en Opciones.
+why-fixed-for-later = Esta partida es para más tarde. Para jugar ya, quien la abrió elige Cuándo y luego Ahora, en Opciones.
+why-in-the-past = Esa hora ya ha pasado. Elige una más tarde.
+why-too-far = Faltan más de dos semanas. Elige un día más cercano.
+why-too-many-nights = Aquí ya hay cuatro partidas fijadas. Espera a una, o anúlala con /stop{ $bot }

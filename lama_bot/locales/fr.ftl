@@ -465,7 +465,7 @@ privacy =
     • Pour toi : ton identifiant, tes résultats, ton choix de langue et, dans chaque groupe, ton prénom, ta cote et une éventuelle demande d'alerte. Ça reste jusqu'à ce que tu l'effaces.
     • Pour une partie terminée : le nom de son groupe, les identifiants et les prénoms, les cartes et les coups, pendant 30 jours.
     • Pour la donne du jour : ton score, pour toi et avec ton prénom dans tes groupes, jusqu'à la fin du lendemain ; et ta série.
-    • Pour un groupe : son identifiant et ses options.
+    • Pour un groupe : son identifiant, ses options, son fuseau horaire et son palmarès.
 
     Je ne garde aucun message. Pour effacer tes données, envoie /forgetme à { $bot } en privé. Les messages que j'ai déjà envoyés peuvent rester dans leurs discussions, et les sauvegardes de l'hébergement gardent ce qu'elles contenaient.
 
@@ -751,3 +751,52 @@ daily-today = Aujourd'hui
 daily-yesterday = Hier
 daily-nobody = Aucun score.
 why-daily-is-secret = La graine, le code et le déroulé de la donne du jour restent cachés jusqu'à minuit UTC.
+
+championship-name = Championnat
+command-championship = Ouvrir un championnat
+championship-games = Parties : { $count }
+championship-game = partie { $number } sur { $games }
+championship-final = Finale à quatre
+button-final = Finale
+championship-standings = Classement
+championship-break = La partie suivante va commencer.
+championship-goes-on = Le classement du championnat est dans le groupe.
+championship-entered = Tu es dans le championnat, à partir de sa prochaine partie (la finale, sur qualification).
+championship-skipped = Tu as manqué toute une partie : tu ne recevras pas de cartes. Touche Rejoindre pour continuer.
+championship-ended = Le championnat s'arrête sans titre.
+champion = 🏆 { $name } remporte le championnat !
+name-out = { $name } (forfait)
+button-manage = Gérer
+button-yes = Oui
+button-skip-table = Continuer sans la table { $number }
+button-end-championship = L'arrêter
+ask-skip-table = Arrêter la table { $number } ? Personne n'y gagne ni ne marque pour cette partie, et qui l'a quittée garde sa défaite. Les autres jouent la suivante.
+ask-skip-final = Arrêter la finale ? Personne ne gagne cette partie, et le titre va à la meilleure place du classement qui n'a pas déclaré forfait.
+ask-remove-entrant = Enlever { $name } pour de bon ? Sa partie en cours compte comme une défaite, et les précédentes restent comptées.
+ask-end-championship = Arrêter le championnat, sans titre ? Les parties finies restent comptées. Celles en cours s'arrêtent sans victoire, et qui en a quitté une garde sa défaite.
+why-championship-exists = Il y a déjà un championnat ici. Affiche-le avec /table{ $bot }
+why-too-few-entrants = Il faut quatre personnes pour un championnat. Attends du monde, ou désactive-le dans Options.
+why-people-only = Un championnat se joue sans bots.
+why-entries-closed = Il est trop tard pour entrer dans ce championnat. Ouvre ta table avec /lama{ $bot }
+why-removed-from-championship = On t'a enlevé ta place dans ce championnat. Tu pourras rejoindre le suivant.
+button-champions = Palmarès
+champions-means = 🏆 a gagné un championnat. 📅 a fini le mois en tête du classement.
+stats-titles = 🏆 Titres : { $count }
+rating-moves = Cotes : { $moves }
+button-when = 🗓 Quand
+when-now = Maintenant
+when-region = Où êtes-vous ? Je le demande une fois, pour le fuseau horaire.
+when-city = Quelle ville est à votre heure ?
+when-day = Quel jour ?
+when-hour = { $day } : à quelle heure ? ({ $city })
+night-fixed = À l'heure dite, je demande qui est là et je distribue à qui répond.
+night-soon = ⏰ La partie commence dans l'heure
+night-roll-call = 🦙 C'est l'heure ! Si tu es là, touche Rejoindre.
+night-calling = Je distribue quand tout le monde a répondu, ou au bout de trois minutes sans les autres.
+night-not-begun = La partie n'a pas commencé
+night-too-few = Il manquait du monde, ou une table libre. Touche Distribuer quand ça change, ou choisis une autre date dans Options.
+night-missed = Pardon, j'étais en panne à cette heure-là. Touche Distribuer pour demander qui est là, ou choisis une autre date dans Options.
+why-fixed-for-later = Cette partie est prévue plus tard. Pour jouer tout de suite, qui l'a ouverte choisit Quand, puis Maintenant, dans Options.
+why-in-the-past = Cette heure est passée. Choisis-en une plus tard.
+why-too-far = C'est dans plus de deux semaines. Choisis un jour plus proche.
+why-too-many-nights = Quatre parties sont déjà prévues ici. Attends-en une, ou annule-la avec /stop{ $bot }

@@ -468,7 +468,7 @@ privacy =
     • Di te: il tuo id, i tuoi risultati, la lingua che hai scelto e, in ogni gruppo, il tuo nome, il tuo livello e l'eventuale richiesta di avviso. Restano finché non li cancelli.
     • Di una partita finita: il nome del gruppo, gli id e i nomi di chi ha giocato, le carte e le mosse, per 30 giorni.
     • Per la mano del giorno: il tuo risultato, per te e con il tuo nome nei tuoi gruppi, fino alla fine del giorno dopo; e la tua serie.
-    • Di un gruppo: il suo id e le sue opzioni.
+    • Di un gruppo: il suo id e le sue opzioni, il fuso orario e l'albo d'oro.
 
     Non conservo i messaggi delle chat. Per cancellare i tuoi dati, manda /forgetme a { $bot } in privato. I messaggi che ho già inviato possono restare nelle loro chat, e i backup di chi mi ospita conservano quello che contenevano.
 
@@ -775,3 +775,52 @@ daily-today = Oggi
 daily-yesterday = Ieri
 daily-nobody = Nessun risultato.
 why-daily-is-secret = Seme, codice e replay della mano del giorno restano nascosti fino a mezzanotte UTC.
+
+championship-name = Campionato
+command-championship = Apri un campionato
+championship-games = Partite: { $count }
+championship-game = partita { $number } di { $games }
+championship-final = Finale a quattro
+button-final = Finale
+championship-standings = Classifica
+championship-break = La prossima partita sta per cominciare.
+championship-goes-on = La classifica del campionato è nel gruppo.
+championship-entered = Sei nel campionato dalla prossima partita (la finale, se ti qualifichi).
+championship-skipped = Hai saltato una partita intera, quindi non ricevi carte. Tocca il pulsante per continuare.
+championship-ended = Il campionato finisce senza titolo.
+champion = 🏆 { $name } vince il campionato!
+name-out = { $name } (fuori)
+button-manage = Gestisci
+button-yes = Sì
+button-skip-table = Prosegui senza il tavolo { $number }
+button-end-championship = Chiudilo
+ask-skip-table = Fermare il tavolo { $number }? Lì nessuno vince né fa punti in questa partita, e chi ha lasciato tiene la sconfitta. Gli altri giocano la prossima.
+ask-skip-final = Fermare la finale? Nessuno vince quella partita, e il titolo va al miglior posto in classifica ancora in gara.
+ask-remove-entrant = Togliere { $name } per sempre? La partita in corso conta come sconfitta, e le precedenti contano ancora.
+ask-end-championship = Chiudere il campionato senza titolo? Le partite finite contano ancora. Quelle in corso si fermano senza vittoria, e chi ha lasciato tiene la sconfitta.
+why-championship-exists = Qui c'è già un campionato. Guardalo con /table{ $bot }
+why-too-few-entrants = Per un campionato servono quattro persone. Aspettane altre, o disattivalo in Opzioni.
+why-people-only = Un campionato si gioca senza bot.
+why-entries-closed = È tardi per entrare in questo campionato. Apri un tuo tavolo con /lama{ $bot }
+why-removed-from-championship = Ti hanno tolto da questo campionato. Potrai entrare nel prossimo.
+button-champions = Albo d'oro
+champions-means = 🏆 ha vinto un campionato. 📅 ha chiuso un mese in testa.
+stats-titles = 🏆 Titoli: { $count }
+rating-moves = Livelli: { $moves }
+button-when = 🗓 Quando
+when-now = Adesso
+when-region = Dove siete? Lo chiedo una volta, per il fuso orario.
+when-city = Quale città ha la vostra ora?
+when-day = Che giorno?
+when-hour = { $day }: a che ora? ({ $city })
+night-fixed = All'ora fissata chiedo chi c'è e do le carte a chi risponde.
+night-soon = ⏰ La partita comincia entro un'ora
+night-roll-call = 🦙 È l'ora! Ci sei?
+night-calling = Do le carte quando avranno risposto tutti, o dopo tre minuti senza gli altri.
+night-not-begun = La partita non è cominciata
+night-too-few = Mancava gente, o un tavolo libero. Tocca Dai le carte quando cambia, o scegli un'altra ora in Opzioni.
+night-missed = Scusate, a quell'ora ero fermo. Tocca Dai le carte per chiedere chi c'è, o scegli un'altra ora in Opzioni.
+why-fixed-for-later = Questa partita è fissata per dopo. Per giocare subito, chi l'ha aperta sceglie Quando e poi Adesso, in Opzioni.
+why-in-the-past = Quell'ora è passata. Scegline una più tardi.
+why-too-far = Mancano più di due settimane. Scegli un giorno più vicino.
+why-too-many-nights = Qui sono già fissate quattro partite. Aspettane una, o annullala con /stop{ $bot }

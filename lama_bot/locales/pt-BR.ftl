@@ -478,7 +478,7 @@ privacy =
     • De você: seu id, seus resultados, o idioma que escolheu e, em cada grupo, seu nome, seu nível e se pediu aviso. Fica até você apagar.
     • De uma partida terminada: o nome do grupo, os ids e os nomes de quem jogou, as cartas e as jogadas, por 30 dias.
     • Do jogo do dia: o seu placar, para você e com o seu nome nos seus grupos, até o fim do dia seguinte; e a sua sequência.
-    • De um grupo: o id e as opções.
+    • De um grupo: o id e as opções, o fuso e os títulos.
 
     Não guardo mensagens das conversas. Para apagar seus dados, mande /forgetme para { $bot } no privado. As mensagens que já enviei podem ficar nas conversas, e os backups de quem me hospeda mantêm o que tinham.
 
@@ -788,3 +788,52 @@ daily-today = Hoje
 daily-yesterday = Ontem
 daily-nobody = Nenhum placar.
 why-daily-is-secret = A semente, o código e o replay do jogo do dia ficam ocultos até a meia-noite UTC.
+
+championship-name = Campeonato
+command-championship = Abrir um campeonato
+championship-games = Partidas: { $count }
+championship-game = partida { $number } de { $games }
+championship-final = Final a quatro
+button-final = Final
+championship-standings = Classificação
+championship-break = A próxima partida já vai começar.
+championship-goes-on = A classificação do campeonato está no grupo.
+championship-entered = Você está no campeonato a partir da próxima partida (a final, se se classificar).
+championship-skipped = Você faltou a uma partida inteira, então não recebe cartas. Toque no botão para continuar.
+championship-ended = O campeonato termina sem título.
+champion = 🏆 { $name } vence o campeonato!
+name-out = { $name } (fora)
+button-manage = Gerenciar
+button-yes = Sim
+button-skip-table = Seguir sem a mesa { $number }
+button-end-championship = Encerrar
+ask-skip-table = Parar a mesa { $number }? Ninguém ali vence nem pontua nesta partida, e quem saiu fica com a derrota. O resto joga a próxima.
+ask-skip-final = Parar a final? Ninguém vence essa partida, e o título fica com a melhor posição da classificação que ainda está dentro.
+ask-remove-entrant = Tirar { $name } de vez? A partida em andamento conta como derrota, e as anteriores continuam valendo.
+ask-end-championship = Encerrar o campeonato sem título? As partidas terminadas continuam valendo. As que estão em andamento param sem vitória, e quem saiu fica com a derrota.
+why-championship-exists = Já existe um campeonato aqui. Veja com /table{ $bot }
+why-too-few-entrants = Um campeonato precisa de quatro pessoas. Espere mais gente, ou desligue em Opções.
+why-people-only = Um campeonato se joga sem bots.
+why-entries-closed = É tarde para entrar neste campeonato. Abra a sua mesa com /lama{ $bot }
+why-removed-from-championship = Tiraram você deste campeonato. Dá para entrar no próximo.
+button-champions = Títulos
+champions-means = 🏆 venceu um campeonato. 📅 terminou um mês na frente.
+stats-titles = 🏆 Títulos: { $count }
+rating-moves = Níveis: { $moves }
+button-when = 🗓 Quando
+when-now = Agora
+when-region = Onde vocês estão? Pergunto uma vez, por causa do fuso.
+when-city = Que cidade tem o horário de vocês?
+when-day = Que dia?
+when-hour = { $day }: a que horas? ({ $city })
+night-fixed = Na hora, pergunto quem está aí e dou as cartas a quem responder.
+night-soon = ⏰ A partida começa em até uma hora
+night-roll-call = 🦙 Está na hora! Você está aí?
+night-calling = Dou as cartas quando todo mundo responder, ou em três minutos sem o resto.
+night-not-begun = A partida não começou
+night-too-few = Faltou gente, ou uma mesa livre. Toque em Dar as cartas quando isso mudar, ou escolha outra hora em Opções.
+night-missed = Desculpe, eu estava fora do ar nessa hora. Toque em Dar as cartas para perguntar quem está aí, ou escolha outra hora em Opções.
+why-fixed-for-later = Esta partida está marcada para depois. Para jogar já, quem a abriu escolhe Quando e depois Agora, em Opções.
+why-in-the-past = Essa hora já passou. Escolha uma mais tarde.
+why-too-far = Faltam mais de duas semanas. Escolha um dia mais perto.
+why-too-many-nights = Já há quatro partidas marcadas aqui. Espere uma, ou cancele com /stop{ $bot }

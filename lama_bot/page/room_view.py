@@ -7,10 +7,12 @@ from lama_bot.chats.state import RoomDocument, TableView
 from lama_bot.handlers.updates import User
 from lama_bot.locales import Voice
 from lama_bot.screens.names import label
+from lama_bot.screens.page.championship import championship
 from lama_bot.screens.page.lobby import lobby
 from lama_bot.screens.page.parts import Json
 from lama_bot.screens.page.table import Reader, table
 from lama_bot.store.audience import Reaction, Watcher
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.workers.jobs import Tools
@@ -38,6 +40,9 @@ class RoomView(ExitStack):
         self._moves_seen: int | None = None
         self._rematch: str | None = None
         self._is_invited_again = False
+        self.next_table: str | None = None  # Set when a championship deals this person in.
+        self._game_seen: int | None = None  # Of the championship.
+        self._watches_championship = False
         self._watcher = Watcher(self._on_save, on_reaction, None if may_watch else user.id)
         self.enter_context(tools.store.audience.watch(id, self._watcher))
 
@@ -65,6 +70,8 @@ class RoomView(ExitStack):
         room, chat, user, tools = self.document.room, self.document.chat, self._user.id, self._tools
         if isinstance(room, Lobby):
             return lobby(say, room, chat.place, user, tools.links)
+        if isinstance(room, Championship):
+            return championship(say, room, chat.place, user)
         assert isinstance(room, Table)
         view = room.view(room.index_of(user)) if room.seat_of(user) else None
         reader = Reader(say, view, self._moves_seen, self._is_invited_again)
@@ -83,7 +90,24 @@ class RoomView(ExitStack):
         self._watcher.player = user if user in room.people else None
         if isinstance(room, Table) and room.next != self._rematch and room.seat_of(user):
             self._watch_rematch(room.next)
+        if isinstance(room, Lobby):
+            self._game_seen = 0
+        elif isinstance(room, Table) and room.heat and not self._watches_championship:
+            self._watches_championship = True
+            audience = self._tools.store.audience
+            self.enter_context(audience.watch(room.heat.championship, Watcher(self._follow)))
+        self._follow(document)
         self._on_change()
+
+    def _follow(self, document: RoomDocument) -> None:
+        """Lead the person to their table when their championship deals its next game."""
+        if not isinstance(room := document.room, Championship):
+            return
+        is_new_game = self._game_seen is not None and room.game > self._game_seen
+        self._game_seen = room.game
+        if is_new_game and (table := room.table_of(self._user.id)):
+            self.next_table = table
+            self._on_change()
 
     def _watch_rematch(self, id: str | None) -> None:
         """The result shows the invitation, so the person's chat need not ring for it."""

@@ -201,7 +201,9 @@ class Session:
             raise Dropped(open_again(self._say))
         if (room := self._room) and room.document and self._is_room_unsent:
             self._is_room_unsent = False
-            if room.needs_a_check or self._access_list.verdict(self._user.id) is Verdict.BANNED:
+            if room.next_table:
+                await self._show(f"table_{room.next_table}")
+            elif room.needs_a_check or self._access_list.verdict(self._user.id) is Verdict.BANNED:
                 await self._show(f"table_{room.id}")
             else:
                 await self._send_room(room)

@@ -48,7 +48,8 @@ class GroupPlayer:
                 await self._make(table, move)
 
     def _is_own_table(self, message: Message) -> bool:
-        return len(message.keyboard) > 2 and f" {self.person.name} · " in message.visible_text
+        has_keypad = message.button(FACES[0]) is not None and len(message.keyboard) > 2
+        return has_keypad and f" {self.person.name} · " in message.visible_text
 
     def _choose(self, table: Message, top: str, cards: str, may_draw: bool) -> Button:
         *plays, draw = (*table.keyboard[0], *table.keyboard[1])

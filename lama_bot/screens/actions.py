@@ -142,6 +142,26 @@ class Replace(InRoom, code="k"):
     seat: int
 
 
+class Plan(InRoom, code="plan"):
+    """Makes a lobby a championship, or an ordinary game again if `games` is 0."""
+
+    games: int
+    has_final: bool
+
+
+class When(InRoom, code="when"):
+    step: str  # A `screens.lobby.when.Step`.
+    value: str = ""
+
+
+class Manage(InRoom, code="manage"):
+    """What a championship's organiser asks for. Each step but the lists is asked about first."""
+
+    step: str  # A `screens.club.managing.Step`.
+    subject: str = ""  # A table's id, a person's id, or which part of a list to show.
+    agreed: bool = False
+
+
 class OpenJournal(AboutTable, code="J"): ...
 
 
@@ -184,6 +204,10 @@ class OwnGames(Action, code="hands"):
     """Shows another part of the list of a person's open games."""
 
     part: int
+
+
+class ChampionsPage(Action, code="champions"):
+    page: int
 
 
 class Daily(Action, code="daily"): ...

@@ -8,10 +8,12 @@ from functools import lru_cache
 from io import BytesIO
 from itertools import groupby
 from math import ceil
+from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
 
 from lama_bot.screens import lettering
+from lama_bot.screens.club.championship import Podium
 from lama_bot.screens.play.scores import Races
 from lama_bot.tables.history.review import Curve
 from lama_bot.tables.options import ONE_ROUND
@@ -41,6 +43,8 @@ BAND, LINE, LOSS = "#f4f0e4", "#1f76d2", "#d7312e"
 STEP = 25  # Percent, between two lines of the grid.
 BADGE_GAP = 2 * BADGE + 6
 WEEK = 7
+NIGHT, CONFETTI = "#17402f", 70
+STEPS = ((720, 500, GOLD), (270, 640, "#cfd4da"), (1170, 720, "#cd8b52"))  # Middle, top, colour.
 
 Point = tuple[float, float]
 
@@ -85,6 +89,29 @@ def of_scores(races: Races) -> bytes:
         pen.text((right + 215 + name_width, badge), str(race[-1]), INK, font, "rm")
         if key < races.winners:  # Crown the winners, or the highest line looks like the best.
             pen.polygon([(right + 230 + name_width + dx, badge + dy) for dx, dy in CROWN], GOLD)
+    return _png(picture)
+
+
+@lru_cache(maxsize=2)
+def of_podium(podium: Podium) -> bytes:
+    """The best three of a championship. The champion stands in the middle, under a crown."""
+    picture = Image.new("P", (WIDTH, HEIGHT), NIGHT)
+    pen, rng = ImageDraw.Draw(picture), Random(0)
+    for number in range(CONFETTI):
+        x, y = rng.randrange(WIDTH), rng.randrange(HEIGHT // 4)
+        pen.regular_polygon((x, y, 11), 4, rng.randrange(90), COLOURS[number % 5])
+    for rank, (name, (middle, top, colour)) in enumerate(zip(podium.names, STEPS, strict=False), 1):
+        pen.rounded_rectangle((middle - 215, top, middle + 215, HEIGHT + 30), 24, colour)
+        pen.text((middle, top + 110), str(rank), NIGHT, ImageFont.load_default(160), "mm")
+        pen.text(
+            (middle, top - 30),
+            lettering.drawable(name),
+            PAPER,
+            lettering.font(84 if rank == 1 else 60),
+            "md",
+        )
+    middle, top, _ = STEPS[0]
+    pen.polygon([(middle + 4 * (dx - 30), top - 240 + 4 * dy) for dx, dy in CROWN], GOLD)
     return _png(picture)
 
 

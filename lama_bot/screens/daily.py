@@ -6,7 +6,7 @@ from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import Link, Links, button, link, share_link, turning
-from lama_bot.screens.names import apart, row
+from lama_bot.screens.names import row, signed
 from lama_bot.screens.records import ranked_names
 from lama_bot.tables.records.daily import Attempt, DailyRanking, date_of
 from lama_bot.tables.records.leaderboards import Row, page_of
@@ -20,7 +20,7 @@ def result(say: Voice, attempt: Attempt) -> list[str]:
     if attempt.score is None:
         return [say("daily-stopped")]
     return [
-        say("daily-score", score=_signed(say, attempt.score), par=_signed(say, attempt.par)),
+        say("daily-score", score=signed(say, attempt.score), par=signed(say, attempt.par)),
         say("daily-means"),
         say("daily-streak", count=attempt.streak),
         say("daily-late") if attempt.is_late else "",
@@ -42,7 +42,7 @@ def share_button(say: Voice, attempt: Attempt | None, links: Links) -> Button | 
         return None
     line = dotted(
         f"🦙 {say('daily-name')} {date_of(attempt.day)}",
-        say("daily-score", score=_signed(say, attempt.score), par=_signed(say, attempt.par)),
+        say("daily-score", score=signed(say, attempt.score), par=signed(say, attempt.par)),
         say("daily-streak", count=attempt.streak),
     )
     return Button(say("page-share"), url=share_link(link(links.bot, Link.DAILY, "today"), line))
@@ -61,7 +61,7 @@ def ranking(
         ]
         page = page_of(rows, number)
         lines = [
-            row(say, name, _signed(say, int(one.figure or 0)))
+            row(say, name, signed(say, int(one.figure or 0)))
             for one, name in ranked_names(say, page)
         ]
         paragraphs.append([bold(heading), *(lines or [say("daily-nobody")])])
@@ -76,7 +76,3 @@ def ranking(
             [button(say("button-rating"), actions.TopPage(0))],
         ],
     )
-
-
-def _signed(say: Voice, points: int) -> str:
-    return apart(say, f"{points:+}".replace("-", "\u2212"))

@@ -9,6 +9,7 @@ from lama_bot.screens import actions
 from lama_bot.screens.buttons import button, grid
 from lama_bot.screens.lobby import options
 from lama_bot.screens.names import a_few, capitalised, direction_mark, distinct, whereabouts
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.room import Room
 
@@ -23,7 +24,11 @@ def game_name(say: Voice, game: Room | PublicTable, place: Place | None, reader:
     table = game if isinstance(game, PublicTable) else None
     if table and table.solo:
         return say("daily-name") if table.daily else say("solo-game")
-    if place:
+    if table and table.heat and table.heat.is_final:
+        where = dotted(whereabouts(say, place), say("championship-final"))
+    elif isinstance(game, Championship):
+        where = dotted(whereabouts(say, place), say("championship-name"))
+    elif place:
         where = whereabouts(say, place, table.number if table else None)
     else:
         others = [seat for seat in game.seats if seat.user != reader]

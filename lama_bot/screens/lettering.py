@@ -20,9 +20,9 @@ _NEEDS_SHAPING = regex.compile(r"[\p{Devanagari}\p{Thai}]")
 
 
 @cache
-def font() -> ImageFont.FreeTypeFont:
+def font(size: int = SIZE) -> ImageFont.FreeTypeFont:
     file = BytesIO(pymupdf_fonts.myfont("figo"))
-    return ImageFont.truetype(file, SIZE, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def drawable(name: str) -> str:

@@ -106,3 +106,7 @@ def holder_names(say: Voice, holders: Iterable[SeatHolder]) -> list[str]:
 def capitalised(text: str) -> str:
     """French has no capital after a colon, so its values get theirs only where they stand alone."""
     return text[:1].upper() + text[1:]
+
+
+def signed(say: Voice, points: int) -> str:
+    return apart(say, f"{points:+}".replace("-", "\u2212"))

@@ -10,16 +10,16 @@ from lama_bot.screens import actions
 from lama_bot.screens.actions import Action
 from lama_bot.screens.buttons import button, turning
 from lama_bot.screens.lobby import options
-from lama_bot.screens.names import distinct, label, row, seat_names
+from lama_bot.screens.names import distinct, holder_names, label, row, seat_names, signed
 from lama_bot.tables.history.feats import Feat
 from lama_bot.tables.people import Stats, Tally
 from lama_bot.tables.records.leaderboards import Page, Row, Span
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def stats(
-    say: Voice, name: str, stats: Stats, feats: Iterable[str] = (), streak: int = 0
+    say: Voice, name: str, stats: Stats, feats: Iterable[str] = (), streak: int = 0, titles: int = 0
 ) -> Screen:
     heading = bold(row(say, f"📊 {name}"))
     if not stats.games:
@@ -40,7 +40,7 @@ def stats(
         wins=stats.wins - solo.wins - at_tables.wins,
     )
     return screen(
-        [heading, figures],
+        [heading, figures, say("stats-titles", count=titles) if titles else ""],
         [
             say("stats-at-tables", tally=say("tally", wins=at_tables.wins, games=at_tables.games)),
             say("stats-solo", tally=say("tally", wins=solo.wins, games=solo.games)),
@@ -76,7 +76,10 @@ def top(say: Voice, page: Page, span: Span | None) -> Screen:
         keyboard=[
             turning(say, page.number, page.is_last, lambda number: _go_to(span, number)),
             [_tab(say, other) for other in (None, *Span) if other is not span],
-            [button(say("button-daily"), actions.DailyPage(0))],
+            [
+                button(say("button-champions"), actions.ChampionsPage(0)),
+                button(say("button-daily"), actions.DailyPage(0)),
+            ],
         ],
     )
 
@@ -96,7 +99,7 @@ def ranked_names(say: Voice, page: Page) -> list[tuple[Row, str]]:
     names = dict(zip(by_id, labels, strict=True))
     named = []
     for one, rank in zip(page.rows, page.ranks, strict=True):
-        mark = "▫️" if one.figure is None else _MEDALS.get(rank, f"{rank}.")
+        mark = "▫️" if one.figure is None else MEDALS.get(rank, f"{rank}.")
         named.append((one, f"{mark} {names[one]}"))
     return named
 
@@ -107,6 +110,18 @@ def _tab(say: Voice, span: Span | None) -> Button:
 
 def _go_to(span: Span | None, page: int) -> Action:
     return actions.StandingsPage(span, page) if span else actions.TopPage(page)
+
+
+def rating_moves(say: Voice, table: TableView) -> str:
+    names = holder_names(say, (placing.holder for placing in table.result.placings))
+    best_first = sorted(
+        table.rating_moves.items(), key=lambda item: table.result.placings[item[0]].rank
+    )
+    moves = [
+        f"{names[holder]}\xa0{rating}\xa0({signed(say, change)})"
+        for holder, (rating, change) in best_first
+    ]
+    return say("rating-moves", moves=", ".join(moves)) if moves else ""
 
 
 def new_feats(say: Voice, table: TableView, reader: int | None) -> list[str]:

@@ -12,6 +12,7 @@ from lama_bot.tables.room import Presence, Room
 
 GROUP_MENU = (
     "lama",
+    "championship",
     "table",
     "hand",
     "leave",

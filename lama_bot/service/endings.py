@@ -11,6 +11,7 @@ from lama_bot.tables.history.record import GameRecord, record_of
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.people import Group, Person
 from lama_bot.tables.play.table import Table
+from lama_bot.tables.records.champions import Champions, month_of, start_of_month
 from lama_bot.tables.records.leaderboards import Ranking, Standings
 from lama_bot.tables.records.result import Result, result_of
 from lama_bot.tables.room import Ending, Room
@@ -21,12 +22,15 @@ log = logging.getLogger(__name__)
 
 async def follow_changes(tx: Transaction, on_game_counted: Callable[[], None]) -> None:
     """Update the records for each room in `tx`. A room closes once, so its game counts once."""
-    for document, was_open, people_before, summary_before in list(tx.found.values()):
+    for document, _, _, summary_before in list(tx.found.values()):
+        if summary_before and isinstance(document.room, Table):
+            await scoreboards.follow(
+                tx, document.room, summary_before
+            )  # It may end a championship.
+    for document, was_open, people_before, _ in list(tx.found.values()):
         room = document.room
         if isinstance(room, Scoreboard):
             continue
-        if summary_before and isinstance(room, Table):
-            await scoreboards.follow(tx, room, summary_before)
         document.prune()
         before = people_before if was_open else set()
         after = room.people if room.is_open else set()
@@ -57,12 +61,7 @@ async def _record(tx: Transaction, table: Table) -> bool:
         elif table.solo and table.ending is Ending.FINISHED:
             person.taught = True
     if place and result.counted:
-        await tx.preload((Group, place.chat), (Ranking, place.chat), (Standings, place.chat))
-        group = await tx.group(place.chat)
-        (await tx.ranking(group.id)).add(result)
-        (await tx.standings(group.id)).add(result, tx.now)
-        for user in result.counted:
-            (await tx.person(user)).belong_to(group.id)
+        await _record_in_group(tx, table, result, place.chat)
     record = record_of(table, place.title if place else None)
     if table.ending is Ending.FINISHED:
         await _award_feats(tx, table, record, result)
@@ -80,6 +79,21 @@ async def _record(tx: Transaction, table: Table) -> bool:
         }
         await kept_games.add(tx, game)
     return bool(result.counted)
+
+
+async def _record_in_group(tx: Transaction, table: Table, result: Result, chat: int) -> None:
+    await tx.preload(*((kind, chat) for kind in (Group, Ranking, Standings, Champions)))
+    group = await tx.group(chat)
+    table.rating_moves = (await tx.ranking(group.id)).add(result)
+    standings = await tx.standings(group.id)
+    standings.add(result, tx.now)
+    for user in result.counted:
+        (await tx.person(user)).belong_to(group.id)
+    this_month, month = standings.rows_since(start_of_month(tx.now)), month_of(tx.now)
+    led, lead = (await tx.champions(group.id)).set_leaders(this_month, tx.now)
+    for user in sorted(led ^ lead):
+        months_led = (await tx.person(user)).months_led
+        months_led[month] = months_led.get(month, 0) + (1 if user in lead else -1)
 
 
 async def _award_feats(tx: Transaction, table: Table, record: GameRecord, result: Result) -> None:

@@ -4,7 +4,9 @@ from engine import Move
 from lama_bot.chats.state import Place
 from lama_bot.service import rooms
 from lama_bot.service.actor import Actor
+from lama_bot.service.club import championships
 from lama_bot.store.transaction import Transaction
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play import presence, turns
 from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.refusals import Refusal, Why
@@ -46,6 +48,10 @@ async def come_back(tx: Transaction, actor: Actor, room: Room) -> None:
 async def _move_to(tx: Transaction, actor: Actor, table: Table, place: Place) -> None:
     """Check that the actor may sit here. Leave any lobby that would deal them a second game."""
     await actor.require_member(place.chat)
-    await rooms.require_not_playing(tx, actor, place, table.options)
-    for lobby in await rooms.own_alike(tx, actor, place, table.options):
-        rooms.leave(tx, actor.id, lobby)
+    championship = table.heat.championship if table.heat else None
+    await rooms.require_not_playing(tx, actor, place, table.options, but=championship)
+    for room in await rooms.own_alike(tx, actor, place, table.options):
+        if isinstance(room, Lobby):
+            rooms.leave(tx, actor.id, room)
+    if championship:
+        await championships.enter_by_table(tx, actor, championship)

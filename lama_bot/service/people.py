@@ -7,6 +7,7 @@ from lama_bot.store import keys
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.people import MOST_GROUPS, MOST_PAST_TABLES, Group, Person
 from lama_bot.tables.play import presence
+from lama_bot.tables.records.champions import Champions
 from lama_bot.tables.records.daily import Attempts, DailyRanking
 from lama_bot.tables.records.leaderboards import Ranking, Standings
 
@@ -56,7 +57,8 @@ async def move_group(tx: Transaction, old_id: int, new_id: int) -> None:
     (await tx.ranking(new_id)).players.update((await tx.ranking(old_id)).players)
     (await tx.standings(new_id)).merge(await tx.standings(old_id))
     (await tx.daily_ranking(new_id)).merge(await tx.daily_ranking(old_id))
-    for kind in (Ranking, Standings, DailyRanking):
+    (await tx.champions(new_id)).titles += (await tx.champions(old_id)).titles
+    for kind in (Ranking, Standings, DailyRanking, Champions):
         await tx.delete(kind, old_id)
 
 
@@ -71,7 +73,7 @@ async def _drop_oldest_tables(tx: Transaction, person: Person) -> None:
 
 
 async def _erase_from_groups(tx: Transaction, user: int, chats: list[int]) -> None:
-    kinds = (Group, Standings, Ranking, DailyRanking)
+    kinds = (Group, Standings, Ranking, DailyRanking, Champions)
     await tx.preload(*((kind, chat) for chat in chats for kind in kinds))
     for chat in chats:
         group = await tx.group(chat)
@@ -79,5 +81,6 @@ async def _erase_from_groups(tx: Transaction, user: int, chats: list[int]) -> No
         group.names.pop(user, None)
         await scoreboards.erase_person(tx, group, user)
         (await tx.standings(group.id)).erase(user)
+        (await tx.champions(group.id)).erase(user)
         (await tx.daily_ranking(group.id)).erase(user)
         (await tx.ranking(group.id)).players.pop(user, None)

@@ -64,8 +64,9 @@ async def lobby_after(tx: Transaction, actor: Actor, old: EndedGame) -> tuple[Ro
         await actor.require_member(place.chat)
         await rooms.require_not_playing(tx, actor, place, options)
         listed = await tx.open_in(place.chat, place.topic)
-        alike = [room for room in listed if room.options.is_slow == options.is_slow]
-    waiting = next((room for room in alike if isinstance(room, Lobby)), None)
+        alike = [room for room in listed if rooms.is_alike(room, options)]
+    lobbies_alike = (room for room in alike if isinstance(room, Lobby) and not room.is_planned)
+    waiting = next(lobbies_alike, None)
     lobby = waiting or await _open(tx, actor, old, place)
     if old.source.next != lobby.id and actor.id in old.seated:  # A bystander invites nobody.
         if waiting and not (waiting.rematch and waiting.options == options):
@@ -107,11 +108,10 @@ def _invite(tx: Transaction, old: EndedGame, lobby: Lobby, leave_out: set[int | 
     if old.source.invitations > MOST_INVITATIONS:
         return
     chat = tx.chat_state(lobby)
-    lasting = {"language", "tag", "reachable", "group_only", "words_only"}
     for seat in old.players:
         contact = old.contacts[seat.user]
         if seat.user not in leave_out and not contact.left_group and lobby.invite(seat):
-            chat.contacts[seat.user] = Contact(**contact.model_dump(include=lasting))
+            chat.contacts[seat.user] = contact.carried_over()
             chat.start_asked_at = None
 
 

@@ -6,6 +6,7 @@ from lama_bot.chats import sounds
 from lama_bot.chats.state import ChatState, Contact, Place
 from lama_bot.service.actor import Actor
 from lama_bot.store.transaction import Transaction
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.names import looks, tidy
 from lama_bot.tables.options import Options
@@ -35,6 +36,19 @@ async def own(tx: Transaction, actor: Actor) -> list[Room]:
     return [room for room in listed if room.takes_part(actor.id)]
 
 
+async def put(tx: Transaction, room: Lobby | Table | Championship, chat: ChatState) -> None:
+    """Add a room, and list it in its group."""
+    tx.put(room, chat)
+    if chat.place:
+        (await tx.group(chat.place.chat)).open[room.id] = chat.place.topic
+
+
+def is_alike(room: Room, options: Options) -> bool:
+    """Whether a game with these options would be played at the same time as this room's."""
+    is_for_later = isinstance(room, Lobby) and room.is_for_later
+    return room.options.is_slow == options.is_slow and not is_for_later
+
+
 async def own_alike(
     tx: Transaction, actor: Actor, place: Place | None, options: Options
 ) -> list[Room]:
@@ -42,16 +56,17 @@ async def own_alike(
     return [
         room
         for room in (await own(tx, actor) if place else [])
-        if place and place.is_same_as(tx.place(room)) and room.options.is_slow == options.is_slow
+        if place and place.is_same_as(tx.place(room)) and is_alike(room, options)
     ]
 
 
 async def require_not_playing(
-    tx: Transaction, actor: Actor, place: Place | None, options: Options
+    tx: Transaction, actor: Actor, place: Place | None, options: Options, but: str | None = None
 ) -> None:
     """In one group or topic, a person plays at most one quick game and one slow game."""
-    if any(isinstance(room, Table) for room in await own_alike(tx, actor, place, options)):
-        raise Refusal(Why.ALREADY_PLAYING)
+    for room in await own_alike(tx, actor, place, options):
+        if not isinstance(room, Lobby) and room.id != but:
+            raise Refusal(Why.ALREADY_PLAYING)
 
 
 async def new_seat(tx: Transaction, actor: Actor, chat: ChatState) -> PersonSeat:

@@ -1,12 +1,14 @@
 """Keeps a group's scoreboard in step with its tables."""
 
 from lama_bot.chats.state import ChatState, Place
+from lama_bot.service.club import championships
 from lama_bot.store.transaction import Transaction
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import ID_BYTES
 from lama_bot.tables.people import Group
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.room import Ending, Room, erase_from
-from lama_bot.tables.scoreboard import Scoreboard, Summary
+from lama_bot.tables.room import Ending, Room
+from lama_bot.tables.scoreboard import Listing, Scoreboard, Summary
 
 
 async def show(tx: Transaction, place: Place, tables: list[Table]) -> None:
@@ -29,9 +31,11 @@ async def open_in(tx: Transaction, group: Group, topic: int | None) -> Scoreboar
     return next((one for one in await _find(tx, ids) if one.is_open), None)
 
 
-async def of(tx: Transaction, room: Room) -> Scoreboard | None:
+async def of(tx: Transaction, room: Room) -> Listing | None:
+    """The scoreboard or the championship that shows this table in its group."""
     id = tx.chat_state(room).scoreboard
-    return next(iter(await _find(tx, [id] if id else [])), None)
+    found = await tx.find(id) if id else None
+    return found if isinstance(found, Listing) else None
 
 
 async def follow(tx: Transaction, table: Table, before: Summary) -> None:
@@ -43,9 +47,11 @@ async def follow(tx: Transaction, table: Table, before: Summary) -> None:
         return
     chat = tx.chat_state(scoreboard)
     scoreboard.update(summary)
-    scoreboard.since = tx.now
     chat.set_muted(table.ending is Ending.REMOVED)  # Otherwise, try the group again.
-    if chat.place and not scoreboard.running:
+    if isinstance(scoreboard, Championship):
+        if scoreboard.is_open and summary.ending and not before.ending:
+            await championships.on_table_ended(tx, scoreboard, table)
+    elif chat.place and not scoreboard.running:
         scoreboard.close(Ending.FINISHED, tx.now)
         (await tx.group(chat.place.chat)).scoreboards.pop(scoreboard.id, None)
 
@@ -53,8 +59,7 @@ async def follow(tx: Transaction, table: Table, before: Summary) -> None:
 async def erase_person(tx: Transaction, group: Group, user: int) -> None:
     """A table's line may outlast the table."""
     for scoreboard in await _find(tx, list(group.scoreboards)):
-        for table in scoreboard.tables:
-            erase_from((entry.holder for entry in table.entries), user)
+        scoreboard.erase_name(user)
 
 
 async def _find(tx: Transaction, ids: list[str]) -> list[Scoreboard]:

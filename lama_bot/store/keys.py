@@ -12,6 +12,7 @@ from lama_bot.tables.history import kept
 from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.model import DAY, HOUR, Document
 from lama_bot.tables.people import ENDED_TABLE_LIFE, Group, Person
+from lama_bot.tables.records.champions import Champions
 from lama_bot.tables.records.daily import DAYS_KEPT, Attempts, DailyRanking
 from lama_bot.tables.records.leaderboards import LONGEST_SPAN, Ranking, Standings
 from lama_bot.tables.scoreboard import Scoreboard
@@ -45,6 +46,7 @@ BACKED_UP: dict[str, type[Document]] = {
     "ranking": Ranking,
     "ranked": RankingPart,
     "standings": Standings,
+    "champions": Champions,
     "game": KeptGame,
     "daily-games": Attempts,
     "daily-ranking": DailyRanking,
@@ -100,7 +102,7 @@ def life(document: Document, now: float) -> int:
         case Person() if not (document.stats.games or document.has_settings or document.groups):
             return IDLE_LIFE
         case Group() if not any(
-            (document.choices, document.waiting, document.told, document.moved_to)
+            (document.choices, document.waiting, document.told, document.moved_to, document.zone)
         ):
             return IDLE_LIFE
     return 0

@@ -14,11 +14,13 @@ from lama_bot.store.outbox import REPLY_SECONDS
 from lama_bot.store.reader import Reader
 from lama_bot.store.wake_ups import StaleMessage
 from lama_bot.tables.access import ALL, Access
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import Document
 from lama_bot.tables.people import Group, Person
 from lama_bot.tables.play.table import Table
+from lama_bot.tables.records.champions import Champions
 from lama_bot.tables.records.daily import Attempts, DailyRanking
 from lama_bot.tables.records.leaderboards import Ranking, Standings
 from lama_bot.tables.refusals import Refusal, Why
@@ -97,7 +99,7 @@ class Transaction:
     def version_of(self, room: Room) -> int:
         return self._stored[keys.of_room(room.id)].version
 
-    def put(self, room: Lobby | Table | Scoreboard, chat: ChatState) -> None:
+    def put(self, room: Lobby | Table | Scoreboard | Championship, chat: ChatState) -> None:
         """Add a room, or put a table in place of the lobby that dealt it."""
         document = RoomDocument(id=room.id, room=room, chat=chat)
         self._stored.setdefault(keys.of_room(room.id), Stored()).document = document
@@ -127,6 +129,9 @@ class Transaction:
 
     async def standings(self, chat: int) -> Standings:
         return await self._load_or(Standings, chat, lambda: Standings(id=chat))
+
+    async def champions(self, chat: int) -> Champions:
+        return await self._load_or(Champions, chat, lambda: Champions(id=chat))
 
     async def attempts(self, user: int) -> Attempts:
         return await self._load_or(Attempts, user, lambda: Attempts(id=user))

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from lama_bot.tables.club.championship import Championship
+from lama_bot.tables.club.plans import ROLL_CALL, NightStage
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import DAY, HOUR, MINUTE, Model
 from lama_bot.tables.play import turns
@@ -11,6 +13,8 @@ from lama_bot.tables.room import Ending, Events, Phase, Room
 from lama_bot.tables.scoreboard import Scoreboard
 
 PAUSES_IN_A_BREAK = 4
+PAUSES_BETWEEN_GAMES = 20
+IDLE_HEAT = 3 * MINUTE  # A table where everybody is away must not hold up its championship.
 IDLE_LOBBY = HOUR
 IDLE_SLOW_LOBBY = 3 * DAY
 IDLE_PAUSE = DAY
@@ -34,22 +38,34 @@ class Due(Enum):
     IDLE_CLOSE = auto()
 
 
+class Organised(Enum):
+    """What falls due in a championship or a night. It may deal, so the service handles it."""
+
+    NEXT_GAME = auto()
+    REMINDER = auto()
+    ROLL_CALL = auto()
+    END_OF_ROLL_CALL = auto()
+
+
 class Alarm(NamedTuple):
     at: float
-    what: Enum  # A `Due`, or a `Nudge` from `chats/alarms.py`.
+    what: Enum  # A `Due`, an `Organised`, or a `Nudge` from `chats/alarms.py`.
 
 
 def next_alarm(room: Room, watch: Stopwatch | None, allowed: float, pause: float) -> Alarm | None:
     """`watch` is None until the turn is shown. `allowed` is seconds per turn; 0 is no limit."""
     if not room.is_open or isinstance(room, Scoreboard):
         return None
+    if isinstance(room, Championship):
+        next_game = Alarm(room.since + PAUSES_BETWEEN_GAMES * pause, Organised.NEXT_GAME)
+        return None if room.running else next_game
     if not isinstance(room, Table):
-        is_an_invitation = isinstance(room, Lobby) and room.is_among_friends
-        idle = IDLE_SLOW_LOBBY if room.options.is_slow or is_an_invitation else IDLE_LOBBY
-        return Alarm(room.since + idle, Due.IDLE_CLOSE)
+        assert isinstance(room, Lobby)
+        return _of_lobby(room)
     pause = 0 if room.solo else pause
     if room.phase is Phase.PAUSED:
-        return Alarm(room.since + IDLE_PAUSE, Due.IDLE_CLOSE)
+        idle = IDLE_HEAT if room.heat and not room.options.is_slow else IDLE_PAUSE
+        return Alarm(room.since + idle, Due.IDLE_CLOSE)
     if room.phase is Phase.BREAK:
         return Alarm(room.since + PAUSES_IN_A_BREAK * pause, Due.NEXT_ROUND)
     if not room.waits_on_a_person:
@@ -59,6 +75,18 @@ def next_alarm(room: Room, watch: Stopwatch | None, allowed: float, pause: float
     if not allowed:
         return Alarm(watch.started + IDLE_GAME, Due.IDLE_CLOSE)
     return Alarm(watch.started + allowed, Due.TIMEOUT)
+
+
+def _of_lobby(lobby: Lobby) -> Alarm:
+    night = lobby.night
+    if night and night.stage is NightStage.FIXED and night.remind_at:
+        return Alarm(night.remind_at, Organised.REMINDER)
+    if night and night.is_ahead:
+        return Alarm(night.at, Organised.ROLL_CALL)
+    if night and night.stage is NightStage.CALLING:
+        return Alarm(night.at + ROLL_CALL, Organised.END_OF_ROLL_CALL)
+    waits_long = lobby.options.is_slow or lobby.is_among_friends or lobby.is_for_later
+    return Alarm(lobby.since + (IDLE_SLOW_LOBBY if waits_long else IDLE_LOBBY), Due.IDLE_CLOSE)
 
 
 def ring(room: Room, due: Due, now: float) -> Events:

@@ -6,7 +6,8 @@ from random import Random
 from typing import Literal
 
 import engine
-from engine.game import MAX_SEATS
+from engine.game import MAX_SEATS, MIN_SEATS
+from lama_bot.tables.club.plans import FEWEST_ENTRANTS, Format, Night, NightStage
 from lama_bot.tables.options import Options
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
@@ -29,6 +30,9 @@ class Lobby(Room):
     needs_start: bool = False  # A rematch that is no longer what its people agreed to.
     invited: list[PersonSeat] = []  # People invited to a rematch who have not joined yet.
     barred: list[int] = []  # People who were removed from a seat, and may not join again.
+    championship: Format | None = None
+    night: Night | None = None
+    zone: str | None = None  # The time zone in which a night is chosen.
     usual_clock: float = 0  # The host's default seconds per turn.
 
     @property
@@ -47,7 +51,35 @@ class Lobby(Room):
     @property
     def deals_itself(self) -> bool:
         """Whether it is dealt as soon as nobody is awaited."""
+        if self.night:
+            return self.night.stage is NightStage.CALLING
         return self.rematch and not self.needs_start
+
+    @property
+    def is_for_later(self) -> bool:
+        """Whether it is a night that has not begun. Then it stands in no other game's way."""
+        return bool(self.night and (self.night.is_ahead or self.night.stage is NightStage.MISSED))
+
+    @property
+    def is_planned(self) -> bool:
+        """A planned lobby has an organiser, who need not play."""
+        return bool(self.night or self.championship)
+
+    @property
+    def has_enough_players(self) -> bool:
+        if self.championship:
+            return len(self.players) >= FEWEST_ENTRANTS
+        return bool(self.players) and len(self.seats) >= MIN_SEATS
+
+    @property
+    def is_deserted(self) -> bool:
+        has_organiser = self.is_planned and not self.is_among_friends
+        return not (self.players or self.coming or has_organiser or (self.night and self.invited))
+
+    def may_stop(self, user: int) -> bool:
+        if self.is_planned and self.opener:
+            return user == self.opener
+        return super().may_stop(user)
 
     @property
     def table_count(self) -> int:
@@ -113,6 +145,8 @@ class Lobby(Room):
         self.barred = [*self.barred, user][-MOST_BARRED:]
 
     def add_computer(self, now: float) -> Seat:
+        if self.championship:
+            raise Refusal(Why.PEOPLE_ONLY)
         free_names = COMPUTER_NAMES[len(self.computers) :]
         if len(self.seats) == MAX_SEATS * self.table_count or not free_names:
             raise Refusal(Why.NO_SEAT_FOR_COMPUTER)

@@ -61,6 +61,8 @@ class Person(Document):
     came_as_guest: bool = False  # If set, past games do not give access: see `access.role`.
     stats: Stats = Stats()
     daily_streak: Streak = Streak()
+    championships: int = 0  # How many they have won.
+    months_led: dict[str, int] = {}  # By month: in how many groups they lead its standings.
     abandoned: list[int] = []  # When each of their latest lobbies closed without a game.
     feats: list[str] = []  # Strings, not `Feat`, since a later release may add feats.
     numbered_games: list[str] = []  # The rooms last listed for them, so "game 2" can be typed.
@@ -77,6 +79,10 @@ class Person(Document):
     @property
     def has_settings(self) -> bool:
         return bool(self.language) or self.tips is not None or self.words_only
+
+    def titles(self, this_month: str) -> int:
+        months = sum(groups for month, groups in self.months_led.items() if month < this_month)
+        return self.championships + months
 
     def sit_at(self, table: str) -> None:
         if table not in self.tables:
@@ -113,6 +119,7 @@ class Group(Document):
     choices: dict[str, str] = {}  # The options that its players have chosen.
     open: dict[str, int | None] = {}  # Its open lobbies and tables, each with its topic.
     scoreboards: dict[str, int | None] = {}  # Its open scoreboards, each with its topic.
+    zone: str | None = None  # Its time zone, such as "Europe/Paris".
     waiting: dict[int, str] = {}  # People to notify of the next lobby, with their language.
     told: dict[int, str] = {}  # People moved from `waiting` when notified of the open lobby.
     false_starts: int = 0  # Lobbies that people were notified of, and that closed with no deal.
@@ -128,6 +135,7 @@ class Group(Document):
         new.told = self.told | new.told
         new.names = new.names | self.names
         new.open = self.open | new.open
+        new.zone = new.zone or self.zone
         new.scoreboards, self.scoreboards = self.scoreboards | new.scoreboards, {}
         new.language = self.language or new.language
         self.moved_to = new.id

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from lama_bot.tables.model import Model
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.result import result_of
-from lama_bot.tables.room import Ending, Room, SeatHolder
+from lama_bot.tables.room import Ending, Room, SeatHolder, erase_from
 
 
 class Entry(Model):
@@ -39,16 +39,15 @@ class Summary(Model):
             number=table.number or 0,
             round=table.game.round,
             is_slow=table.options.is_slow,
-            has_free_seat=not all(seat.is_playing for seat in table.seats),
+            has_free_seat=table.has_free_seat,
             ending=table.ending,
             entries=entries,
         )
 
 
-class Scoreboard(Room):
-    """A room with no seats, so that it is stored and shown in the same way as a table."""
+class Listing(Room):
+    """A room that lists tables, and whose one message in the group stands for all of them."""
 
-    kind: Literal["scoreboard"] = "scoreboard"
     tables: list[Summary] = []  # In the order of their numbers.
 
     @property
@@ -62,3 +61,13 @@ class Scoreboard(Room):
 
     def update(self, changed: Summary) -> None:
         self.tables = [changed if table.id == changed.id else table for table in self.tables]
+
+    def erase_name(self, user: int) -> None:
+        for table in self.tables:
+            erase_from((entry.holder for entry in table.entries), user)
+
+
+class Scoreboard(Listing):
+    """It has no seats of its own."""
+
+    kind: Literal["scoreboard"] = "scoreboard"

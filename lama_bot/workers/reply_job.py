@@ -10,8 +10,8 @@ from lama_bot.store.outbox import Unsent
 from lama_bot.store.wake_ups import WakeUp
 from lama_bot.workers.delivery import closed_chats
 from lama_bot.workers.delivery.courier import Courier
-from lama_bot.workers.delivery.layout import Wanted
 from lama_bot.workers.delivery.waiting import Urgency
+from lama_bot.workers.delivery.wanted import Wanted
 from lama_bot.workers.jobs import Job, Priority, Tools
 
 log = logging.getLogger(__name__)

@@ -5,15 +5,16 @@ import math
 from collections.abc import Awaitable, Callable
 
 from lama_bot.botapi.errors import Fault, fault
-from lama_bot.chats import alarms
 from lama_bot.chats.messages import Shown
 from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import monotonic
+from lama_bot.service import alarms
 from lama_bot.store import formats, keys
 from lama_bot.store.reader import LiveTable
 from lama_bot.store.transaction import Transaction
 from lama_bot.store.wake_ups import StaleMessage, WakeUp
 from lama_bot.tables.clock import Alarm
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Room
 from lama_bot.workers.delivery import closed_chats, stale
@@ -147,7 +148,8 @@ class TableJob(Job):
         tools.store.live[self.key] = self._live
 
     def _is_abandoned(self, room: Room) -> bool:
-        is_quiet = self._tools.outside.now() - room.since > ABANDONED_SECONDS
+        is_a_night = isinstance(room, Lobby) and room.night is not None  # It is quiet on purpose.
+        is_quiet = self._tools.outside.now() - room.since > ABANDONED_SECONDS and not is_a_night
         return self.priority is Priority.BULK or (self.priority is Priority.LATE and is_quiet)
 
     def _look_at_pages(self, document: RoomDocument) -> None:
@@ -195,7 +197,7 @@ class TableJob(Job):
             # A tap that was saved first wins, and the alarm is computed again.
             room = await tx.find(id)
             if room and tx.version_of(room) == version:
-                alarms.ring(room, tx.chat_state(room), alarm.what, tx.now)
+                await alarms.ring(tx, room, alarm.what)
 
         await self._change(id, ring)
 

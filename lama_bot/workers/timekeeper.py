@@ -4,7 +4,7 @@ from lama_bot.chats import alarms
 from lama_bot.chats.state import ChatState, RoomDocument
 from lama_bot.outside import monotonic
 from lama_bot.tables import clock
-from lama_bot.tables.clock import IDLE_GAME, SHORT_GRACE, Alarm, Due, Stopwatch
+from lama_bot.tables.clock import IDLE_GAME, SHORT_GRACE, Alarm, Due, Organised, Stopwatch
 from lama_bot.tables.play.table import Table
 from lama_bot.workers.delivery.courier import Courier
 from lama_bot.workers.delivery.layout import turn_message
@@ -32,7 +32,10 @@ class Timekeeper:
 
     def may_ring(self, alarm: Alarm) -> bool:
         """A turn runs out only when it is certain that its player's tap is not delayed."""
-        return alarm.what is not Due.TIMEOUT or self._tools.intake_health.is_sure()
+        return (
+            alarm.what not in (Due.TIMEOUT, Organised.END_OF_ROLL_CALL)
+            or self._tools.intake_health.is_sure()
+        )
 
     def _follow_clock_step(self, now: float, watch: Stopwatch | None) -> None:
         step = now - monotonic() - self._offset

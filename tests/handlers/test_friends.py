@@ -9,7 +9,7 @@ from lama_bot.tables.model import DAY, MINUTE
 from lama_bot.tables.play.table import Table
 from tests.history.chats import drop_table
 from tests.support.club import beside, lobby_of, newcomer
-from tests.support.friends import follow, page
+from tests.support.friends import follow, lobby_of_friend
 from tests.support.party import from_bot, let_pass, open_in, quiet, solo
 
 pytestmark = pytest.mark.virtual_time
@@ -22,7 +22,7 @@ def latest(person):
 async def play_and_rematch(friends, *scores):
     ana = friends.people[0]
     if isinstance(await friends.table(), Lobby):
-        await friends.tap(ana, "Start", page(ana))
+        await friends.tap(ana, "Start", lobby_of_friend(ana))
     await friends.finish(*scores)
     result = await friends.hand(ana)
     await friends.tap(ana, "Rematch")
@@ -76,7 +76,7 @@ async def test_a_rematch_whose_options_change_after_somebody_agreed_waits_for_st
     await play_and_rematch(friends, 10, 45, 20)
     await friends.tap(cy, "Join", latest(cy))
 
-    await friends.choose(ana, "Time", "24 h", page(ana))
+    await friends.choose(ana, "Time", "24 h", lobby_of_friend(ana))
     await friends.tap(ben, "Rejoindre", latest(ben))
 
     assert isinstance(await friends.table(), Lobby)
@@ -96,7 +96,7 @@ async def test_an_invitation_lasts_three_days(friends, host, age, is_open):
 async def test_rematch_works_while_the_game_is_kept(friends, host):
     ana, ben = friends.people
     await friends.choose(ana, "Time", "24 h")
-    await friends.tap(ana, "Start", page(ana))
+    await friends.tap(ana, "Start", lobby_of_friend(ana))
     await friends.finish(10, 45)
     results = [await friends.hand(person) for person in friends.people]
     await drop_table(friends)

@@ -4,7 +4,7 @@ import pytest
 
 from lama_bot.tables.room import Ending
 from tests.support.club import figures
-from tests.support.friends import follow, page
+from tests.support.friends import follow, lobby_of_friend
 from tests.support.party import from_bot, open_in, quiet, saying
 
 pytestmark = pytest.mark.virtual_time
@@ -44,16 +44,19 @@ async def test_inviting_again_shows_the_same_link(friends):
     await friends.tap(ana, "Invite", await friends.ask(ana, "/help"))
 
     assert friends.lobby.deleted
-    assert friends.link in page(ana).text
+    assert friends.link in lobby_of_friend(ana).text
 
 
 async def test_the_opener_alone_can_unseat_somebody_who_then_stays_out(friends):
     ana, ben = friends.people
     zed = await follow(friends, "Zed")
-    assert not page(zed).button("Remove somebody")
-    assert "Only whoever" in (await zed.press(page(zed), f"unseat:{friends.id}:{ben.id}:0")).text
+    assert not lobby_of_friend(zed).button("Remove somebody")
+    assert (
+        "Only whoever"
+        in (await zed.press(lobby_of_friend(zed), f"unseat:{friends.id}:{ben.id}:0")).text
+    )
 
-    friends.lobby = page(ana)
+    friends.lobby = lobby_of_friend(ana)
     for label in ("Remove somebody", "Zed"):
         await friends.tap(ana, label, friends.lobby)
     zed.follow(friends.link)

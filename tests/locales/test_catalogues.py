@@ -19,6 +19,7 @@ from lama_bot.screens.lobby.options import CHOICES
 from lama_bot.screens.page.parts import FIXED_WORDS
 from lama_bot.screens.play import advice
 from lama_bot.screens.play.scores import REMARKED
+from lama_bot.tables.club.plans import NightStage
 from lama_bot.tables.history.feats import Feat
 from lama_bot.tables.play.stopping import Stakes
 from lama_bot.tables.records.leaderboards import Span
@@ -55,6 +56,7 @@ FAMILIES = {
         (o, value) for o in CHOICES if o not in ("language", "opponents") for value in CHOICES[o]
     ],
     "typed-{}": list(Move),
+    "night-{}": set(NightStage) - {NightStage.REMINDED},
     "stakes-{}": list(Stakes),
     "top-title-{}": list(Span),
     "button-{}": list(Span),

@@ -236,3 +236,28 @@ async def test_the_daily_deal_is_played_on_the_page_and_its_replay_waits_for_mid
     again = await open_page(ana, "games")
     await again.tap("📅 Daily deal")
     await again.until(lambda screen: "You have had today's deal" in str(screen))
+
+
+@pytest.mark.settings(LAMA_PAUSE_SECONDS="0.1")
+async def test_a_championship_leads_each_page_to_its_next_table_and_the_rest_watch_the_final(
+    party, open_page
+):
+    club = await party(5).open()
+    await club.people[0].press(club.lobby, f"plan:{club.id}:2:1")
+    pages = [await open_page(person, f"table_{club.id}") for person in club.people]
+    await pages[0].tap("Start")
+
+    for _ in range(2):
+        for page in pages:
+            await page.until(lambda screen: "hand" in screen)
+        await asyncio.gather(*(page.play_out() for page in pages))
+    await asyncio.sleep(5)
+
+    [out] = [page for page in pages if "hand" not in page.screen]
+    await out.show(out.button("Standings")["show"])
+    await out.until(lambda screen: "Final of four" in screen.get("heading", ""))
+    await out.show(out.button("Table 1 · round 1")["show"])
+    await out.until(lambda screen: screen.get("me", 0) is None and "discards" in screen)
+    assert ("hand" in out.screen, out.screen["buttons"]) == (False, [])
+    await asyncio.gather(*(page.play_out() for page in pages if page is not out))
+    assert await club.group.until(saying("is the champion"))

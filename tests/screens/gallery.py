@@ -6,15 +6,21 @@ from engine import Card, Move, RoundEnded
 from lama_bot.chats import sounds
 from lama_bot.chats.state import GROUP
 from lama_bot.locales import Voice
-from lama_bot.screens import actions, game_names, records, replies
+from lama_bot.screens import actions, daily, game_names, records, replies
 from lama_bot.screens.buttons import Links
+from lama_bot.screens.club import championship, managing
+from lama_bot.screens.club.champions import champions
 from lama_bot.screens.game_names import Choice
-from lama_bot.screens.lobby import lobby, options
+from lama_bot.screens.lobby import lobby, options, when
 from lama_bot.screens.play import board, scores
 from lama_bot.screens.play.hand import hand
 from lama_bot.screens.play.scoreboard import scoreboard
+from lama_bot.tables.club.championship import Championship, GameScore
+from lama_bot.tables.club.plans import Format, Night
 from lama_bot.tables.people import Stats, Tally
 from lama_bot.tables.play import presence, stopping, turns
+from lama_bot.tables.records.champions import Title
+from lama_bot.tables.records.daily import DailyRanking, DailyScore
 from lama_bot.tables.records.leaderboards import Row, Span, page_of
 from lama_bot.tables.room import Ending, Phase
 from lama_bot.tables.scoreboard import Scoreboard, Summary
@@ -60,7 +66,7 @@ def in_a_group(language, now=NOW):
     for page in (options.MENU, options.LANGUAGE):
         waiters.chat.pages[GROUP] = page
         yield lobby.options_of(waiters, waiters.chat, GROUP)
-    yield lobby.call_to_rematch(waiters, waiters.players[:2])
+    yield lobby.call(waiters, waiters.players[:2])
     yield board.board(table.public(), LINKS)
     table.chat.contact(1).has_keypad = True
     presence.leave(table, 4, now)
@@ -84,6 +90,34 @@ def in_a_group(language, now=NOW):
     )
     yield from (records.top(say, page, None), records.top(say, page, Span.EVENING))
     yield replies.greeting(say)
+    yield from for_a_club(language, now)
+
+
+def for_a_club(language, now):
+    say, planned = Voice(language), waiting(NAMES[:5], language)
+    planned.championship, planned.zone, planned.since = Format(), "Europe/Paris", now
+    planned.night = Night(at=now + 86400, remind_at=None)
+    yield page_of_lobby(planned)
+    steps = ["regions ", *(f"cities {region}" for region in when.REGIONS), "days ", "hours 740000"]
+    for page in (options.MENU, *(f"when {step}" for step in steps), f"when minutes {int(now)}"):
+        planned.chat.pages[GROUP] = page
+        yield lobby.options_of(planned, planned.chat, GROUP)
+    table = at_a_table(language, now=now)
+    running = Championship(
+        id="c", options=table.options, seats=table.seats, since=now, plan=Format(), lot="", game=2
+    )
+    running.tables = [Summary.of(table)]
+    running.scores = [GameScore(entrant=n, points=17.5 - n, penalty=n) for n in range(6)]
+    yield championship.standings(running, table.chat, LINKS)
+    yield managing.menu(say, running)
+    running.finish(now)
+    yield championship.champion(say, running)
+    titles = [Title(user=n, name=NAMES[n], at=int(now), is_of_month=bool(n)) for n in range(2)]
+    yield champions(say, titles, 0)
+    scores_of_day = {
+        n: DailyScore(name=name, twin=1, score=9 - 4 * n) for n, name in enumerate(NAMES)
+    }
+    yield daily.ranking(say, DailyRanking(id=1, by_day={5: scores_of_day}), 5, 0, ())
 
 
 def in_private(language, now=NOW):

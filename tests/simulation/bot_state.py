@@ -14,6 +14,7 @@ from lama_bot.intake.webhook import Webhook
 from lama_bot.sandbox import markup
 from lama_bot.screens.buttons import Links
 from lama_bot.store import formats, keys
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.people import Person
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.leaderboards import Ranking
@@ -36,6 +37,7 @@ class Saved:
     chat: int
     is_open: bool
     is_solo: bool
+    is_a_championship: bool
     game: Game | None
     turn: int  # The number on the move buttons.
     clock: float
@@ -72,6 +74,7 @@ def read(redis: RedisServer, key: bytes) -> Saved:
         chat=place.chat if place else table.seats[0].user or 0,
         is_open=table.is_open,
         is_solo=bool(dealt and dealt.solo),
+        is_a_championship=isinstance(table, Championship),
         game=dealt.game if dealt else None,
         turn=dealt.turn if dealt else 0,
         clock=table.options.clock,
@@ -197,3 +200,14 @@ def _counted(table: Table) -> list[int | None]:
 
 def _document(redis: RedisServer, key: bytes) -> RoomDocument:
     return formats.parse(RoomDocument, redis.peek(key)[b"body"])
+
+
+def titles_won(redis: RedisServer, user: int) -> int:
+    fields = redis.peek(keys.key(Person, user).encode())
+    return formats.read(Person, fields[b"body"]).document.championships if fields else 0
+
+
+def champion_of(redis: RedisServer, id: str) -> int | None:
+    room = _document(redis, TABLE_PREFIX + id.encode()).room
+    assert isinstance(room, Championship)
+    return None if room.champion is None else room.seats[room.champion].user

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from lama_bot.sandbox import Chat, Group
-from tests.simulation import browsing, history, joining, owners, pages, playing
+from tests.simulation import browsing, history, joining, organising, owners, pages, playing
 from tests.simulation.stage import Stage
 from tests.simulation.visitors import Behaviour, Visitor
 
@@ -45,6 +45,9 @@ def _add_club(stage: Stage, cast: Cast, rng: Random) -> None:
     """Seven or more make two tables, and keep their games short."""
     names = list(NAMES[: rng.choice([2, 2, 2, 2, 3, 3, 4, 7, 8])])
     limit = 1 if len(names) > 6 else rng.choice([40, 40, 20])
+    plans = stage.chance("plans")
+    is_a_championship, is_a_night = len(names) >= 4 and plans.random() < 0.6, plans.random() < 0.2
+    limit = 1 if is_a_championship else limit
     people = [stage.telegram.person(name) for name in names]
     is_forum = stage.chance("forum").random() < 0.25
     group = stage.telegram.group("the club", people, forum=is_forum)
@@ -54,14 +57,17 @@ def _add_club(stage: Stage, cast: Cast, rng: Random) -> None:
         own: list[Behaviour] = [playing.come_back, playing.wander_off, joining.accept_a_rematch]
         way = rng.choices(["private", "group", "no private chat"], [7, 1, 2])[0]
         if person is people[0]:
-            computers = rng.choice([0, 1, 1, 2])
-            own += [playing.open_a_table, playing.start_with(names, computers, limit)]
+            computers = 0 if is_a_championship else rng.choice([0, 1, 1, 2])
+            own += [playing.open_a_table, organising.plan(is_a_championship, is_a_night)]
+            own.append(playing.start_with(names, computers, limit))
             own += [joining.ask_for_one_rematch] * (limit != 40)
         elif way == "no private chat":
             person.private.started = False
             own = [playing.join_by("Play here"), playing.come_back_in_the_group]
+            own.append(organising.answer_the_roll_call)
         else:
             own.append(playing.leave_for_a_while)
+        own.append(organising.come_back_to_the_championship)
         own += [playing.join_by("Join")] * person.private.started
         own.append(playing.play_in_private if way == "private" else playing.play_from_the_group)
         cast.visitors.append(Visitor(stage, person, group, own, topic))

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import re
 from operator import methodcaller
 
 from lama_bot.sandbox import Button, Message
@@ -40,15 +41,16 @@ def start_with(names: list[str], computers: int, limit: int = 40) -> Behaviour:
         lobby = _lobby(visitor)
         if not lobby or not all(name in seated_in(lobby) for name in names):
             return False
-        add_bot = lobby.button("Add bot")
-        assert add_bot
-        if limit != 40 and "To 40" in lobby.text:
+        start = lobby.button("Start")
+        assert start
+        id = (start.data or "").partition(":")[2]
+        if {20: "To 20", 1: "One round"}.get(limit, "") not in lobby.text:
             if is_time := visitor.is_time_to("shorten"):
-                await visitor.tap(lobby, f"set{(add_bot.data or '')[1:]}:limit:{limit}")
+                await visitor.tap(lobby, f"set:{id}:limit:{limit}")
             return is_time
         for number in range(computers):
             if visitor.is_time_to(f"add computer {number}", every=math.inf):
-                await visitor.tap(lobby, add_bot.data)
+                await visitor.tap(lobby, f"a:{id}")
                 return True
         return await tap_label(visitor, lobby, "Start")
 
@@ -162,20 +164,24 @@ async def tap_label(visitor: Visitor, message: Message, label: str) -> bool:
 
 
 def _is_of_a_game(message: Message) -> bool:
-    return bool(message.keyboard) and not any(words in message.text for words in NOT_OF_A_GAME)
+    is_a_past_championship = message.text.startswith("🏆 Championship\n")
+    has_buttons = bool(message.keyboard) or is_a_past_championship
+    return has_buttons and not any(words in message.text for words in NOT_OF_A_GAME)
 
 
 def _lobby(visitor: Visitor) -> Message | None:
-    return visitor.newest(lambda message: message.button("Add bot"))
+    return visitor.newest(lambda message: message.button("Start") and message.button("Options"))
 
 
 def seated_in(lobby: Message) -> str:
-    return lobby.text.partition("🦙")[2].splitlines()[1]
+    return re.split("🦙|🏆", lobby.text, maxsplit=1)[1].splitlines()[1]
 
 
 def _own_board(visitor: Visitor) -> Message | None:
     row = f" {visitor.person.name} · "
-    return visitor.newest(lambda m: m.keyboard and row in m.text and not m.button("Rematch"))
+    return visitor.newest(
+        lambda m: m.keyboard and row in m.text and not (m.button("Rematch") or m.button("Manage"))
+    )
 
 
 def _hand_on_turn(visitor: Visitor) -> Message | None:

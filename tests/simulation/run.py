@@ -131,7 +131,8 @@ class Run:
         games = [table for table in self._ledger.tables.values() if table.game]
         chats = {table.chat for table in games}
         all_began = all(chat.id in chats for chat in self._cast.playing_in)
-        return all_began and not any(table.is_open for table in games)
+        championships = [one for one in self._ledger.tables.values() if one.is_a_championship]
+        return all_began and not any(table.is_open for table in [*games, *championships])
 
     def _on_answer(self, tap: Tap, answer: Answer) -> None:
         self._ledger.check_answer(tap, answer.text)

@@ -3,7 +3,7 @@
 from tests.support.party import quiet
 
 
-def page(person):
+def lobby_of_friend(person):
     return person.private.newest(lambda message: message.button("Add bot"))
 
 

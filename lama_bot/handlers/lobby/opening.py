@@ -21,7 +21,7 @@ async def on_open(context: Context, _: Open | Text) -> Answer:
     """Show the person's table, or else the lobby. Open a lobby if there is none."""
     if context.in_private:
         return await solo.play(context)
-    here = await context.open_here()
+    here = await _open_now(context)
     own = [room for room in here if _is_quick(context, room) and room.holds_seat(context.user.id)]
     if wanted := own or [room for room in here if isinstance(room, Lobby)]:
         return await show_again(context, wanted[-1])
@@ -30,16 +30,26 @@ async def on_open(context: Context, _: Open | Text) -> Answer:
 
 async def on_open_quick(context: Context, _: OpenQuick) -> Answer:
     """Open a quick game's lobby, even beside a slow game's lobby, which may wait for days."""
-    for room in await context.open_here():
+    for room in await _open_now(context):
         if isinstance(room, Lobby) and _is_quick(context, room):
             return await show_again(context, room)
     return await _open_in_group(context)
 
 
+async def on_championship(context: Context, _: Text) -> None:
+    await lobbies.require_no_championship(context.tx, await _place(context))
+    await _open_in_group(context, as_championship=True)
+
+
 async def on_invite(context: Context, _: Invite) -> Answer:
     tx, actor = context.tx, context.actor
     for own in await context.own_rooms():
-        if isinstance(own, Lobby) and not tx.place(own) and own.holds_seat(actor.id):
+        if (
+            isinstance(own, Lobby)
+            and own.is_among_friends
+            and not own.is_for_later
+            and own.holds_seat(actor.id)
+        ):
             return await hands.show_own(context, own)
     lobby = await lobbies.open_lobby(tx, actor, None, _usual_options(context))
     context.next_page.room = lobby.id
@@ -80,11 +90,23 @@ async def show_again(context: Context, room: Room) -> Answer:
     return Answer(context.say("done-shown-again"))
 
 
-async def _open_in_group(context: Context) -> Answer:
+async def _open_now(context: Context) -> list[Room]:
+    """This place's rooms, without the nights that are still to come."""
+    here = await context.open_here()
+    return [room for room in here if not (isinstance(room, Lobby) and room.is_for_later)]
+
+
+async def _place(context: Context) -> Place:
     group, origin = await context.tx.group(context.chat), context.origin
-    options = group.usual_options(_usual_options(context))
-    place = Place(chat=group.id, topic=origin.topic, anchor=context.anchor, title=origin.title)
-    lobby = await lobbies.open_lobby(context.tx, context.actor, place, options)
+    return Place(chat=group.id, topic=origin.topic, anchor=context.anchor, title=origin.title)
+
+
+async def _open_in_group(context: Context, as_championship: bool = False) -> Answer:
+    tx = context.tx
+    options = (await tx.group(context.chat)).usual_options(_usual_options(context))
+    lobby = await lobbies.open_lobby(tx, context.actor, await _place(context), options)
+    if as_championship:
+        await lobbies.plan_championship(tx, lobby)
     return await _seat_opener(context, lobby, in_group=False)
 
 
@@ -100,9 +122,10 @@ async def _seat_opener(context: Context, lobby: Lobby, in_group: bool) -> Answer
             seated = await seating.seat(context, lobby, in_group)
             answer = seated if seated.url else answer
         except Refusal as refusal:
-            if refusal.why is not Why.TRY_AGAIN:
+            if refusal.why is Why.TRY_AGAIN:
+                lobby.expect(context.user.id, context.user.name, context.tx.now)
+            elif not (lobby.championship and refusal.why is Why.ALREADY_PLAYING):
                 raise
-            lobby.expect(context.user.id, context.user.name, context.tx.now)
     await notices.announce(context, lobby)
     return answer
 

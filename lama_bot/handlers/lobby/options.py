@@ -10,6 +10,7 @@ from lama_bot.screens.lobby import options
 from lama_bot.screens.lobby.lobby import PEOPLE
 from lama_bot.screens.lobby.options import CHOICES, LANGUAGE, MENU
 from lama_bot.service import lobbies
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
@@ -31,13 +32,15 @@ async def on_page(context: Context, room: Room, tap: ShowPage) -> Answer:
     lobby = lobbies.require_lobby(context.tx, room)
     if tap.page == PEOPLE and context.tx.place(lobby):
         return await leaving.show_more_names(context, lobby, tap.part)
-    lobby.require_taking_part(context.user.id)
-    _turn_to(context, lobby, f"{tap.page} {tap.part}" if tap.page == LANGUAGE else tap.page)
+    await lobbies.require_right_to_change(context.tx, context.actor, lobby)
+    turn_to(context, lobby, f"{tap.page} {tap.part}" if tap.page == LANGUAGE else tap.page)
     return Answer()
 
 
 async def on_choose(context: Context, room: Room, tap: Choose) -> Answer:
-    if not room.takes_part(context.user.id):
+    if isinstance(room, Lobby) and room.is_open:
+        await lobbies.require_right_to_change(context.tx, context.actor, room)
+    else:
         room.require_seat(context.user.id)
     if tap.option not in _offered(context, room) or tap.value not in CHOICES[tap.option]:
         raise Refusal(Why.UNKNOWN_BUTTON)
@@ -54,7 +57,10 @@ async def on_choose(context: Context, room: Room, tap: Choose) -> Answer:
 async def _choose_together(context: Context, room: Room, choice: dict[str, str]) -> bool:
     place = context.tx.place(room)
     group = await context.tx.group(place.chat) if place else None
-    if group:
+    is_a_championship = isinstance(room, Championship) or (
+        isinstance(room, Lobby) and room.championship
+    )
+    if group and not (is_a_championship and "limit" in choice):
         group.remember(choice, context.tools.defaults)
     if isinstance(room, Table):
         room.next_choices |= choice
@@ -68,7 +74,7 @@ async def _choose_together(context: Context, room: Room, choice: dict[str, str])
     if group:
         group.language = room.options.language
     is_on_a_page = _reader(context, room) in context.tx.chat_state(room).pages
-    _turn_to(context, room, MENU if is_on_a_page else "")
+    turn_to(context, room, MENU if is_on_a_page else "")
     return True
 
 
@@ -78,7 +84,7 @@ def _offered(context: Context, room: Room) -> tuple[str, ...]:
     return options.IN_A_GROUP if context.tx.place(room) else options.AMONG_FRIENDS
 
 
-def _turn_to(context: Context, lobby: Lobby, page: str) -> None:
+def turn_to(context: Context, lobby: Lobby, page: str) -> None:
     pages, reader = context.tx.chat_state(lobby).pages, _reader(context, lobby)
     pages.pop(reader, None)
     if page:

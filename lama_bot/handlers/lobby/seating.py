@@ -10,6 +10,9 @@ from lama_bot.screens.buttons import Link, link
 from lama_bot.screens.cards import holding
 from lama_bot.screens.names import a_few
 from lama_bot.service import games, lobbies
+from lama_bot.service.club import championships, nights
+from lama_bot.tables.club.championship import Championship
+from lama_bot.tables.club.plans import NightStage
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import require_table
 from lama_bot.tables.refusals import Refusal, Why
@@ -32,6 +35,8 @@ async def on_join_link(context: Context, text: Text) -> None:
 
 async def join(context: Context, room: Room, in_group: bool = False) -> Answer:
     """Seat the person. `in_group` means they tapped Play here, to play with no private chat."""
+    if isinstance(room, Championship):
+        return await _enter(context, room, in_group)
     own = room.seat_of(context.user.id) if room.is_open else None
     if not own:
         answer = await seat(context, room, in_group)
@@ -64,12 +69,12 @@ async def seat(context: Context, room: Room, in_group: bool) -> Answer:
 
 
 async def on_add_bot(context: Context, room: Room, _: AddBot) -> Answer:
-    lobby = lobbies.require_own_lobby(context.tx, context.actor, room)
+    lobby = await lobbies.require_right_to_change(context.tx, context.actor, room)
     return Answer(context.say("done-bot-added", name=lobby.add_computer(context.tx.now).name))
 
 
 async def on_remove_bot(context: Context, room: Room, _: RemoveBot) -> Answer:
-    lobby = lobbies.require_own_lobby(context.tx, context.actor, room)
+    lobby = await lobbies.require_right_to_change(context.tx, context.actor, room)
     return Answer(context.say("done-bot-removed", name=lobby.remove_computer(context.tx.now).name))
 
 
@@ -77,6 +82,10 @@ async def on_start(context: Context, room: Room, _: Start) -> Answer:
     lobby = lobbies.require_lobby(context.tx, room)
     if context.user.id in lobby.coming:
         return await join(context, lobby)
+    if lobby.night and lobby.night.stage is NightStage.MISSED:
+        await lobbies.require_right_to_change(context.tx, context.actor, lobby)
+        await nights.call_now(context.tx, context.actor, lobby)
+        return Answer(context.say("night-calling"))
     if await lobbies.start(context.tx, context.actor, lobby):
         return _started(context, lobby)
     names, on_screen = a_few(context.say, lobby.awaited), context.say_to_chat("button-start")
@@ -106,6 +115,15 @@ async def on_take_seat(context: Context, room: Room, _: TakeSeat) -> Answer:
 async def on_back(context: Context, room: Room, _: ComeBack) -> Answer:
     await games.come_back(context.tx, context.actor, room)
     return Answer(context.say("done-back"))
+
+
+async def _enter(context: Context, room: Championship, in_group: bool) -> Answer:
+    """Join a running championship. Somebody with no private chat plays in the group."""
+    championship = championships.require_running(room)
+    await championships.enter(context.tx, context.actor, championship)
+    if in_group or not await context.is_reachable():
+        context.tx.chat_state(championship).contact(context.user.id).play_in_group()
+    return Answer(context.say("championship-entered"), alert=True)
 
 
 async def _seat_on_page(context: Context, room: Room) -> Answer:

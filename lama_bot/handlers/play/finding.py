@@ -1,6 +1,7 @@
 """Which lobbies and tables a command may be meant for."""
 
 from lama_bot.handlers.context import Context
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
@@ -12,6 +13,10 @@ async def own(context: Context, left_too: bool = False) -> list[Room]:
     named_in = await context.tx.rooms((await context.person()).tables)
     theirs = [
         room for room in named_in if room.takes_part(user) or (left_too and room.seat_of(user))
+    ]
+    # At one of its tables, a person's commands are for that table, and not for the championship.
+    theirs = [
+        room for room in theirs if not (isinstance(room, Championship) and room.table_of(user))
     ]
     if context.in_private:
         return theirs
@@ -49,6 +54,11 @@ async def to_stop(context: Context) -> list[Room]:
     here = await context.open_here()
     if len(here) > 1 and await context.actor.is_admin(context.tx.place(here[0])):
         return here
+    organised = [
+        room for room in here if not isinstance(room, Table) and room.opener == context.user.id
+    ]
+    if organised and not context.user.is_anonymous:
+        return [*(room for room in await own(context) if room not in organised), *organised]
     found = await own_or_any(context)
     if len(found) > 1 and not any(room.takes_part(context.user.id) for room in found):
         raise Refusal(Why.CANNOT_STOP)
@@ -57,6 +67,7 @@ async def to_stop(context: Context) -> list[Room]:
 
 async def to_replace_at(context: Context) -> list[Room]:
     found = await context.open_here() or await own_or_any(context)
+    found = [room for room in found if not isinstance(room, Championship)]
     if found:
         await context.actor.require_admin(context.tx.place(found[0]))
     return found

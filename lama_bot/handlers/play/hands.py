@@ -9,6 +9,7 @@ from lama_bot.handlers.play import finding
 from lama_bot.handlers.updates import Text
 from lama_bot.screens.actions import BackToGame, OwnGames
 from lama_bot.screens.game_names import Choice, which_game
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
@@ -74,6 +75,9 @@ async def resend_one(context: Context, room: Room) -> None:
     await context.find_language(room)
     if isinstance(room, Lobby) and user in room.coming:
         await seating.join(context, room)
+        return
+    if isinstance(room, Championship) and (table := room.table_of(user)):
+        await resend_one(context, await context.tx.room(table))
         return
     room.require_seat(user)
     chat.resend_hand(user)

@@ -9,6 +9,7 @@ from lama_bot.screens import replies
 from lama_bot.screens.actions import Leave, Replace, Unseat
 from lama_bot.screens.names import seat_name
 from lama_bot.service import lobbies, rooms
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
@@ -17,7 +18,8 @@ from lama_bot.tables.room import Room
 
 async def on_leave(context: Context, room: Room, _: Leave) -> Answer:
     """The lobby's Leave button. After the deal it is refused, since leaving is then a loss."""
-    if isinstance(room, Table) and room.holds_seat(context.user.id):
+    is_at_a_table = isinstance(room, Championship) and room.table_of(context.user.id)
+    if (isinstance(room, Table) or is_at_a_table) and room.holds_seat(context.user.id):
         raise Refusal(Why.LEAVE_BY_COMMAND)
     rooms.withdraw(context.tx, context.user.id, room)
     await seating.deal_if_ready(context, room)
@@ -57,7 +59,7 @@ async def on_unseat(context: Context, room: Room, tap: Unseat) -> Answer:
     say, seat = context.say_to_chat, room.seat_of(tap.user)
     if not room.is_open:
         return await context.settle(say("already-over"))
-    if not seat or tap.dealt != isinstance(room, Table):
+    if not seat or tap.dealt != isinstance(room, Table) or isinstance(room, Championship):
         return await context.settle(say("question-outdated"))
     await rooms.unseat(context.tx, context.actor, room, tap.user)
     name = seat_name(say, seat)

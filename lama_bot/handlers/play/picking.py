@@ -12,6 +12,7 @@ from lama_bot.locales import Voice
 from lama_bot.screens import replies
 from lama_bot.screens.actions import Pick, Tables
 from lama_bot.screens.names import capitalised, distinct, seat_name, table_name
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
@@ -72,6 +73,8 @@ def _question(context: Context, command: str, found: list[Room], part: int) -> S
 
 
 def _name(say: Voice, room: Room, context: Context) -> str:
+    if isinstance(room, Championship) and not context.in_private:
+        return say("championship-name")
     number, stage = (room.number, "") if isinstance(room, Table) else (None, say("lobby-name"))
     if context.in_private:
         return capitalised(context.game_name(room))

@@ -1,6 +1,7 @@
 """Stopping a game early. Rights and stakes are checked again when the stop is confirmed."""
 
 from lama_bot.chats.messages import Answer, Reply, dotted
+from lama_bot.handlers.club import managing
 from lama_bot.handlers.context import Context
 from lama_bot.locales import Voice
 from lama_bot.screens import replies
@@ -9,6 +10,8 @@ from lama_bot.screens.buttons import button
 from lama_bot.screens.game_names import game_name
 from lama_bot.screens.names import label, seat_name, table_name
 from lama_bot.service import rooms
+from lama_bot.tables.club.championship import Championship
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play import stopping
 from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.play.stopping import Stakes
@@ -18,6 +21,9 @@ from lama_bot.tables.room import Ending, Room
 
 
 async def ask(context: Context, room: Room) -> None:
+    if isinstance(room, Championship):
+        await managing.ask_to_end(context, room)
+        return
     await rooms.wish_to_stop(context.tx, context.actor, room)
     say, user, stakes = context.say_to_chat, context.user.id, stopping.stakes(room, context.user.id)
     if isinstance(room, Table) and room.solo:
@@ -38,6 +44,9 @@ async def ask(context: Context, room: Room) -> None:
 
 async def on_end(context: Context, room: Room, tap: End) -> Answer:
     user, say, name = context.user.id, context.say_to_chat, name_of_asker(context, room)
+    if isinstance(room, Championship):  # The question was about its lobby.
+        await rooms.require_right_to_stop(context.tx, context.actor, room)
+        return await context.settle(say("question-outdated"))
     is_own = tap.asker == user
     if isinstance(room, Table) and not is_own and all(map(room.holds_seat, (user, tap.asker))):
         # Yes on another player's question is an agreement, and never a loss for whoever taps.
@@ -107,7 +116,7 @@ def name_of_asker(context: Context, room: Room) -> str:
 async def _stop_as_in_format_1(context: Context, room: Room) -> Answer:
     """Handle a stop button from format 1. Its question warned of no loss, so record none."""
     tx, user = context.tx, context.user.id
-    if isinstance(room, Table) and not tx.chat_state(room).from_format_1:
+    if not isinstance(room, Lobby) and not tx.chat_state(room).from_format_1:
         return await context.settle(context.say_to_chat("question-outdated"))
     stopper = user if stopping.stakes(room, user) is Stakes.LAST else None
     rooms.report(tx, room, stopping.stop(room, stopper, Ending.STOPPED, tx.now))

@@ -26,6 +26,7 @@ export function showGames(games) {
 /** @param {Games["sections"][0]["rows"][0]} row */
 function gameRow(row) {
   const lines = [element("bdi", "name", row.label), element("span", "detail", row.detail)];
+  if (!row.show) return element("div", "row figure", ...lines);
   const node = element("button", row.main ? "row waits" : "row", ...lines);
   node.onclick = () => actions.press(row);
   return node;
@@ -60,10 +61,17 @@ function guests({ seats, emptySeats }) {
 
 /** @param {Lobby} lobby */
 function terms(lobby) {
-  const lines = element("p", "", lobby.terms.join("\n"));
+  const time = lobby.when ? [`🗓 ${localTime(lobby.when)}`] : [];
+  const lines = element("p", "", [...time, ...lobby.terms].join("\n"));
   const change =
     lobby.options.length > 0 && button({ label: words.options }, () => showOptions(lobby));
   return element("div", "terms", lines, change);
+}
+
+/** @param {number} unix */
+function localTime(unix) {
+  const language = document.documentElement.lang;
+  return new Date(unix * 1000).toLocaleString(language, { dateStyle: "full", timeStyle: "short" });
 }
 
 /** @param {Lobby} lobby */

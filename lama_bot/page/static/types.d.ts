@@ -105,6 +105,8 @@ export interface Lobby extends Screen {
   heading: string;
   seats: Person[];
   emptySeats: number;
+  /** The Unix time for which it is fixed. */
+  when: number | null;
   terms: string[];
   status: string;
   options: { label: string; choices: (Button & { chosen: boolean })[] }[];

@@ -1,5 +1,7 @@
 """The lobby: in its group, and in the private chats of its people."""
 
+from collections.abc import Sequence
+
 from engine import Rules
 from lama_bot.chats.messages import Button, Screen, bold, dotted, mention, screen
 from lama_bot.chats.state import GROUP, ChatState
@@ -7,7 +9,7 @@ from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import NO_PAGE, Links, button, share_link
 from lama_bot.screens.game_names import game_name
-from lama_bot.screens.lobby import options
+from lama_bot.screens.lobby import options, when
 from lama_bot.screens.names import (
     distinct,
     label,
@@ -17,9 +19,11 @@ from lama_bot.screens.names import (
     whereabouts,
     wins_so_far,
 )
+from lama_bot.tables.club.plans import NightStage
 from lama_bot.tables.lobby import Lobby
-from lama_bot.tables.room import PersonSeat, Seat
+from lama_bot.tables.room import Seat
 
+WHEN = "when"
 PEOPLE = "people"  # The page for choosing a person to remove from the lobby.
 
 
@@ -35,7 +39,10 @@ def lobby_page(lobby: Lobby, chat: ChatState, links: Links = NO_PAGE) -> Screen:
         keyboard=[
             _ways_in(say, lobby),
             *_controls(say, lobby),
-            [links.group_button(say, id), quick if lobby.is_slow_by_choice else None],
+            [
+                links.group_button(say, id),
+                quick if lobby.is_slow_by_choice and not lobby.is_for_later else None,
+            ],
             [_start_button(say, lobby)],
         ],
     )
@@ -52,10 +59,13 @@ def seated(lobby: Lobby, chat: ChatState, seat: Seat, links: Links) -> Screen:
     muted = say("muted") if chat.place.muted else ""
     news = [_latest(say, chat, seat), dotted(bold(say("seated")), where), say("seated-next"), muted]
     card_table = [links.private_button(say, lobby.id)]
-    if not lobby.rematch:
+    if lobby.night:
+        news[1:3] = [dotted(bold(night_news(say, lobby)), where)]
+    elif not lobby.rematch:
         lesson = say("in-short") if chat.contact(seat.user).newcomer else ""
         return screen(news, summary(say, lobby), [lesson], keyboard=[card_table])
-    buttons = [_leave_button(say, lobby), _start_button(say, lobby)]
+    is_ahead = lobby.night and lobby.night.is_ahead
+    buttons = [_leave_button(say, lobby), None if is_ahead else _start_button(say, lobby)]
     paragraphs = [news, *_who_and_what(say, lobby), [what_next(say, lobby)]]
     return screen(*paragraphs, keyboard=[card_table, buttons])
 
@@ -65,18 +75,22 @@ def invited(lobby: Lobby, chat: ChatState, seat: Seat) -> Screen:
     join = button(say("button-join"), actions.Join(lobby.id), style="primary")
     decline = button(say("button-decline"), actions.Leave(lobby.id))
     return screen(
-        [dotted(bold(say("invited")), whereabouts(say, chat.place))],
+        [dotted(bold(_invitation(say, lobby)), whereabouts(say, chat.place))],
         *_who_and_what(say, lobby),
         keyboard=[[join, decline]],
     )
 
 
-def call_to_rematch(lobby: Lobby, seats: list[PersonSeat]) -> Screen:
-    """Mentions the invited people who have no private chat."""
+def call(lobby: Lobby, seats: Sequence[Seat]) -> Screen:
+    """Mentions people who have no private chat, to invite them or to remind them of a night."""
     say = Voice(lobby.options.language)
-    names = ", ".join(mention(seat.user, seat_name(say, seat)) for seat in seats)
+    names = ", ".join(mention(seat.user, seat_name(say, seat)) for seat in seats if seat.user)
     decline = button(say("button-decline"), actions.Leave(lobby.id))
-    return screen([say("invited"), row(say, names)], keyboard=[_ways_in(say, lobby), [decline]])
+    if not lobby.invited:
+        return screen([night_news(say, lobby), _time(say, lobby), row(say, names)])
+    return screen(
+        [_invitation(say, lobby), row(say, names)], keyboard=[_ways_in(say, lobby), [decline]]
+    )
 
 
 def options_of(lobby: Lobby, chat: ChatState, reader: int) -> Screen | None:
@@ -87,9 +101,11 @@ def options_of(lobby: Lobby, chat: ChatState, reader: int) -> Screen | None:
     say = Voice(lobby.options.language if reader == GROUP else chat.contact(reader).language)
     if page == options.LANGUAGE and chat.place:
         return options.languages(say, lobby.id, lobby.options.language, int(part or 0))
-    offered = options.IN_A_GROUP if chat.place else options.AMONG_FRIENDS
+    if page == WHEN:
+        step, _, value = part.partition(" ")
+        return when.page(say, lobby, when.Step(step), value)
     return options.menu(
-        say, lobby.id, options.chosen(lobby.options, offered), bool(lobby.computers)
+        say, lobby.id, options.chosen(lobby.options, options.offered_in(lobby)), lobby
     )
 
 
@@ -104,7 +120,7 @@ def _among_friends(say: Voice, lobby: Lobby, chat: ChatState, seat: Seat, links:
     )
     unseat = button(say("button-unseat"), actions.ShowPage(lobby.id, PEOPLE))
     return screen(
-        [_latest(say, chat, seat)],
+        [_latest(say, chat, seat) or (night_news(say, lobby) if lobby.night else "")],
         *_who_and_what(say, lobby),
         [say("lobby-link"), address],
         [what_next(say, lobby), say("in-short") if chat.contact(seat.user).newcomer else ""],
@@ -119,7 +135,7 @@ def _among_friends(say: Voice, lobby: Lobby, chat: ChatState, seat: Seat, links:
 
 def _who_and_what(say: Voice, lobby: Lobby) -> list[list[str]]:
     title = dotted(
-        say("lobby-rematch" if lobby.rematch else "lobby-title"),
+        heading(say, lobby),
         say("lobby-count", count=len(lobby.seats)),
         say("tables", count=lobby.table_count) if lobby.table_count > 1 else "",
     )
@@ -133,8 +149,34 @@ def _who_and_what(say: Voice, lobby: Lobby) -> list[list[str]]:
             missing and say("lobby-missing", names=missing),
             wins_so_far(say, [*lobby.seats, *lobby.invited], lobby.earlier_wins),
         ],
-        summary(say, lobby),
+        [_time(say, lobby), *summary(say, lobby)],
     ]
+
+
+def heading(say: Voice, lobby: Lobby) -> str:
+    if lobby.championship:
+        return f"🏆 {say('championship-name')}"
+    return say("lobby-rematch" if lobby.rematch else "lobby-title")
+
+
+def night_news(say: Voice, lobby: Lobby) -> str:
+    """The first line of a private message about a night."""
+    is_soon = lobby.night and lobby.night.stage is NightStage.REMINDED
+    if lobby.night and lobby.night.stage in (NightStage.TOO_FEW, NightStage.MISSED):
+        return say("night-not-begun")
+    return say("night-soon") if is_soon else say("seated")
+
+
+def _time(say: Voice, lobby: Lobby) -> str:
+    return f"🗓 {when.time_of(say, lobby)}" if lobby.night and lobby.is_for_later else ""
+
+
+def _is_calling(lobby: Lobby) -> bool:
+    return lobby.night is not None and not lobby.is_for_later
+
+
+def _invitation(say: Voice, lobby: Lobby) -> str:
+    return say("night-roll-call") if _is_calling(lobby) else say("invited")
 
 
 def summary(say: Voice, lobby: Lobby) -> list[str]:
@@ -143,6 +185,7 @@ def summary(say: Voice, lobby: Lobby) -> list[str]:
     pace = say("a-turn", time=clock) if lobby.options.clock else say("no-clock")
     has_house_rules = lobby.options.rules is not Rules.BASIC
     return [
+        options.terms_of(say, lobby.championship) if lobby.championship else "",
         dotted(options.label(say, "limit", values["limit"]), pace),
         options.named(say, "rules", values["rules"]) if has_house_rules else "",
         options.named(say, "level", values["level"]) if lobby.computers else "",
@@ -150,6 +193,11 @@ def summary(say: Voice, lobby: Lobby) -> list[str]:
 
 
 def what_next(say: Voice, lobby: Lobby) -> str:
+    if lobby.night:
+        stage = NightStage.FIXED if lobby.night.is_ahead else lobby.night.stage
+        return say(f"night-{stage}")
+    if lobby.championship:
+        return "" if lobby.has_enough_players else say("why-too-few-entrants")
     if lobby.deals_itself and lobby.awaited:
         return say("lobby-deals-itself")
     if len(lobby.seats) == 1 and not lobby.awaited:
@@ -176,10 +224,10 @@ def _ways_in(say: Voice, lobby: Lobby) -> list[Button]:
     ]
 
 
-def _controls(say: Voice, lobby: Lobby) -> list[list[Button]]:
+def _controls(say: Voice, lobby: Lobby) -> list[list[Button | None]]:
     return [
         [
-            button(say("button-add-bot"), actions.AddBot(lobby.id)),
+            None if lobby.championship else button(say("button-add-bot"), actions.AddBot(lobby.id)),
             button(say("button-options"), actions.ShowOptions(lobby.id, True)),
         ],
         [button(say("button-rules"), actions.Rules()), _leave_button(say, lobby)],

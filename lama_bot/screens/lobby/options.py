@@ -9,6 +9,8 @@ from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import button, grid
 from lama_bot.screens.names import capitalised
+from lama_bot.tables.club.plans import GAME_COUNTS, Format
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.options import CLOCKS, LIMITS, Options
 
 MENU = "menu"
@@ -28,6 +30,11 @@ AMONG_FRIENDS = ("limit", "clock", "rules", "level")
 ALONE = ("opponents", "level", "limit", "rules", "tips")
 
 
+def offered_in(lobby: Lobby) -> tuple[str, ...]:
+    offered = AMONG_FRIENDS if lobby.is_among_friends else IN_A_GROUP
+    return tuple(one for one in offered if not (one == "level" and lobby.championship))
+
+
 def chosen(
     options: Options, offered: tuple[str, ...], tips: bool = False, opponents: int = 0
 ) -> dict[str, str]:
@@ -35,23 +42,57 @@ def chosen(
     return {option: str(values[option]).removesuffix(".0") for option in offered}
 
 
-def menu(say: Voice, id: str, values: Mapping[str, str], has_bots: bool = False) -> Screen:
+def menu(say: Voice, id: str, values: Mapping[str, str], lobby: Lobby | None = None) -> Screen:
+    """`lobby` is None for a solo game."""
     in_rows = {option: value for option, value in values.items() if option != LANGUAGE}
     lines = [
         dotted(bold(named(say, option, value)), _meaning(say, option, value))
         for option, value in in_rows.items()
     ]
     done = button(say("button-close-options"), actions.ShowPage(id, ""), style="success")
-    language = values.get(LANGUAGE)
-    last_row = [
-        button(named(say, LANGUAGE, language), actions.ShowPage(id, LANGUAGE))
-        if language
-        else None,
-        button(say("button-remove-bot"), actions.RemoveBot(id)) if has_bots else None,
-    ]
     rows = [_choices(say, id, option, value) for option, value in in_rows.items()]
+    if not lobby:
+        return screen([bold(say("options-title"))], lines, keyboard=[[done], *rows])
+    top_row = [button(say("button-when"), actions.When(id, "days")), done]
+    if plan := lobby.championship:
+        lines.append(bold(terms_of(say, plan)))
+        rows.append(_game_counts(id, plan))
+        final = actions.Plan(id, plan.games, not plan.has_final)
+        top_row.insert(1, _ticked(say("button-final"), final, plan.has_final))
     # Done is on top. It deletes this message, and a second tap then lands on the lobby's text.
-    return screen([bold(say("options-title"))], lines, keyboard=[[done], *rows, last_row])
+    keyboard = [top_row, *rows, _last_row(say, lobby)]
+    return screen([bold(say("options-title"))], lines, keyboard=keyboard)
+
+
+def terms_of(say: Voice, plan: Format) -> str:
+    return dotted(
+        say("championship-games", count=plan.games),
+        say("championship-final") if plan.has_final else "",
+    )
+
+
+def _game_counts(id: str, plan: Format) -> list[Button]:
+    return [
+        _ticked(str(games), actions.Plan(id, games, plan.has_final), games == plan.games)
+        for games in GAME_COUNTS
+    ]
+
+
+def _last_row(say: Voice, lobby: Lobby) -> list[Button]:
+    id, row = lobby.id, []
+    if not lobby.is_among_friends:
+        language = named(say, LANGUAGE, lobby.options.language)
+        row.append(button(language, actions.ShowPage(id, LANGUAGE)))
+    if lobby.computers:  # A championship has none, so the two buttons share a place.
+        row.append(button(say("button-remove-bot"), actions.RemoveBot(id)))
+    elif not lobby.is_among_friends:
+        games = 0 if lobby.championship else Format().games
+        row.append(_ticked(say("championship-name"), actions.Plan(id, games, True), not games))
+    return row
+
+
+def _ticked(text: str, action: actions.Action, is_chosen: bool) -> Button:
+    return button("✓ " * is_chosen + text, action, style="primary" if is_chosen else None)
 
 
 def languages(say: Voice, id: str, present: str, part: int) -> Screen:
@@ -67,10 +108,10 @@ def _choices(say: Voice, id: str, option: str, present: str) -> list[Button]:
         other = "off" if present == "on" else "on"
         return [button(named(say, option, present), actions.ChooseOnPage(id, option, other))]
     return [
-        button(
-            ("✓ " if value == present else "") + _short_label(say, option, value),
+        _ticked(
+            _short_label(say, option, value),
             actions.ChooseOnPage(id, option, value),
-            style="primary" if value == present else None,
+            value == present,
         )
         for value in CHOICES[option]
     ]

@@ -23,7 +23,8 @@ class Listed(NamedTuple):
     id: str
     place: Place | None
     seats: list[Seat]
-    table: PublicTable | None  # None for a lobby.
+    table: PublicTable | None  # None for a lobby or a championship.
+    is_a_championship: bool = False
 
     def waits_on(self, user: int) -> bool:
         """Whether the game cannot go on until this person does something."""
@@ -83,7 +84,7 @@ def _row(say: Voice, room: Listed, user: int, target: str) -> Json:
     others = ", ".join(seat_names(say, (seat for seat in room.seats if seat.user != user)))
     where = whereabouts(say, room.place, table.number if table else None)
     if not table:
-        stage = say("lobby-name")
+        stage = say("championship-name") if room.is_a_championship else say("lobby-name")
     elif room.waits_on(user):
         stage = say("your-turn")
     else:

@@ -6,7 +6,7 @@ from lama_bot.locales import Voice
 from lama_bot.screens import actions
 from lama_bot.screens.buttons import Link, Links, share_link
 from lama_bot.screens.lobby import options
-from lama_bot.screens.lobby.lobby import summary, what_next
+from lama_bot.screens.lobby.lobby import heading, summary, what_next
 from lama_bot.screens.names import label, seat_names, whereabouts
 from lama_bot.screens.page import games, parts
 from lama_bot.screens.page.parts import Json
@@ -28,9 +28,10 @@ def lobby(say: Voice, lobby: Lobby, place: Place | None, user: int, links: Links
         "id": lobby.id,
         "target": f"{Link.TABLE}_{lobby.id}",
         "title": whereabouts(say, place),
-        "heading": say("lobby-rematch" if lobby.rematch else "lobby-title"),
+        "heading": heading(say, lobby),
         "seats": seats,
         "emptySeats": max(0, MAX_SEATS - len(seats)),
+        "when": lobby.night.at if lobby.night and lobby.is_for_later else None,
         "terms": list(filter(None, summary(say, lobby))),
         "status": say("lobby-missing", names=awaited) if awaited else what_next(say, lobby),
         "options": _options(say, lobby) if is_seated else [],
@@ -49,7 +50,7 @@ def _controls(say: Voice, lobby: Lobby, place: Place | None, links: Links) -> li
     invitation = share_link(links.invitation(id), say("invitation"))
     return [
         *[parts.link_to(say("button-invite"), invitation)] * (place is None),
-        parts.tap(say("button-add-bot"), actions.AddBot(id)),
+        *[parts.tap(say("button-add-bot"), actions.AddBot(id))] * (not lobby.championship),
         *[parts.tap(say("button-remove-bot"), actions.RemoveBot(id))] * bool(lobby.computers),
         parts.tap(say("button-leave"), actions.Leave(id)),
         parts.tap(say("button-start"), actions.Start(id), is_main=True),
@@ -66,5 +67,6 @@ def _options(say: Voice, lobby: Lobby) -> list[Json]:
             "label": options.named(say, option, chosen),
             "choices": [choice(option, value, chosen) for value in options.CHOICES[option]],
         }
-        for option, chosen in options.chosen(lobby.options, options.AMONG_FRIENDS).items()
+        for option, chosen in options.chosen(lobby.options, options.offered_in(lobby)).items()
+        if option != options.LANGUAGE
     ]

@@ -195,6 +195,7 @@ def _result(table: TableView, reader: Reader) -> Json:
         "notes": [
             *([] if is_finished else [verdict]),
             *scores.remarks(say, table),
+            *filter(None, [records.rating_moves(say, table)]),
             *filter(None, daily.result(say, table.daily) if table.daily else []),
             *records.new_feats(say, table, view.seat if view else None),
             *([say("invited")] if reader.is_invited_again else []),
@@ -207,12 +208,14 @@ def _buttons(table: TableView, reader: Reader, links: Links) -> list[Json]:
     if table.phase is Phase.ENDED:
         again = parts.tap(say("button-rematch"), actions.Rematch(id), is_main=True)
         replay = parts.go_to(say("button-review"), f"{Link.REPLAY}_{id}")
+        if table.heat:
+            standings = f"watch_{table.heat.championship}"
+            again = parts.go_to(say("championship-standings"), standings, is_main=True)
         may_play_again = table.ending is not Ending.REMOVED
         has_replay = bool(view and table.move_count and not table.daily)
         return [again] * may_play_again + [replay] * has_replay + _after_solo(say, table, links)
     if not view:
-        has_room = not all(seat.is_playing for seat in table.seats)
-        return [parts.tap(say("button-take-seat"), actions.TakeSeat(id))] * has_room
+        return [parts.tap(say("button-take-seat"), actions.TakeSeat(id))] * table.has_free_seat
     seat, buttons = table.seats[view.seat], []
     if table.phase is Phase.PAUSED:
         buttons.append(parts.tap(say("button-resume"), actions.ComeBack(id), is_main=True))

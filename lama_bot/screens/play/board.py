@@ -145,8 +145,8 @@ def _looking(say: Voice, table: TableView) -> list[Button]:
 
 
 def _take_seat_button(say: Voice, table: TableView) -> Button | None:
-    is_full = all(seat.is_playing for seat in table.seats)
-    return None if is_full else button(say("button-take-seat"), actions.TakeSeat(table.id))
+    take_seat = button(say("button-take-seat"), actions.TakeSeat(table.id))
+    return take_seat if table.has_free_seat else None
 
 
 def _mention(say: Voice, table: TableView, index: int) -> str:

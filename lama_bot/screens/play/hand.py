@@ -182,7 +182,7 @@ def lesson(say: Voice, table: TableView, view: View) -> str:
         return advice.tip(say, view)
     is_new = table.contacts[view.seat].newcomer and not table.solo
     # Where a lobby was split, each table has a leader, who may not know it.
-    leads = table.number and table.seats[view.seat].user == table.leader
+    leads = table.number and not table.heat and table.seats[view.seat].user == table.leader
     is_first_turn = not view.sheets and not last_own_move(view)[0]
     lines = [
         say("first-turn") if is_new else "",

@@ -100,7 +100,8 @@ def result(table: TableView, reader: int | None = None, links: Links = NO_PAGE) 
             ),
         ],
         [say("after-rounds", count=len(table.game.sheets)), *rows],
-        [*remarks(say, table), _running_score(say, table)],
+        [*remarks(say, table), _running_score(say, table), records.rating_moves(say, table)],
+        [say("championship-goes-on") if table.heat and not table.heat.is_final else ""],
         [say("tip-score") if table.tutored and len(table.game.sheets) == 1 else ""],
         daily.result(say, table.daily) if table.daily else [],
         records.new_feats(say, table, reader),
@@ -133,7 +134,12 @@ def closed(table: TableView, reader: int | None = None) -> Screen:
     return screen(
         [dotted(bold(say(f"closed-{table.ending}")), _where(say, table, reader))],
         _standings(say, table, reader),
-        [*remarks(say, table), winners(say, table), _running_score(say, table)],
+        [
+            *remarks(say, table),
+            winners(say, table),
+            _running_score(say, table),
+            records.rating_moves(say, table),
+        ],
         daily.result(say, table.daily) if table.daily else [],
         keyboard=_buttons(say, table, NO_PAGE),
     )
@@ -156,7 +162,7 @@ def level_up_button(say: Voice, table: TableView) -> Button | None:
 
 def _buttons(say: Voice, table: TableView, links: Links) -> list[Sequence[Button | None]]:
     rematch = button(say("button-rematch"), actions.Rematch(table.id), style="success")
-    may_go_on = table.ending is not Ending.REMOVED
+    may_go_on = table.ending is not Ending.REMOVED and not table.heat
     return [
         history_buttons(say, table.id),
         [level_up_button(say, table), daily.share_button(say, table.daily, links)],

@@ -26,6 +26,7 @@ from lama_bot.store.migrations import RankingPart
 from lama_bot.tables.model import Document, Model
 from lama_bot.tables.people import Group, Person
 from lama_bot.tables.play.table import Table
+from lama_bot.tables.records.champions import Champions
 from lama_bot.tables.records.daily import Attempts
 from lama_bot.tables.records.leaderboards import Ranking, Standings
 
@@ -166,7 +167,9 @@ def _records_of(row: Row) -> Iterator[str]:
             if isinstance(document.room, Table) and document.room.daily:
                 yield from (keys.key(Attempts, user) for user in document.room.people)
             if place := document.chat.place:
-                yield from (keys.key(kind, place.chat) for kind in (Group, Ranking, Standings))
+                yield from (
+                    keys.key(kind, place.chat) for kind in (Group, Ranking, Standings, Champions)
+                )
 
 
 def _is_replaced(key: str) -> bool:

@@ -12,7 +12,7 @@ from lama_bot.store.link.connection import Connection
 from lama_bot.tables.people import Group, Person
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Room
-from lama_bot.tables.scoreboard import Scoreboard
+from lama_bot.tables.scoreboard import Listing
 
 MOST_TABLES = 100_000
 TABLES_AT_ONCE = 100
@@ -53,7 +53,7 @@ async def take(connection: Connection) -> Census:
         for row in await bulk.read(connection, piece):
             with suppress(ValueError, LaterRelease):
                 document = formats.read(RoomDocument, row.body).document
-                if not isinstance(document.room, Scoreboard):
+                if not isinstance(document.room, Listing):
                     census.add(document.room, document.chat.place)
     return census
 

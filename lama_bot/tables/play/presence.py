@@ -1,5 +1,6 @@
 """Leaving a seat, coming back to it, and taking over somebody else's."""
 
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play import stopping, turns
 from lama_bot.tables.play.table import Table, require_table
@@ -25,7 +26,10 @@ def leave(room: Room, user: int, now: float) -> Events:
         raise Refusal(Why.NOT_SEATED if room.is_open else Why.OVER)
     if isinstance(room, Lobby):
         room.unseat(user)
-        return [] if room.players or room.coming else room.close(Ending.DESERTED, now)
+        return room.close(Ending.DESERTED, now) if room.is_deserted else []
+    if isinstance(room, Championship):
+        room.require_seat(user).presence = Presence.LEFT
+        return []
     table = require_table(room)
     if len(table.players) == 1:  # The last person to leave does not lose by leaving.
         return stopping.stop(table, user, Ending.DESERTED, now)
@@ -46,6 +50,8 @@ def replace(table: Table, index: int, now: float) -> Events:
 
 def take_seat(table: Table, seat: PersonSeat, now: float) -> Events:
     """Take over a seat with its points. Prefer a computer's seat, as a leaver may come back."""
+    if table.heat and table.heat.is_final:
+        raise Refusal(Why.ENTRIES_CLOSED)
     if table.has_sat(seat.user):  # Nobody sees two hands at one table.
         raise Refusal(Why.SEAT_TAKEN if table.has_lost_seat(seat.user) else Why.SEEN_A_HAND)
     free = [index for index, other in enumerate(table.seats) if not other.is_playing]
@@ -88,6 +94,10 @@ def erase(room: Room, user: int, now: float) -> Events:
     events = leave(room, user, now) if may_leave(room, user) else []
     if isinstance(room, Lobby):
         room.barred = [other for other in room.barred if other != user]
+    elif isinstance(room, Championship):
+        room.erase_name(user)
+        if seat := room.seat_of(user):  # Somebody who is out of the final has not left yet.
+            seat.presence = Presence.LEFT
     elif isinstance(room, Table):
         if room.is_open and room.has_sat(user):
             room.erased.append(room.mark_of(user))

@@ -8,6 +8,7 @@ from pydantic import Field
 
 import engine
 from engine import Game, Level, View
+from lama_bot.tables.club.plans import Heat
 from lama_bot.tables.records.daily import Attempt
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import (
@@ -35,6 +36,7 @@ class Table(Room):
     solo: bool = False
     daily: Attempt | None = None  # Set if this solo game is a daily deal.
     easiest_level: Level | None = None  # Set if a solo game's level was changed after a move.
+    heat: Heat | None = None  # Set if it is a table of a championship.
     tutored: bool = False  # A solo game with tips, which explain each rule.
     number: int | None = None  # Set once its group has had several tables at a time.
 
@@ -46,6 +48,7 @@ class Table(Room):
     decided: bool = False  # The game was stopped early, and the scores so far decide it.
     new_feats: dict[int, list[str]] = {}  # By seat: feats its player earned for the first time.
 
+    rating_moves: dict[int, tuple[int, int]] = {}  # By holder: the new rating, and its change.
     next: str | None = None  # The id of its rematch.
     invitations: int = 0  # How often its people have been asked to a rematch.
     next_choices: dict[str, str] = {}  # Options that were chosen too late for this game.
@@ -63,6 +66,11 @@ class Table(Room):
     def level_played(self) -> Level:
         """The level that a solo game counts against: the easiest that it has had."""
         return min(self.options.level, self.easiest_level or Level.HARD, key=list(Level).index)
+
+    @property
+    def has_free_seat(self) -> bool:
+        is_final = self.heat and self.heat.is_final
+        return not (is_final or all(seat.is_playing for seat in self.seats))
 
     @property
     def on_turn(self) -> Seat:

@@ -12,6 +12,7 @@ from lama_bot.tables.records.result import Result
 PAGE_LENGTH = 15
 # Not Plackett-Luce, the library's usual model: it can rate two tied winners below the next player.
 RATING = BradleyTerryFull()
+FIRST_RATING = 1000
 POINTS_A_GAME = 10  # For beating everybody else at the table.
 
 
@@ -56,7 +57,7 @@ class RatedPlayer(Model):
     @property
     def rating(self) -> int | None:
         """A cautious estimate of skill, which starts from 1000."""
-        return round(1000 + 20 * (self.mu - 3 * self.sigma)) if self.rated else None
+        return round(FIRST_RATING + 20 * (self.mu - 3 * self.sigma)) if self.rated else None
 
 
 class Ranking(Document):
@@ -65,8 +66,11 @@ class Ranking(Document):
     players: dict[int, RatedPlayer] = {}
     parts: list[str] = []  # Format 2 split a large ranking into parts. Reading merges them.
 
-    def add(self, result: Result) -> None:
-        """Count the game for each person. Ratings change only if two or more are rated."""
+    def add(self, result: Result) -> dict[int, tuple[int, int]]:
+        """Count the game for each person. Return, by holder, each new rating and how far it moved.
+
+        Ratings change only if two or more people are rated.
+        """
         for user, placing in result.counted.items():
             holder = placing.holder
             player = self.players.setdefault(user, RatedPlayer(name=holder.name))
@@ -74,12 +78,17 @@ class Ranking(Document):
             player.games += 1
             player.wins += placing.won
         ranks = {user: placing.rank for user, placing in result.counted.items() if placing.rated}
-        if len(ranks) > 1:
-            players = [self.players[user] for user in ranks]
-            teams = [[RATING.rating(player.mu, player.sigma)] for player in players]
-            ratings = RATING.rate(teams, ranks=list(ranks.values()))
-            for player, [rating] in zip(players, ratings, strict=True):
-                player.mu, player.sigma, player.rated = rating.mu, rating.sigma, True
+        if len(ranks) < 2:
+            return {}
+        players, moves = [self.players[user] for user in ranks], {}
+        teams = [[RATING.rating(player.mu, player.sigma)] for player in players]
+        ratings = RATING.rate(teams, ranks=list(ranks.values()))
+        for user, player, [rating] in zip(ranks, players, ratings, strict=True):
+            before = player.rating or FIRST_RATING
+            player.mu, player.sigma, player.rated = rating.mu, rating.sigma, True
+            after = player.rating or 0
+            moves[result.placings.index(result.counted[user])] = after, after - before
+        return moves
 
     def rows(self) -> list[Row]:
         return [
@@ -94,7 +103,7 @@ class Span(StrEnum):
 
 
 SECONDS = {Span.EVENING: 12 * HOUR, Span.MONTH: 30 * DAY}
-LONGEST_SPAN = max(SECONDS.values())
+LONGEST_SPAN = 31 * DAY  # A calendar month, for its champion.
 
 
 class Score(Model):
@@ -122,9 +131,12 @@ class Standings(Document):
         self._shrink(now)
 
     def rows(self, span: Span, now: float) -> list[Row]:
+        return self.rows_since(now - SECONDS[span])
+
+    def rows_since(self, start: float) -> list[Row]:
         totals: dict[int, Score] = {}
         for score in self.scores:
-            if now - score.at < SECONDS[span]:
+            if score.at >= start:
                 totals[score.user] = _sum(totals.get(score.user), score)
         return [
             Row(user, *self.names[user], round(total.points, 1), total.wins, total.games)
@@ -140,7 +152,7 @@ class Standings(Document):
         self.scores = [score for score in self.scores if score.user != user]
 
     def _shrink(self, now: float) -> None:
-        """Drop scores older than 30 days. Merge those older than 12 hours, by person and day."""
+        """Drop scores older than 31 days. Merge those older than 12 hours, by person and day."""
         days: dict[tuple[int, int], Score] = {}
         recent = []
         for score in self.scores:

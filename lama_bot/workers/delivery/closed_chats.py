@@ -8,7 +8,7 @@ from lama_bot.service import people, rooms
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.room import Ending, Room
-from lama_bot.workers.delivery.layout import Wanted
+from lama_bot.workers.delivery.wanted import Wanted
 
 
 async def on_refusal(tx: Transaction, chat: int, error: TelegramError) -> None:

@@ -11,10 +11,10 @@ from lama_bot.botapi import calls
 from lama_bot.botapi.errors import Fault, fault, patience
 from lama_bot.chats.messages import Posted, Shown
 from lama_bot.outside import monotonic
-from lama_bot.screens.play.scores import Races
+from lama_bot.screens.club.championship import Podium
 from lama_bot.tables.history.review import Curve
-from lama_bot.workers.delivery.layout import Layout, Wanted
 from lama_bot.workers.delivery.waiting import Ticket, Urgency
+from lama_bot.workers.delivery.wanted import Chart, Layout, Wanted
 from lama_bot.workers.jobs import Tools
 
 log = logging.getLogger(__name__)
@@ -224,7 +224,7 @@ class Courier:
             await asyncio.sleep(seconds)
         return kind.mends_with_time
 
-    async def _paint(self, chart: Races | Curve) -> bytes | None:
+    async def _paint(self, chart: Chart) -> bytes | None:
         try:
             return await self._outside.draw_chart(lambda: _draw(chart))
         except Exception as error:
@@ -232,9 +232,11 @@ class Courier:
             return None
 
 
-def _draw(chart: Races | Curve) -> bytes:
+def _draw(chart: Chart) -> bytes:
     from lama_bot.screens import charts  # Imported here, so a broken Pillow loses only the chart.
 
+    if isinstance(chart, Podium):
+        return charts.of_podium(chart)
     return charts.of_review(chart) if isinstance(chart, Curve) else charts.of_scores(chart)
 
 

@@ -48,7 +48,12 @@ def check_other_work(stage: Stage) -> None:
 
 
 def check_records(stage: Stage, tables: Collection[Saved]) -> None:
+    champions = [
+        bot_state.champion_of(stage.redis, one.id) for one in tables if one.is_a_championship
+    ]
     for person in stage.telegram.people.values():
+        if (titles := bot_state.titles_won(stage.redis, person.id)) != champions.count(person.id):
+            stage.trace.fail(f"records: {person.name} has {titles} titles")
         played = [table for table in tables if person.id in table.counts_for]
         counted = bot_state.games_counted(stage.redis, person.id)
         if counted != len(played):

@@ -1,0 +1,1 @@
+"""Championships, and nights that are fixed in advance."""

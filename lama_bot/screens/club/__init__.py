@@ -1,0 +1,1 @@
+"""A championship, and a group's champions."""

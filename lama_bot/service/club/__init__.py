@@ -1,0 +1,1 @@
+"""Running a championship, and a night that is fixed in advance."""

@@ -1,0 +1,1 @@
+"""What a club organises: championships, and game nights that are fixed in advance."""

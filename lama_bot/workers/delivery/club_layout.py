@@ -1,0 +1,108 @@
+"""The messages of the rooms that have no cards: a lobby, a scoreboard and a championship."""
+
+from lama_bot.chats.messages import Shown
+from lama_bot.chats.state import GROUP, ChatState, Place
+from lama_bot.locales import Voice
+from lama_bot.screens.buttons import Links
+from lama_bot.screens.club import championship as screens
+from lama_bot.screens.lobby.lobby import call, invited, lobby_page, options_of, seated
+from lama_bot.screens.names import whereabouts
+from lama_bot.screens.plain import plain
+from lama_bot.screens.play.scoreboard import scoreboard
+from lama_bot.tables.club.championship import Championship
+from lama_bot.tables.club.plans import NightStage
+from lama_bot.tables.lobby import Lobby
+from lama_bot.tables.scoreboard import Scoreboard
+from lama_bot.workers.delivery.waiting import Urgency
+from lama_bot.workers.delivery.wanted import (
+    Layout,
+    Wanted,
+    hand_name,
+    is_left_alone,
+    round_name,
+    to_group,
+)
+
+
+def of_lobby(lobby: Lobby, chat: ChatState, shown: Shown, links: Links) -> Layout:
+    """A lobby's messages are named like round 1 and the hands, which later replace them."""
+    messages: Layout = {}
+    is_urgent = not (lobby.is_open and chat.place)  # No group shows it, or it has closed.
+    urgency = Urgency.TURN if is_urgent else Urgency.REST
+    for seat in (*lobby.invited, *lobby.seats):
+        contact, is_seated = chat.contact(seat.user), seat in lobby.seats
+        if not seat.user or (is_seated and contact.group_only):
+            continue
+        if is_left_alone(chat, shown, seat.user):
+            messages[hand_name(seat.user)] = None
+            continue
+        screen = seated(lobby, chat, seat, links) if is_seated else invited(lobby, chat, seat)
+        if contact.words_only:
+            screen = plain(Voice(contact.language), screen)
+        resends = chat.resends.get(seat.user, 0) if is_seated or lobby.night else None
+        wanted = Wanted(seat.user, chat.thread_of(seat.user), screen, urgency, resends)
+        messages[hand_name(seat.user)] = wanted if contact.reachable else None
+        if lobby.is_open and (page := options_of(lobby, chat, seat.user)):
+            page = plain(Voice(contact.language), page) if contact.words_only else page
+            messages[f"options:{seat.user}"] = wanted._replace(screen=page, resends=None)
+    return messages | (_lobby_in_group(lobby, chat, chat.place, links) if chat.place else {})
+
+
+def _lobby_in_group(lobby: Lobby, chat: ChatState, place: Place, links: Links) -> Layout:
+    resends, page = chat.resends.get(GROUP, 0), lobby_page(lobby, chat, links)
+    is_the_hour = lobby.night and not lobby.night.is_ahead
+    is_silent = resends > 0 and not is_the_hour
+    messages: Layout = {round_name(1): to_group(place, page, resends=resends, silent=is_silent)}
+    if lobby.is_open and (options := options_of(lobby, chat, GROUP)):
+        messages["options"] = to_group(place, options, silent=True)
+    is_reminded = lobby.is_open and lobby.night and lobby.night.stage is NightStage.REMINDED
+    name, called = (
+        ("reminder", lobby.players)
+        if is_reminded and not lobby.invited
+        else ("call", lobby.invited)
+    )
+    if unreachable := [seat for seat in called if not chat.contact(seat.user).reachable]:
+        messages[name] = to_group(place, call(lobby, unreachable))
+    return dict.fromkeys(messages) if place.muted else messages
+
+
+def of_scoreboard(board: Scoreboard, chat: ChatState, links: Links) -> Layout:
+    assert chat.place
+    screen, resends = scoreboard(board, chat.place, links), chat.resends.get(GROUP, 0)
+    wanted = to_group(chat.place, screen, resends=resends, silent=True)
+    return {"scoreboard": None if chat.place.muted else wanted}
+
+
+def of_championship(championship: Championship, chat: ChatState, links: Links) -> Layout:
+    """The standings are sent anew, with a sound, for each game."""
+    assert chat.place
+    standings, resends = screens.standings(championship, chat, links), chat.resends.get(GROUP, 0)
+    in_group: Layout = {"standings": to_group(chat.place, standings, resends=resends)}
+    podium = screens.podium(championship)
+    if podium:
+        caption = screens.champion(Voice(championship.options.language), championship)
+        in_group["champion"] = to_group(chat.place, caption, final=True, chart=podium)
+    messages = dict.fromkeys(in_group) if chat.place.muted else in_group
+    for seat in championship.players:
+        contact = chat.contact(seat.user)
+        if not (seat.user and contact.reachable):
+            continue
+        say = Voice(contact.language)
+        if not championship.is_open:
+            screen = screens.champion(say, championship, whereabouts(say, chat.place))
+            name, wanted = (
+                f"champion:{seat.user}",
+                Wanted(seat.user, None, screen, final=True, chart=podium),
+            )
+        elif seat.user in chat.resends and not championship.is_final:
+            screen = screens.waiting(championship, chat, seat, links)
+            name, wanted = (
+                hand_name(seat.user),
+                Wanted(seat.user, None, screen, resends=chat.resends[seat.user]),
+            )
+        else:
+            continue
+        messages[name] = (
+            wanted._replace(screen=plain(say, screen), chart=None) if contact.words_only else wanted
+        )
+    return messages
