@@ -5,7 +5,7 @@ import gc
 import logging
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
 from urllib.parse import urlsplit
@@ -31,8 +31,9 @@ from lama_bot.screens.buttons import Links
 from lama_bot.service.endings import follow_changes
 from lama_bot.settings import TELEGRAM, BadSetup, Settings
 from lama_bot.store.admin.checkup import channel_of
+from lama_bot.store.formats import LaterRelease
 from lama_bot.store.link import embedded
-from lama_bot.store.link.connection import Connection, WrongSetting
+from lama_bot.store.link.connection import Connection, Unavailable, WrongSetting
 from lama_bot.store.schedule import Schedule, StoredLease
 from lama_bot.store.store import Store
 from lama_bot.store.wake_ups import PageListener, Subscription
@@ -221,7 +222,10 @@ async def listening(
 async def _present_the_bot(parts: Parts) -> None:
     """Set the menus and the profile. Not in parallel, since parsing catalogues blocks the loop."""
     if owner := parts.admin.owner.id:
-        await parts.tools.menus.set_for_chat(owner, "", OWNER_MENU_WAIT_SECONDS)
+        language = ""
+        with suppress(Unavailable, LaterRelease):
+            language = (await parts.tools.store.change(lambda tx: tx.person(owner))).language or ""
+        await parts.tools.menus.set_for_chat(owner, language, OWNER_MENU_WAIT_SECONDS)
     await parts.tools.menus.publish()
     await parts.admin.profile.publish(parts.tools.links.page)
 

@@ -13,7 +13,7 @@ from typing import Any
 from engine.codes import BadCode
 from lama_bot import app, logs
 from lama_bot.commands import arena, backups, doctor, live, replay
-from lama_bot.settings import BadSetup, Settings, adopt_proxy, read_environment
+from lama_bot.settings import BadSetup, Settings, adopt_proxy, read_environment, with_sources
 from lama_bot.store.formats import LaterRelease
 from lama_bot.store.link.connection import Unavailable
 
@@ -34,7 +34,7 @@ def main() -> None:
         else:
             asyncio.run(_work(arguments))
     except (BadSetup, BadCode, Unavailable, LaterRelease) as problem:
-        raise SystemExit(f"lama-bot: {problem}") from None
+        raise SystemExit(f"lama-bot: {with_sources(str(problem))}") from None
     except KeyboardInterrupt:
         raise SystemExit(INTERRUPTED) from None
 

@@ -4,6 +4,9 @@ import codecs
 import logging
 import os
 import re
+import shlex
+import shutil
+import sys
 from collections.abc import Mapping
 from difflib import get_close_matches
 from io import StringIO
@@ -161,7 +164,7 @@ class Settings(BaseModel):
         if not self.telegram_bot_token:
             raise BadSetup(
                 "TELEGRAM_BOT_TOKEN is not set: get a token from @BotFather and put it in .env, "
-                "or play without one: lama-bot demo"
+                f"or play without one: {printed('demo')}"
             )
         return self.telegram_bot_token
 
@@ -194,7 +197,7 @@ class Settings(BaseModel):
         if self.lama_access == "approved" and not self.lama_owner:
             raise BadSetup(
                 "LAMA_ACCESS=approved needs LAMA_OWNER, or nobody could let anybody in: "
-                "`lama-bot doctor --live` tells your user id"
+                f"`{printed('doctor --live')}` tells your user id"
             )
 
 
@@ -205,6 +208,29 @@ def read_environment() -> dict[str, str]:
     """The environment overrides `.env`. An empty value counts as not set."""
     pairs = [*_read_file(ENV_FILE).items(), *os.environ.items()]
     return {name: value.strip() for name, value in pairs if value.strip()}
+
+
+def with_sources(problem: str) -> str:
+    """Add where the first setting that this message names was set."""
+    named = (name for name in re.findall(r"[A-Z_]{4,}", problem) if name in NAMES)
+    if not (name := next(named, None)) or f"{name} is not set" in problem:
+        return problem
+    is_in_file = name in _read_file(ENV_FILE, is_quiet=True)
+    if os.environ.get(name, "").strip():
+        overrides = f", and overrides the one in {ENV_FILE}" if is_in_file else ""
+        return f"{problem} ({name} comes from the environment{overrides})"
+    return f"{problem} ({name} comes from {ENV_FILE})" if is_in_file else problem
+
+
+def printed(arguments: str) -> str:
+    """One of the bot's commands, as the host must type it where this process runs."""
+    if os.environ.get("DYNO"):
+        return f"heroku run --no-tty -- lama-bot {arguments}"
+    if os.environ.get("RUN_BY_COMPOSE"):
+        return f"docker compose exec -T bot lama-bot {arguments}"
+    program = Path(sys.executable).with_name("lama-bot")
+    is_on_path = shutil.which("lama-bot") == str(program) or not program.exists()
+    return f"{'lama-bot' if is_on_path else shlex.quote(str(program))} {arguments}"
 
 
 def adopt_proxy(values: Mapping[str, str]) -> None:
@@ -219,7 +245,7 @@ def cloud_sign() -> str | None:
     return next((name for name in _CLOUD_SIGNS if os.environ.get(name)), None)
 
 
-def _read_file(path: Path) -> dict[str, str]:
+def _read_file(path: Path, is_quiet: bool = False) -> dict[str, str]:
     try:
         raw = path.read_bytes() if path.is_file() else b""
     except OSError as error:
@@ -233,7 +259,8 @@ def _read_file(path: Path) -> dict[str, str]:
             blank = re.match(r"\s*", line.original.string)
             number = line.original.line + (blank[0].count("\n") if blank else 0)
             raise BadSetup(f"{path}, line {number}: write each setting as NAME=value")
-        if name not in NAMES and not name.startswith("LAMA_") and (hint := _suggestion(name)):
+        is_foreign = name not in NAMES and not name.startswith("LAMA_")
+        if is_foreign and not is_quiet and (hint := _suggestion(name)):
             log.warning("%s in %s is not a setting%s", name, path, hint)
         if line.value:
             values[name] = line.value

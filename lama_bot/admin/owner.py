@@ -41,10 +41,14 @@ class Owner:
     def notify(self, screen: Screen) -> None:
         self._direct.later(self.tell(screen))
 
-    async def tell(self, screen: Screen, picture: bytes | None = None) -> bool:
+    async def tell(
+        self, screen: Screen, picture: bytes | None = None, quotes: int | None = None
+    ) -> bool:
         """Send, retrying temporary errors. Return False if the owner cannot be messaged."""
         bot = self._direct.bot
-        return await self._call(lambda chat: calls.send(bot, chat, None, screen, picture))
+        return await self._call(
+            lambda chat: calls.send(bot, chat, None, screen, picture, quotes=quotes)
+        )
 
     async def send_file(self, file: bytes, name: str, caption: str) -> bool:
         send = partial(self._direct.bot.send_document, filename=name, read_timeout=UPLOAD_SECONDS)

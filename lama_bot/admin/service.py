@@ -7,10 +7,11 @@ from contextlib import suppress
 from telegram.error import RetryAfter, TelegramError
 
 from lama_bot.admin.access_list import AccessList, Roles
+from lama_bot.admin.backups import Backups
 from lama_bot.admin.owner import Owner, RedisAlarm, TelegramAlarm
 from lama_bot.admin.profile import Profile
 from lama_bot.admin.quota import CLOSED, Quota
-from lama_bot.admin.scheduled_backup import ScheduledBackup
+from lama_bot.admin.restoring import Restoring
 from lama_bot.admin.status import Status
 from lama_bot.locales import Voice
 from lama_bot.service.actor import Restrictions
@@ -42,7 +43,10 @@ class Admin:
         self.profile = Profile(direct.bot, connection, settings.lama_language)
         self.telegram_alarm = TelegramAlarm(owner)
         self._redis_alarm = RedisAlarm(connection, owner)
-        self._backup = ScheduledBackup(connection, quota, owner, now)
+        self.backups = Backups(connection, quota, owner, now)
+        self.restoring = Restoring(
+            direct.bot, connection, store, owner, self.backups, self.access_list, now
+        )
         self._keeps_count = bool(owner.id or quota.limit)
 
     async def run(self) -> None:
@@ -50,7 +54,7 @@ class Admin:
         async with asyncio.TaskGroup() as tasks:
             if self._keeps_count:
                 tasks.create_task(self.quota.run())
-                tasks.create_task(self._backup.run())
+                tasks.create_task(self.backups.run())
             if self.owner.id:
                 tasks.create_task(self._redis_alarm.run())
             if self._needs_approval:

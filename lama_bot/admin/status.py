@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import date, timedelta
 from importlib.metadata import version
 
 from lama_bot.admin.access_list import AccessList
@@ -17,6 +17,7 @@ from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.tables.access import Verdict
 
 DAYS = 28
+EPOCH = date(1970, 1, 1)
 BUSIEST = 10
 NAME_LENGTH = 48  # Short enough that twenty names, in any alphabet, fit in one message.
 
@@ -45,6 +46,11 @@ class Status:
         finally:
             self._is_busy = False
 
+    async def recent_names(self) -> dict[int, str]:
+        """The groups and people of the last day, the busiest first."""
+        counted = await census.take(self._connection)
+        return {id: counted.names[id][:NAME_LENGTH] for id, _ in counted.tables_of.most_common()}
+
     async def _send(self, say: Voice) -> None:
         process = notices.Process(version("lama-bot"), monotonic() - self._started_at)
         try:
@@ -72,7 +78,11 @@ class Status:
             people=counted.people,
             running=counted.games,
             lobbies=counted.lobbies,
-            games={f"{day:%m-%d}": usage.games[day] for day in days},
+            # The count began when the owner was set, so the stored tables may know of more.
+            games={
+                f"{day:%m-%d}": max(usage.games[day], counted.ended[(day - EPOCH).days])
+                for day in days
+            },
             floods=usage.floods,
             commands=usage.commands,
             quota=self._quota.limit,
@@ -81,7 +91,7 @@ class Status:
             limit_bytes=memory.limit,
             busiest_groups=[group for group in busiest if group.id < 0][:BUSIEST],
             busiest_people=[person for person in busiest if person.id > 0][:BUSIEST],
-            waiting=access.having(Verdict.ASKED, Verdict.GUEST),
+            waiting=access.named(Verdict.ASKED, Verdict.GUEST),
         )
 
 

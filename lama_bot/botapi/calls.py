@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from telegram import Bot, InputFile
 from telegram.error import EndPointNotFound, InvalidToken, TelegramError
@@ -13,8 +14,17 @@ from lama_bot.botapi.errors import is_lasting, patience
 from lama_bot.chats.messages import ANSWER_UNITS, Answer, Button, Screen
 
 POLL_SECONDS = 25
+DOWNLOAD_SECONDS = 300
 
 T = TypeVar("T")
+
+
+class SentFile(NamedTuple):
+    """A file that somebody has sent to the bot."""
+
+    id: str
+    size: int
+    message: int
 
 
 async def poll(bot: Bot, offset: int | None, kinds: Sequence[str]) -> list[dict[str, Any]]:
@@ -53,6 +63,11 @@ async def answer(bot: Bot, tap: str, answer: Answer) -> None:
     text = answer.text.encode("utf-16-le")[: 2 * ANSWER_UNITS].decode("utf-16-le", "ignore")
     fields = {"text": text or None, "show_alert": answer.alert or None, "url": answer.url}
     await _call(bot, "answerCallbackQuery", {"callback_query_id": tap} | fields)
+
+
+async def download(bot: Bot, file_id: str) -> bytes:
+    file = await insist(partial(bot.get_file, file_id), READ_SECONDS)
+    return bytes(await file.download_as_bytearray(read_timeout=DOWNLOAD_SECONDS))
 
 
 async def show_typing(bot: Bot, chat: int) -> None:

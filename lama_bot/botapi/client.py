@@ -26,7 +26,13 @@ def new_bot(token: str, api_url: str, request: BaseRequest | None = None) -> Bot
     # Hide the library's advice to use typed methods, and its notice about `retry_after`'s type.
     warnings.filterwarnings("ignore", r"Please use 'Bot\.|.*`retry_after`", PTBUserWarning)
     request = request or AiohttpRequest(proxy_for(api_url))
-    return Bot(token, base_url=f"{api_url}/bot", request=request, get_updates_request=request)
+    return Bot(
+        token,
+        base_url=f"{api_url}/bot",
+        base_file_url=f"{api_url}/file/bot",
+        request=request,
+        get_updates_request=request,
+    )
 
 
 def proxy_for(url: str) -> str | None:
@@ -105,7 +111,8 @@ class AiohttpRequest(DatedRequest):
         except aiohttp.ClientError as error:
             # Drop the error's message: it may quote the URL, which contains the token.
             raise NetworkError(type(error).__name__) from None
-        if response.status >= 500 or not body.lstrip().startswith(b"{"):
+        is_a_file = method == "GET" and response.status == 200
+        if response.status >= 500 or not (is_a_file or body.lstrip().startswith(b"{")):
             # Probably a gateway's error page. The library would write all of it to the log.
             raise NetworkError(f"HTTP {response.status}")
         self.note_date(response.headers.get("Date"))

@@ -7,6 +7,7 @@ from itertools import product
 
 from telegram import (
     Bot,
+    BotCommandScope,
     BotCommandScopeAllGroupChats,
     BotCommandScopeAllPrivateChats,
     BotCommandScopeChat,
@@ -33,8 +34,7 @@ class Menus:
             for language, private in product((None, *LANGUAGES), scopes):
                 commands = replies.menu(Voice(language or self._default_language), private)
                 code = language and language.partition("-")[0]  # Telegram rejects region codes.
-                set_menu = partial(self._bot.set_my_commands, commands, scopes[private], code)
-                await insist(set_menu, math.inf)
+                await self._set(commands, scopes[private], code, math.inf)
         except TelegramError as error:
             log.warning("The command menus could not be set (%s)", error)
 
@@ -47,8 +47,20 @@ class Menus:
         commands = [*owners, *replies.menu(say, private=True)]
         try:
             if language or owners:
-                await insist(partial(self._bot.set_my_commands, commands, scope), patience)
+                await self._set(commands, scope, None, patience)
             else:
                 await insist(partial(self._bot.delete_my_commands, scope), patience)
         except TelegramError as error:
             log.info("A person's command menu could not be set (%s)", error)
+
+    async def _set(
+        self,
+        commands: list[tuple[str, str]],
+        scope: BotCommandScope,
+        code: str | None,
+        patience: float,
+    ) -> None:
+        """Set a menu only if it differs, since Telegram limits how often that may be done."""
+        shown = await insist(partial(self._bot.get_my_commands, scope, code), patience)
+        if [(one.command, one.description) for one in shown] != commands:
+            await insist(partial(self._bot.set_my_commands, commands, scope, code), patience)

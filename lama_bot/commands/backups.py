@@ -15,13 +15,15 @@ from tqdm import tqdm
 
 from lama_bot import app
 from lama_bot.settings import BadSetup, Settings
-from lama_bot.store.admin import backup
+from lama_bot.store.admin import backup, census
 from lama_bot.store.admin.backup_file import BadBackup
 from lama_bot.store.admin.usage import StoredUsage, Usage
 from lama_bot.store.link import embedded
 from lama_bot.store.link.connection import Connection, Unavailable
+from lama_bot.tables.names import TITLE_WIDTH, tidy
 
 PIPE = "-"
+MOST_NAMED = 10
 LIMIT = f"up to {backup.MOST_ENTRIES:,} entries"
 
 
@@ -49,6 +51,11 @@ async def import_(settings: Settings, file: str, overwrite: bool) -> None:
     try:
         with _checked(file) as saved, _bar("Importing") as progress:
             async with app.open_redis(settings) as connection:
+                if overwrite and (ending := (await census.take(connection)).open_rooms):
+                    titles = ", ".join(
+                        tidy(room.title, TITLE_WIDTH, 0) for room in ending[:MOST_NAMED]
+                    )
+                    print(f"Ending {len(ending)} open games and lobbies: {titles}", file=sys.stderr)
                 await backup.restore(connection, saved, overwrite, progress)
                 await _count_against_the_quota(connection)
     except BadBackup as refusal:

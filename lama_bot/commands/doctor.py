@@ -14,7 +14,7 @@ from lama_bot import app, preflight
 from lama_bot.botapi.client import telegram_time
 from lama_bot.intake.webhook import PATH
 from lama_bot.page.requests import PROTOCOL
-from lama_bot.settings import BadSetup, Settings
+from lama_bot.settings import BadSetup, Settings, printed
 from lama_bot.store.admin import checkup
 from lama_bot.store.admin.checkup import Checkup, Memory, examine
 from lama_bot.store.admin.usage import StoredUsage, month_of
@@ -112,10 +112,10 @@ def _webhook(wanted: str | None, info: WebhookInfo, now: float) -> Finding:
     if not wanted and not info.url:
         return Finding(OK, "webhook", "none, so the bot polls")
     if not wanted:
-        cure = "set WEBHOOK_URL to keep it, or use `lama-bot run --take-over` to poll"
+        cure = f"set WEBHOOK_URL to keep it, or use `{printed('run --take-over')}` to poll"
         return Finding(PROBLEM, "webhook", f"one is registered at {host}: {cure}")
     if not info.url:
-        return Finding(NOTE, "webhook", "not registered yet: `lama-bot run` does that")
+        return Finding(NOTE, "webhook", f"not registered yet: `{printed('run')}` does that")
     if info.url != wanted + PATH:
         cure = "restart the bot to register WEBHOOK_URL"
         return Finding(PROBLEM, "webhook", f"another address is registered, at {host}: {cure}")
@@ -151,7 +151,7 @@ async def _process(settings: Settings, connection: Connection) -> Finding:
     if running:
         return Finding(OK, "bot", "it is running")
     dyno = "web" if settings.webhook_url else "worker"
-    cure = f"start it with `lama-bot run`, or on Heroku `heroku ps:scale {dyno}=1`"
+    cure = f"start it with `{printed('run')}`, or on Heroku `heroku ps:scale {dyno}=1`"
     if not await checkup.has_been_used(connection):
         return Finding(NOTE, "bot", f"it is not running yet: {cure}")
     if settings.webhook_url:
@@ -219,7 +219,9 @@ def _memory(memory: Memory) -> Finding:
 def _persistence(checkup: Checkup) -> Finding:
     if checkup.persists:
         return Finding(OK, "persistence", "the data is written to disk")
-    cure = "set appendonly yes, or choose a plan that persists, or back up with `lama-bot export`"
+    cure = (
+        f"set appendonly yes, or choose a plan that persists, or back up with `{printed('export')}`"
+    )
     if checkup.persists is None:
         return Finding(NOTE, "persistence", f"the server does not tell. If it has none, {cure}")
     return Finding(PROBLEM, "persistence", f"a restart of Redis loses everything: {cure}")

@@ -1,22 +1,28 @@
 """The owner's commands and buttons."""
 
 import asyncio
-import re
+import unicodedata
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from lama_bot.chats.messages import Answer, Reply
+import regex
+
+from lama_bot.chats.messages import Answer, Reply, Screen, dotted, screen
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import Text
 from lama_bot.locales import Voice
-from lama_bot.screens import notices, replies
-from lama_bot.screens.actions import Admit
+from lama_bot.screens import notices
+from lama_bot.screens.actions import Admit, GiveVerdict, Restore, VerdictList
 from lama_bot.service import people
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.tables.access import Verdict
+from lama_bot.tables.refusals import Refusal, Why
 
 LANGUAGE_SECONDS = 1
+MOST_IDS = 30  # In one command.
 
 
 async def on_status(context: Context, _: Text) -> None:
@@ -27,27 +33,108 @@ async def on_status(context: Context, _: Text) -> None:
     context.tools.direct.later(context.admin.status.send(context.say))
 
 
+async def on_backup(context: Context, _: Text) -> None:
+    _in_background(context, partial(context.admin.backups.send_now, context.say))
+
+
+async def on_file(context: Context, text: Text) -> None:
+    assert text.file
+    _in_background(context, partial(context.admin.restoring.ask, context.say, text.file))
+
+
+async def on_restore(context: Context, answer: Restore) -> Answer:
+    say, tap = context.say, context.tap
+    if not answer.agreed:
+        return await context.settle(say("done-kept"))
+    if not (tap and tap.message and tap.quoted_file):
+        return await context.settle(say("restore-send-again"))
+    restore = context.admin.restoring.restore
+    _in_background(context, partial(restore, say, tap.quoted_file, tap.message, tap.origin.update))
+    return await context.settle(say("restore-begun"))
+
+
 async def on_verdict(context: Context, text: Text) -> None:
-    """`/allow`, `/ban` or `/unban`, with an id."""
-    say, access = context.say, await context.admin.access_list.load(context.tx)
-    # Accept an id pasted from a message: in brackets, or with a dash in place of the minus.
-    typed = re.fullmatch(r"[(\[]?([-−–—]?)([0-9]{1,16})[)\].,]?", text.argument)
-    if not typed or not int(typed[2]):
-        await context.reply(notices.how_to_decide(say, text.command, access))
+    """`/allow`, `/ban` or `/unban`, with ids. With none, buttons offer names."""
+    if not text.rest.strip():
+        await context.reply(await _whom(context, text.command, part=0))
         return
-    id = -int(typed[2]) if typed[1] else int(typed[2])
+    ids, unreadable = read_ids(text.rest)
+    if unreadable:
+        refusal = context.say("verdict-not-an-id", text=notices.name(context.say, unreadable))
+        lines = [refusal, context.say("verdict-how", command=f"/{text.command}")]
+    else:
+        lines = [await _decide(context, text.command, id) for id in ids]
+    await context.reply(screen(lines))
+
+
+async def on_verdict_list(context: Context, tap: VerdictList) -> Answer:
+    if tap.command not in notices.VERDICTS:
+        raise Refusal(Why.UNKNOWN_BUTTON)
+    listed = await _whom(context, tap.command, tap.part)
+    await (context.reply(listed) if tap.part < 0 else context.replace_tapped(listed))
+    return Answer()
+
+
+async def on_give_verdict(context: Context, tap: GiveVerdict) -> Answer:
+    if tap.command not in notices.VERDICTS:
+        raise Refusal(Why.UNKNOWN_BUTTON)
+    return await context.settle(await _decide(context, tap.command, tap.id))
+
+
+def read_ids(typed: str) -> tuple[list[int], str]:
+    """Return the ids as people copy or type them, and the first word that is none."""
+    text = regex.sub(r"\p{Cf}", "", unicodedata.normalize("NFKC", typed))
+    text = regex.sub(r"[\p{Pd}\u2212]\s?", "-", text).strip()
+    if regex.fullmatch(r"-?\d{1,3}([ ,.']\d{3}){2,}", text):
+        text = regex.sub(r"[^\d-]", "", text)
+    # `/status` writes "Ana (123456789)", and a name may have digits of its own.
+    words = regex.findall(r"\((-?\d{5,})\)", text) or regex.findall(
+        r"[^\s,;]+", regex.sub(r"(?i)\bid\s*:?", "", text)
+    )
+    found = [regex.fullmatch(r"[(\[`]?(-?\d{1,16})[)\]`.]*", word) for word in words]
+    for word, number in zip(words, found, strict=True):
+        if not number or not int(number[1]):
+            return [], word
+    ids = list(dict.fromkeys(int(number[1]) for number in found if number))
+    return (ids, "") if 0 < len(ids) <= MOST_IDS else ([], typed)
+
+
+async def _whom(context: Context, command: str, part: int) -> Screen:
+    access = await context.admin.access_list.load(context.tx)
+    if command == "ban":
+        recent = await context.admin.status.recent_names()
+        names = {
+            id: name for id, name in recent.items() if id not in {*access.banned, context.chat}
+        }
+    elif command == "unban":
+        names = access.named(Verdict.BANNED, Verdict.REFUSED)
+    else:
+        names = access.named(Verdict.ASKED, Verdict.GUEST, Verdict.REFUSED)
+    return notices.whom(context.say, command, names, part)
+
+
+async def _decide(context: Context, command: str, id: int) -> str:
+    """Carry out one command for one id, and return the line that says so."""
+    say, access = context.say, await context.admin.access_list.load(context.tx)
+    name = access.names.get(id, "")
     if id == context.user.id:
         outcome = "yourself"
-    elif text.command == "unban" and access.verdicts.get(id) not in (
-        Verdict.BANNED,
-        Verdict.REFUSED,
-    ):
+    elif command == "unban" and access.verdicts.get(id) not in (Verdict.BANNED, Verdict.REFUSED):
         outcome = "not-banned"
     else:
-        verdict = {"allow": Verdict.ALLOWED, "ban": Verdict.BANNED}.get(text.command)
+        verdict = {"allow": Verdict.ALLOWED, "ban": Verdict.BANNED}.get(command)
+        if verdict is Verdict.BANNED and (
+            name := name or (await context.admin.status.recent_names()).get(id, "")
+        ):
+            access.names[id] = name
         await _record(context, id, verdict, say)
         outcome = verdict or "unbanned"
-    await context.reply(replies.line(say(f"verdict-{outcome}", id=str(id))))
+    return dotted(notices.name(say, name) if name else "", say(f"verdict-{outcome}", id=str(id)))
+
+
+def _in_background(context: Context, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    """Begin slow work once this update is saved, so that a retry does not begin it twice."""
+    context.tx.on_commit.append(lambda: context.tools.direct.later(work()))
 
 
 async def on_admit(context: Context, tap: Admit) -> Answer:

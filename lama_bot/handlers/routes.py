@@ -44,6 +44,8 @@ class Route(NamedTuple):
 
 TYPED_MOVE, OTHER_TEXT, ADDED_BY_LINK = "a typed move", "other text", "added by a link"
 
+FILE = "a file"
+
 ROUTES: dict[str | type, Route] = {
     "/lama": Route(opening.on_open),
     "/championship": Route(opening.on_championship, Where.GROUP),
@@ -65,6 +67,8 @@ ROUTES: dict[str | type, Route] = {
     "/rules": Route(welcome.on_rules),
     "/help": Route(welcome.on_help),
     "/status": Route(owner.on_status, who=Who.OWNER, essential=True, needs_redis=False),
+    "/backup": Route(owner.on_backup, who=Who.OWNER, essential=True),
+    FILE: Route(owner.on_file, who=Who.OWNER, essential=True),
     "/allow": Route(owner.on_verdict, who=Who.OWNER, essential=True, acts_at_once=True),
     "/ban": Route(owner.on_verdict, who=Who.OWNER, essential=True, acts_at_once=True),
     "/unban": Route(owner.on_verdict, who=Who.OWNER, essential=True, acts_at_once=True),
@@ -132,6 +136,9 @@ ROUTES: dict[str | type, Route] = {
     actions.SetTips: Route(personal.on_tips, Where.PRIVATE),
     actions.SetWordsOnly: Route(personal.on_words_only, Where.PRIVATE),
     actions.Forget: Route(personal.on_forget, Where.PRIVATE, Who.EVERYBODY, essential=True),
+    actions.VerdictList: Route(owner.on_verdict_list, who=Who.OWNER, essential=True),
+    actions.GiveVerdict: Route(owner.on_give_verdict, who=Who.OWNER, essential=True),
+    actions.Restore: Route(owner.on_restore, who=Who.OWNER, essential=True),
     actions.Admit: Route(owner.on_admit, who=Who.OWNER, essential=True),
     # What the card table asks to see.
     actions.ShowRoom: Route(page.on_show_room, Where.PAGE, essential=True),
@@ -151,6 +158,8 @@ def find(update: Update, bot: Bot) -> Route | None:
         return ROUTES.get(type(update.action)) or refusing(Why.UNKNOWN_BUTTON)
     if not isinstance(update, Text):
         return ROUTES[type(update)]
+    if update.file:
+        return ROUTES[FILE]
     private = update.origin.in_private
     if not update.command or _is_only_mentioned(update):
         return ROUTES[TYPED_MOVE if update.move else OTHER_TEXT] if private else None

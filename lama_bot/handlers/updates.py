@@ -7,6 +7,7 @@ from typing import Any
 from telegram.constants import ChatID
 
 from engine import Move
+from lama_bot.botapi.calls import SentFile
 from lama_bot.botapi.lookups import is_in
 from lama_bot.locales import ENGLISH, supported
 from lama_bot.screens import actions
@@ -62,6 +63,7 @@ class Tap:
     message: int | None  # None if the message has no such button, so forged data cannot edit it.
     text: str = ""  # That message's text.
     buttons: tuple[str, ...] = ()  # The data of its buttons.
+    quoted_file: SentFile | None = None  # In the message that it replies to.
 
     @property
     def link_subject(self) -> str:
@@ -78,6 +80,8 @@ class Text:
     command: str = ""
     addressee: str = ""
     argument: str = ""
+    rest: str = field(default="", repr=False)  # All that follows the command.
+    file: SentFile | None = None  # Only in a private chat.
     in_a_sentence: bool = False  # Words come before the command.
     move: Move | None = None  # Set if the whole text is a move.
     words: str = field(default="", repr=False)  # A private text that is short enough for a move.
@@ -175,7 +179,8 @@ def _tap(update: int, tap: Json) -> Tap:
     offered = is_withheld or data.partition(":")[0] in (b.partition(":")[0] for b in buttons)
     id = message.get("message_id") if offered else None
     origin = _origin(update, tap["from"], chat, message)
-    return Tap(origin, tap["id"], actions.read(data), id, message.get("text") or "", buttons)
+    text, file = message.get("text") or "", _file(message.get("reply_to_message") or {})
+    return Tap(origin, tap["id"], actions.read(data), id, text, buttons, file)
 
 
 def _message(origin: Origin, message: Json) -> Update | None:
@@ -185,6 +190,8 @@ def _message(origin: Origin, message: Json) -> Update | None:
         return Migration(origin, origin.chat, new)
     if old := message.get("migrate_from_chat_id"):
         return Migration(origin, old, origin.chat)
+    if origin.in_private and (file := _file(message)):
+        return Text(origin, message.get("date"), file=file)
     text = message.get("text") or message.get("caption")
     if not text or _is_a_bot(message["from"]):
         return None
@@ -196,6 +203,12 @@ def _message(origin: Origin, message: Json) -> Update | None:
     words = text if origin.in_private and len(text) <= typed_moves.LONGEST else ""
     move = typed_moves.read(words, supported(origin.user.language) or ENGLISH)
     return Text(origin, message.get("date"), move=move, words=words, id=origin.message or 0)
+
+
+def _file(message: Json) -> SentFile | None:
+    if not (document := message.get("document")):
+        return None
+    return SentFile(document["file_id"], document.get("file_size") or 0, message["message_id"])
 
 
 def _command(blank: Text, text: str, entities: list[Json]) -> Text | None:
@@ -210,6 +223,7 @@ def _command(blank: Text, text: str, entities: list[Json]) -> Text | None:
                 command=match[1].lower(),
                 addressee=(match[2] or "").lower(),
                 argument=match[3],
+                rest=text[match.start(3) :],
                 in_a_sentence=bool(_LETTER.search(_MENTION.sub("", before))),
             )
     return None

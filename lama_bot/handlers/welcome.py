@@ -4,7 +4,7 @@ from lama_bot.chats.messages import Answer
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.play import hands
 from lama_bot.handlers.updates import BotStatus, Text
-from lama_bot.screens import replies
+from lama_bot.screens import notices, replies
 from lama_bot.screens.actions import Rules
 from lama_bot.workers.delivery import closed_chats
 
@@ -36,7 +36,9 @@ async def claim_greeting(context: Context, chat: int) -> bool:
 
 
 async def on_help(context: Context, _: Text) -> None:
-    await context.reply(replies.commands(context.say_to_chat, context.in_private, context.bot))
+    say = context.say_to_chat
+    owners = notices.menu(say) if context.chat == context.admin.owner.id else []
+    await context.reply(replies.commands(say, context.in_private, context.bot, owners))
 
 
 async def on_rules(context: Context, _: Text) -> None:

@@ -742,6 +742,7 @@ privacy-host = يرى مضيفي أسماء من لعبوا في اليوم ال
 ## The owner's menu
 
 owner-status = من يلعب، وما بقي من الباقة
+owner-backup = إرسال نسخة احتياطية إليّ
 owner-allow = السماح لشخص أو مجموعة
 owner-ban = حظر شخص أو مجموعة
 owner-unban = رفع حظر أو رفض
@@ -794,14 +795,22 @@ quota-warning = ⚠️ استُهلك { $percent }% من أوامر Redis لهذ
 quota-closed = ⛔ باقة Redis توشك على النفاد، فلن أفتح طاولات جديدة. المباريات الجارية مستمرة، وسأرسل نسخة احتياطية بما تغيّره.
 quota-cure = يبدأ العد من جديد في {"\u200E"}{ $date }. للعب أكثر قبل ذلك، يلزم الانتقال إلى باقة أكبر ورفع LAMA_REDIS_QUOTA.
 backup-weekly = 💾 النسخة الاحتياطية الأسبوعية للنتائج. ليس فيها مباريات جارية.
+backup-asked = 💾 نسخة احتياطية من النتائج، من دون المباريات الجارية.
+backup-before-restore = 💾 كل شيء كما كان قبل الاستعادة، مع المباريات الجارية وأوراقها.
 backup-with-warning = 💾 نسخة من النتائج للاحتياط. ليس فيها مباريات جارية.
 backup-last = 💾 النتائج كما هي الآن، بعد توقف اللعب.
-backup-how =
-    لاستعادتها:
-    lama-bot import { $file } --overwrite
-backup-failed =
-    ⚠️ لم أستطع إرسال نسخة احتياطية. يمكنك إنشاؤها بالأمر:
-    lama-bot export backup.json
+backup-how = لاستعادتها يكفي إرسال هذا الملف إليّ أو إعادة توجيهه.
+backup-failed = ⚠️ تعذر إرسال نسخة احتياطية. يمكن تجربة {"\u200E"}/backup لاحقًا، أو إنشاؤها بالأمر:
+restore-holds = 💾 هذه النسخة سليمة. الأشخاص: { $people } · التصنيفات: { $groups }
+restore-replaces = ستحل محل كل ما لديّ الآن. الأشخاص: { $people } · التصنيفات: { $groups }
+restore-ends = وستنهي المباريات والطاولات المفتوحة ({ $count }): { $games }
+ask-restore = هل أستعيدها؟ سأرسل إليك أولًا نسخة من الحالة الحالية.
+restore-refused = ⚠️ لم يُستعد هذا الملف: { $problem }. يمكن الاستعادة أيضًا بالأمر:
+restore-begun = جارٍ الاستعادة. سأخبرك عند الانتهاء، وإلا فيلزم إرسال الملف من جديد.
+restore-send-again = لم أعد أرى ذلك الملف، فلم يتغير شيء. يلزم إرساله من جديد.
+restore-no-copy = تعذر إرسال الحالة الحالية أولًا، فلم يُستعد شيء.
+restore-done = ✅ تمت استعادة النسخة.
+restore-ended-game = 🦙 عذرًا، استُعيدت نسخة احتياطية فانتهت المباراة هنا. لن تُحسب.
 
 ## Who may play
 
@@ -810,6 +819,8 @@ request-guest = 🔔 وصلت دعوة إلى { $name } تتيح الجلوس إ
 request-group = 🔔 المجموعة { $group } تريد اللعب. الطلب من { $name }.
 button-allow = سماح
 button-refuse = رفض
+button-ban = حظر
+button-unban = رفع الحظر
 verdict-allowed = اللعب متاح الآن للمعرّف {"\u200E"}{ $id }.
 verdict-refused = رُفض المعرّف {"\u200E"}{ $id }.
 verdict-banned =
@@ -819,7 +830,7 @@ verdict-unbanned = رُفع المنع عن المعرّف {"\u200E"}{ $id }.
 verdict-not-banned = المعرّف {"\u200E"}{ $id } غير محظور، فلم يتغير شيء.
 verdict-yourself = هذا معرّفك، فلم يتغير شيء.
 verdict-how = يلزم إضافة معرّف شخص أو مجموعة، مثل: {"\u200E"}{ $command } 123456789. معرّف المجموعة يبدأ بعلامة ناقص. يعرض {"\u200E"}/status معرّفات من يلعبون.
-verdict-shut-out = الممنوعون: {"\u200E"}{ $ids }
+verdict-not-an-id = «{ $text }» ليس معرّفًا، فلم يتغير شيء.
 
 button-card-table = طاولة اللعب
 card-table-is-here = 🦙 اضغط الزر لفتح طاولة اللعب.

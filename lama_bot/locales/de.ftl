@@ -657,6 +657,7 @@ privacy-host = Wer mich betreibt, sieht Namen und IDs derer, die in den letzten 
 ## The owner's menu
 
 owner-status = Wer spielt, und was vom Kontingent übrig ist
+owner-backup = Mir eine Sicherung schicken
 owner-allow = Eine Person oder Gruppe zulassen
 owner-ban = Eine Person oder Gruppe sperren
 owner-unban = Eine Sperre oder Ablehnung aufheben
@@ -695,10 +696,22 @@ quota-warning = ⚠️ { $percent } % der Redis-Befehle dieses Monats sind verbr
 quota-closed = ⛔ Das Redis-Kontingent ist fast aufgebraucht, darum eröffne ich keinen Tisch mehr. Laufende Spiele gehen weiter, und ich schicke dir eine Sicherung von dem, was sie ändern.
 quota-cure = Am { $date } beginnt die Zählung neu. Wenn vorher mehr gespielt werden soll, nimm einen größeren Tarif und erhöhe LAMA_REDIS_QUOTA.
 backup-weekly = 💾 Die Sicherung der Ergebnisse für diese Woche. Sie enthält kein laufendes Spiel.
+backup-asked = 💾 Eine Sicherung der Ergebnisse, ohne laufende Spiele.
+backup-before-restore = 💾 Alles, wie es vor der Wiederherstellung war, mit den laufenden Spielen und ihren Karten.
 backup-with-warning = 💾 Vorsichtshalber eine Sicherung der Ergebnisse. Sie enthält kein laufendes Spiel.
 backup-last = 💾 Der Stand der Ergebnisse, jetzt, da das Spiel ruht.
-backup-how = Zum Wiederherstellen: lama-bot import { $file } --overwrite
-backup-failed = ⚠️ Ich konnte dir keine Sicherung schicken. Erstelle eine mit: lama-bot export backup.json
+backup-how = Zum Wiederherstellen schick mir diese Datei oder leite sie an mich weiter.
+backup-failed = ⚠️ Ich konnte dir keine Sicherung schicken. Versuch später /backup, oder mach eine mit:
+restore-holds = 💾 Diese Sicherung ist in Ordnung. Personen: { $people } · Ranglisten: { $groups }
+restore-replaces = Sie würde alles ersetzen, was ich jetzt habe. Personen: { $people } · Ranglisten: { $groups }
+restore-ends = Sie würde die offenen Spiele und Tische beenden ({ $count }): { $games }
+ask-restore = Wiederherstellen? Vorher schicke ich dir eine Kopie des jetzigen Stands.
+restore-refused = ⚠️ Diese Datei wurde nicht wiederhergestellt: { $problem }. Eine Sicherung lässt sich auch so einspielen:
+restore-begun = Ich stelle wieder her und sage Bescheid; falls nicht, schick die Datei noch einmal.
+restore-send-again = Ich sehe die Datei nicht mehr, deshalb hat sich nichts geändert. Schick sie noch einmal.
+restore-no-copy = Ich konnte dir den jetzigen Stand nicht vorher schicken, deshalb wurde nichts wiederhergestellt.
+restore-done = ✅ Die Sicherung ist wiederhergestellt.
+restore-ended-game = 🦙 Entschuldigung, eine Sicherung wurde wiederhergestellt, und das hat das Spiel hier beendet. Es wird nicht gezählt.
 
 ## Who may play
 
@@ -707,6 +720,8 @@ request-guest = 🔔 { $name } wurde eingeladen und kann sich als Gast dazusetze
 request-group = 🔔 Die Gruppe { $group } möchte spielen. Die Anfrage kommt von { $name }.
 button-allow = Zulassen
 button-refuse = Ablehnen
+button-ban = Sperren
+button-unban = Entsperren
 verdict-allowed = { $id } darf jetzt spielen.
 verdict-refused = { $id } bleibt draußen.
 verdict-banned = { $id } ist gesperrt. Zum Aufheben: /unban { $id }
@@ -714,7 +729,7 @@ verdict-unbanned = { $id } ist nicht mehr gesperrt.
 verdict-not-banned = { $id } ist nicht gesperrt, nichts hat sich geändert.
 verdict-yourself = Das bist du selbst, nichts hat sich geändert.
 verdict-how = Gib die ID einer Person oder Gruppe an, etwa so: { $command } 123456789. Die einer Gruppe beginnt mit einem Minus. /status zeigt die IDs derer, die spielen.
-verdict-shut-out = Ausgesperrt: { $ids }
+verdict-not-an-id = „{ $text }“ ist keine ID, deshalb hat sich nichts geändert.
 
 button-card-table = Spieltisch
 card-table-is-here = 🦙 Tippe unten, um den Spieltisch zu öffnen.

@@ -661,6 +661,7 @@ privacy-host = My host can see the names and ids of those who played in the last
 ## The owner's menu
 
 owner-status = Who plays, and what is left of the plan
+owner-backup = Send me a backup
 owner-allow = Let a person or a group in
 owner-ban = Keep a person or a group out
 owner-unban = Lift a ban or a refusal
@@ -699,10 +700,22 @@ quota-warning = ⚠️ { $percent }% of this month's Redis commands are spent: {
 quota-closed = ⛔ The Redis plan is nearly used up, so I open no new table. Running games go on, and I will send a backup of whatever they change.
 quota-cure = The count starts again on { $date }. To play more before then, move to a larger plan and raise LAMA_REDIS_QUOTA.
 backup-weekly = 💾 This week's backup of the records. It holds no running game.
+backup-asked = 💾 A backup of the records. It holds no running game.
+backup-before-restore = 💾 Everything as it was before the restore, with the running games and their hands.
 backup-with-warning = 💾 A backup of the records, to be safe. It holds no running game.
 backup-last = 💾 The records as they stand, now that play has stopped.
-backup-how = To restore it: lama-bot import { $file } --overwrite
-backup-failed = ⚠️ I could not send you a backup. Make one with: lama-bot export backup.json
+backup-how = To restore it, send or forward this file to me.
+backup-failed = ⚠️ I could not send you a backup. Try /backup later, or make one with:
+restore-holds = 💾 This backup is sound. People: { $people } · Rankings: { $groups }
+restore-replaces = It would replace all that I have now. People: { $people } · Rankings: { $groups }
+restore-ends = It would end the open games and lobbies ({ $count }): { $games }
+ask-restore = Restore it? I send you a copy of the present state first.
+restore-refused = ⚠️ That file was not restored: { $problem }. A backup can also be restored with:
+restore-begun = Restoring. I will say when it is done; if I do not, send the file again.
+restore-send-again = I no longer see that file, so nothing changed. Send it again.
+restore-no-copy = I could not send you the present state first, so nothing was restored.
+restore-done = ✅ The backup is restored.
+restore-ended-game = 🦙 Sorry, the host has restored a backup, which ended the game here. Nothing is recorded for it.
 
 ## Who may play. A $name or a $group comes with its id.
 
@@ -711,6 +724,8 @@ request-guest = 🔔 { $name } was invited by a friend, and can sit at friends' 
 request-group = 🔔 The group { $group } would like to play. { $name } is asking.
 button-allow = Allow
 button-refuse = Refuse
+button-ban = Ban
+button-unban = Unban
 verdict-allowed = { $id } may play now.
 verdict-refused = { $id } stays out.
 verdict-banned = { $id } is banned. To undo that: /unban { $id }
@@ -718,7 +733,7 @@ verdict-unbanned = { $id } is no longer kept out.
 verdict-not-banned = { $id } is not banned, so nothing changed.
 verdict-yourself = That is you, so nothing changed.
 verdict-how = Add the id of a person or a group, as in: { $command } 123456789. A group's starts with a minus. /status shows the ids of those who play.
-verdict-shut-out = Kept out: { $ids }
+verdict-not-an-id = "{ $text }" is not an id, so nothing changed.
 
 ## The card table
 

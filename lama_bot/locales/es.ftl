@@ -657,6 +657,7 @@ privacy-host = Quien me aloja puede ver los nombres e ids de quienes jugaron en 
 ## The owner's menu
 
 owner-status = Quién juega y cuánto queda del plan
+owner-backup = Enviarme una copia de seguridad
 owner-allow = Dejar entrar a una persona o un grupo
 owner-ban = Vetar a una persona o un grupo
 owner-unban = Levantar un veto o un rechazo
@@ -695,10 +696,22 @@ quota-warning = ⚠️ Se ha gastado el { $percent } % de los comandos de Redis 
 quota-closed = ⛔ El plan de Redis está casi agotado, así que no abro más mesas. Las partidas en curso siguen, y te enviaré una copia de lo que cambien.
 quota-cure = La cuenta vuelve a cero el { $date }. Para jugar más antes, pasa a un plan mayor y sube LAMA_REDIS_QUOTA.
 backup-weekly = 💾 La copia de los resultados de esta semana. No contiene ninguna partida en curso.
+backup-asked = 💾 Una copia de los resultados, sin partidas en curso.
+backup-before-restore = 💾 Todo tal como estaba antes de restaurar, con las partidas en curso y sus manos.
 backup-with-warning = 💾 Una copia de los resultados, por si acaso. No contiene ninguna partida en curso.
 backup-last = 💾 Los resultados tal como quedan, ahora que el juego se ha detenido.
-backup-how = Para restaurarla: lama-bot import { $file } --overwrite
-backup-failed = ⚠️ No he podido enviarte una copia. Haz una con: lama-bot export backup.json
+backup-how = Para restaurarla, envíame o reenvíame este archivo.
+backup-failed = ⚠️ No he podido enviarte una copia. Prueba /backup más tarde, o haz una con:
+restore-holds = 💾 Esta copia está bien. Personas: { $people } · Clasificaciones: { $groups }
+restore-replaces = Sustituiría todo lo que tengo ahora. Personas: { $people } · Clasificaciones: { $groups }
+restore-ends = Terminaría las partidas y mesas abiertas ({ $count }): { $games }
+ask-restore = ¿Restaurarla? Antes te envío una copia del estado actual.
+restore-refused = ⚠️ Ese archivo no se ha restaurado: { $problem }. Una copia también se restaura con:
+restore-begun = Restaurando. Te avisaré al acabar; si no, envía el archivo otra vez.
+restore-send-again = Ya no veo ese archivo, así que nada ha cambiado. Envíalo otra vez.
+restore-no-copy = No he podido enviarte antes el estado actual, así que no se ha restaurado nada.
+restore-done = ✅ La copia está restaurada.
+restore-ended-game = 🦙 Perdón, se ha restaurado una copia y eso ha terminado la partida. No cuenta.
 
 ## Who may play
 
@@ -707,6 +720,8 @@ request-guest = 🔔 { $name } llega con invitación y puede sentarse a las mesa
 request-group = 🔔 El grupo { $group } quiere jugar. Lo pide { $name }.
 button-allow = Permitir
 button-refuse = Rechazar
+button-ban = Vetar
+button-unban = Readmitir
 verdict-allowed = { $id } ya puede jugar.
 verdict-refused = { $id } se queda fuera.
 verdict-banned = { $id } ya no puede jugar. Para deshacerlo: /unban { $id }
@@ -714,7 +729,7 @@ verdict-unbanned = Se ha levantado el veto a { $id }.
 verdict-not-banned = { $id } no tiene ningún veto, así que nada ha cambiado.
 verdict-yourself = Eres tú, así que nada ha cambiado.
 verdict-how = Añade el id de una persona o un grupo, así: { $command } 123456789. El de un grupo empieza por un signo menos. /status muestra los ids de quienes juegan.
-verdict-shut-out = Sin acceso: { $ids }
+verdict-not-an-id = «{ $text }» no es un identificador, así que nada ha cambiado.
 
 button-card-table = Mesa de juego
 card-table-is-here = 🦙 Toca abajo para abrir la mesa de juego.

@@ -657,6 +657,7 @@ privacy-host = Chi mi ospita può vedere i nomi e gli id di chi ha giocato nell'
 ## The owner's menu
 
 owner-status = Chi gioca, e quanto resta del piano
+owner-backup = Mandami un backup
 owner-allow = Ammetti una persona o un gruppo
 owner-ban = Escludi una persona o un gruppo
 owner-unban = Revoca un'esclusione o un rifiuto
@@ -695,10 +696,22 @@ quota-warning = ⚠️ Comandi Redis del mese usati: { $percent }%, cioè { $spe
 quota-closed = ⛔ Il piano Redis è quasi esaurito, quindi non apro nuovi tavoli. Le partite in corso continuano, e ti manderò un backup di quello che cambiano.
 quota-cure = Il conteggio riparte il { $date }. Per giocare di più prima di allora, passa a un piano più grande e aumenta LAMA_REDIS_QUOTA.
 backup-weekly = 💾 Il backup settimanale dei risultati. Non contiene partite in corso.
+backup-asked = 💾 Un backup dei risultati, senza partite in corso.
+backup-before-restore = 💾 Tutto com'era prima del ripristino, con le partite in corso e le loro mani.
 backup-with-warning = 💾 Un backup dei risultati, per sicurezza. Non contiene partite in corso.
 backup-last = 💾 I risultati così come sono, ora che il gioco si è fermato.
-backup-how = Per ripristinarlo: lama-bot import { $file } --overwrite
-backup-failed = ⚠️ Non ho potuto mandarti un backup. Fanne uno con: lama-bot export backup.json
+backup-how = Per ripristinarlo, mandami o inoltrami questo file.
+backup-failed = ⚠️ Non ho potuto mandarti un backup. Riprova /backup più tardi, o fanne uno con:
+restore-holds = 💾 Questo backup è integro. Persone: { $people } · Classifiche: { $groups }
+restore-replaces = Sostituirebbe tutto ciò che ho ora. Persone: { $people } · Classifiche: { $groups }
+restore-ends = Chiuderebbe le partite e i tavoli aperti ({ $count }): { $games }
+ask-restore = Ripristinarlo? Prima ti mando una copia dello stato attuale.
+restore-refused = ⚠️ Quel file non è stato ripristinato: { $problem }. Un backup si ripristina anche con:
+restore-begun = Ripristino in corso. Ti avviso alla fine; altrimenti rimanda il file.
+restore-send-again = Non vedo più quel file, quindi non è cambiato nulla. Mandalo di nuovo.
+restore-no-copy = Non ho potuto mandarti prima lo stato attuale, quindi non ho ripristinato nulla.
+restore-done = ✅ Il backup è ripristinato.
+restore-ended-game = 🦙 Scusate, è stato ripristinato un backup e questo ha chiuso la partita. Non conta.
 
 ## Who may play
 
@@ -707,6 +720,8 @@ request-guest = 🔔 { $name } ha ricevuto un invito, e può sedersi ai tavoli a
 request-group = 🔔 Il gruppo { $group } vorrebbe giocare. Lo chiede { $name }.
 button-allow = Ammetti
 button-refuse = Rifiuta
+button-ban = Bandisci
+button-unban = Riammetti
 verdict-allowed = Ora { $id } può giocare.
 verdict-refused = { $id } resta fuori.
 verdict-banned = { $id } non può più giocare. Per annullare: /unban { $id }
@@ -714,7 +729,7 @@ verdict-unbanned = L'esclusione di { $id } è revocata.
 verdict-not-banned = Non c'è nessuna esclusione per { $id }, quindi non è cambiato nulla.
 verdict-yourself = Sei tu, quindi non è cambiato nulla.
 verdict-how = Aggiungi l'id di una persona o di un gruppo, così: { $command } 123456789. Quello di un gruppo inizia con un meno. /status mostra gli id di chi gioca.
-verdict-shut-out = Esclusioni: { $ids }
+verdict-not-an-id = «{ $text }» non è un id, quindi non è cambiato nulla.
 
 button-card-table = Tavolo da gioco
 card-table-is-here = 🦙 Tocca qui sotto per aprire il tavolo da gioco.

@@ -670,6 +670,7 @@ privacy-host = Quem me hospeda pode ver os nomes e os ids de quem jogou no últi
 ## The owner's menu
 
 owner-status = Quem joga, e quanto resta do plano
+owner-backup = Enviar um backup para mim
 owner-allow = Liberar uma pessoa ou um grupo
 owner-ban = Barrar uma pessoa ou um grupo
 owner-unban = Desfazer um bloqueio ou uma recusa
@@ -708,10 +709,22 @@ quota-warning = ⚠️ Já foram { $percent }% dos comandos Redis do mês: { $sp
 quota-closed = ⛔ O plano do Redis está quase no fim, então não abro mesas novas. As partidas em andamento continuam, e vou mandar um backup do que elas mudarem.
 quota-cure = A contagem recomeça em { $date }. Para jogar mais antes disso, mude para um plano maior e aumente LAMA_REDIS_QUOTA.
 backup-weekly = 💾 O backup semanal dos resultados. Ele não inclui partidas em andamento.
+backup-asked = 💾 Um backup dos resultados, sem partidas em andamento.
+backup-before-restore = 💾 Tudo como estava antes da restauração, com as partidas em andamento e suas mãos.
 backup-with-warning = 💾 Um backup dos resultados, por segurança. Ele não inclui partidas em andamento.
 backup-last = 💾 Os resultados como estão, agora que o jogo parou.
-backup-how = Para restaurar: lama-bot import { $file } --overwrite
-backup-failed = ⚠️ Não consegui mandar um backup. Faça um com: lama-bot export backup.json
+backup-how = Para restaurar, envie ou encaminhe este arquivo para mim.
+backup-failed = ⚠️ Não consegui enviar um backup. Tente /backup mais tarde, ou faça um com:
+restore-holds = 💾 Este backup está íntegro. Pessoas: { $people } · Classificações: { $groups }
+restore-replaces = Substituiria tudo o que tenho agora. Pessoas: { $people } · Classificações: { $groups }
+restore-ends = Encerraria as partidas e mesas abertas ({ $count }): { $games }
+ask-restore = Restaurar? Antes, envio uma cópia do estado atual.
+restore-refused = ⚠️ Esse arquivo não foi restaurado: { $problem }. Um backup também se restaura com:
+restore-begun = Restaurando. Aviso quando terminar; se não avisar, envie o arquivo de novo.
+restore-send-again = Não vejo mais esse arquivo, então nada mudou. Envie de novo.
+restore-no-copy = Não consegui enviar antes o estado atual, então nada foi restaurado.
+restore-done = ✅ O backup foi restaurado.
+restore-ended-game = 🦙 Desculpe, um backup foi restaurado e isso encerrou a partida. Ela não conta.
 
 ## Who may play
 
@@ -720,6 +733,8 @@ request-guest = 🔔 { $name } recebeu um convite, e pode sentar às mesas de ou
 request-group = 🔔 O grupo { $group } quer jogar. Quem pede é { $name }.
 button-allow = Liberar
 button-refuse = Recusar
+button-ban = Banir
+button-unban = Readmitir
 verdict-allowed = { $id } já pode jogar.
 verdict-refused = { $id } fica de fora.
 verdict-banned = { $id } não pode mais jogar. Para desfazer: /unban { $id }
@@ -727,7 +742,7 @@ verdict-unbanned = O bloqueio de { $id } foi desfeito.
 verdict-not-banned = Não há bloqueio para { $id }, então nada mudou.
 verdict-yourself = É você, então nada mudou.
 verdict-how = Acrescente o id de uma pessoa ou de um grupo, assim: { $command } 123456789. O de um grupo começa com um sinal de menos. /status mostra os ids de quem joga.
-verdict-shut-out = De fora: { $ids }
+verdict-not-an-id = "{ $text }" não é um id, então nada mudou.
 
 button-card-table = Mesa de jogo
 card-table-is-here = 🦙 Toque abaixo para abrir a mesa de jogo.

@@ -85,4 +85,8 @@ class Upload:
         file = {"file_id": self.file_id, "file_unique_id": self.file_id}
         # The sandbox decodes no image, so the size is nominal.
         photo = [file | {"width": 1, "height": 1}]
-        return {"document": file} if self.is_document else {"photo": photo}
+        return (
+            {"document": file | {"file_size": len(self.content)}}
+            if self.is_document
+            else {"photo": photo}
+        )

@@ -30,6 +30,8 @@ NAMED_CHARACTERS = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 TOKEN = re.compile(r"""<(/?)([^\s>]*)((?:"[^"]*"|'[^']*'|[^>])*)(>?)|[^<]+""")
 ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*("[^"]*"|'[^']*'|\S+))?""")
 CHARACTER = re.compile(r"&(?:(lt|gt|amp|quot)(?![a-zA-Z])|#(\d{1,7})|#x([0-9a-fA-F]{1,6}));?")
+TIME_FORMAT = re.compile("r|w?[dD]?[tT]?")
+BARE_VALUE = re.compile("[A-Za-z0-9.-]*")  # What an attribute may be without quotes.
 ADDRESS = re.compile(r"https://\S+")
 COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])")
 
@@ -121,6 +123,14 @@ def _start_tag(tag: str, token: re.Match[str]) -> dict[str, str]:
         raise _malformed('Tag "span" must have class "tg-spoiler"', token)
     if tag == "tg-time" and not attributes.get("unix", "").isdecimal():
         raise _malformed("Invalid date specified", token)
+    if tag == "tg-time" and not TIME_FORMAT.fullmatch(attributes.get("format", "")):
+        raise _malformed("Invalid date format used", token)
+    if any(
+        not BARE_VALUE.fullmatch(text)
+        for _, text in ATTRIBUTE.findall(token[3])
+        if text[:1] not in "\"'"
+    ):
+        raise _malformed("Unexpected end of name token", token)
     return attributes
 
 

@@ -16,6 +16,7 @@ MAX_TEXT = 4096
 MAX_CAPTION = 1024
 MAX_ANSWER = 200
 MAX_PHOTO_BYTES = 10 * 2**20
+MAX_DOWNLOAD_BYTES = 20 * 2**20
 DELETE_SECONDS = 48 * 3600
 PHOTOS_KEPT = 200
 IMAGE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
@@ -37,6 +38,7 @@ class Methods:
             "sendMessage": self.send_message,
             "sendPhoto": self.send_photo,
             "sendDocument": self.send_document,
+            "getFile": self.get_file,
             "sendChatAction": self.send_chat_action,
             "editMessageText": self.edit_text,
             "editMessageCaption": self.edit_caption,
@@ -64,7 +66,14 @@ class Methods:
         if not isinstance(file := params.get("document"), bytes) or not file:
             raise bad_request("there is no document in the request")
         caption = _caption(params, too_long="message caption is too long")
-        return self._send(params, caption, Upload("document", file, is_document=True))
+        return self._send(params, caption, self._world.keep_file(file))
+
+    def get_file(self, params: Params) -> Json:
+        if not (file := self._world.files.get(id := params.text("file_id"))):
+            raise bad_request("invalid file_id")
+        if len(file.content) > MAX_DOWNLOAD_BYTES:
+            raise bad_request("file is too big")
+        return {"file_id": id, "file_unique_id": id, "file_path": f"documents/{id}"}
 
     def send_chat_action(self, params: Params) -> bool:
         self._chat(params).check_send(topic=None)

@@ -81,10 +81,12 @@ class Person(User):
         html: bool = False,
         forwarded: bool = False,
         reply_to: Message | None = None,
+        file: bytes | None = None,
     ) -> Message:
         """Write in a chat. In a group the bot hears only commands, as in privacy mode."""
         message = Message(chat, self.user, *markup.parse(text, "HTML" if html else ""), topic=topic)
         message.reply_to = reply_to
+        message.upload = None if file is None else self.world.keep_file(file)
         message.date -= int(age)
         if anonymous:
             message.sender, message.extra = ANONYMOUS_ADMIN, {"sender_chat": chat.to_json()}

@@ -81,6 +81,7 @@ class Sandbox(World):
         self._waits: dict[Hashable, tuple[float, float]] = {}
         self.app = app = web.Application(client_max_size=50 * 2**20)
         app.router.add_route("*", "/bot{token}/{method}", self._serve)
+        app.router.add_get("/file/bot{token}/documents/{id}", self._serve_file)
         self.page = Page(self, app) if page else None
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
 
@@ -176,6 +177,17 @@ class Sandbox(World):
             return _refusal(error)
         await self._travel()
         return Response(200, json.dumps({"ok": True, "result": result}).encode())
+
+    def download(self, token: str, id: str) -> Response:
+        if token != self.token or id not in self.files:
+            return _refusal(ApiError(404, "Not Found"))
+        return Response(200, self.files[id].content, "application/octet-stream")
+
+    async def _serve_file(self, request: web.Request) -> web.Response:
+        status, body, content_type = self.download(
+            request.match_info["token"], request.match_info["id"]
+        )
+        return web.Response(status=status, body=body, content_type=content_type)
 
     async def _serve(self, request: web.Request) -> web.Response:
         try:

@@ -4,6 +4,8 @@ import itertools
 import re
 from collections.abc import Callable
 
+from lama_bot.sandbox.attachments import Upload
+
 from .updates import Updates
 from .wire import Json
 
@@ -19,6 +21,7 @@ class Service:
         self.bot: Json = {"id": BOT_ID, "is_bot": True, "first_name": name, "username": username}
         self.token = f"{BOT_ID}:sandbox-token-that-opens-nothing-else"
         self.main_app: str | None = None  # The address of its main Mini App, as set in BotFather.
+        self.files: dict[str, Upload] = {}  # The documents that were sent, by their ids.
         self.other_usernames: list[str] = []
         self.now = now
         # Real ids do not fit in 32 bits.
@@ -29,6 +32,11 @@ class Service:
         names = [self.username, *self.other_usernames]
         abilities = {"can_join_groups": True, "has_main_web_app": bool(self.main_app)}
         return self.bot | abilities | {"active_usernames": names}
+
+    def keep_file(self, content: bytes) -> Upload:
+        upload = Upload(f"file-{len(self.files)}", content, is_document=True)
+        self.files[upload.file_id] = upload
+        return upload
 
     def read_link(self, url: str) -> tuple[str, str] | None:
         """Give the kind ("start", "startgroup", "startapp" or "") and payload of a bot link."""

@@ -184,6 +184,22 @@ class Admit(Action, code="own"):
     language: str  # The language of the person who asked for access.
 
 
+class VerdictList(Action, code="verdicts"):
+    """Lists whom one of the owner's commands can be used on."""
+
+    command: str
+    part: int = -1  # -1 sends the list as a new message.
+
+
+class GiveVerdict(Action, code="verdict"):
+    command: str
+    id: int
+
+
+class Restore(Action, code="restore"):
+    agreed: bool
+
+
 class Open(Action, code="n"): ...
 
 

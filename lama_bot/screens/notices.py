@@ -1,26 +1,28 @@
 """Messages to the owner: alarms, backups, access requests and `/status`."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
-from lama_bot.chats.messages import Screen, bold, screen
+from lama_bot.chats.messages import Screen, bold, copyable, screen
 from lama_bot.locales import Voice
 from lama_bot.screens import replies
-from lama_bot.screens.actions import Admit
-from lama_bot.screens.buttons import button
-from lama_bot.screens.names import apart, inert, row, title
-from lama_bot.tables.access import Access, Request, Verdict
+from lama_bot.screens.actions import Admit, GiveVerdict, Restore, VerdictList
+from lama_bot.screens.buttons import GRID_ROWS, button, turning
+from lama_bot.screens.names import apart, inert, label, row, title
+from lama_bot.tables.access import Request
 from lama_bot.tables.names import TITLE_WIDTH, tidy
 
-COMMANDS = ("status", "allow", "ban", "unban")
+VERDICTS = ("ban", "unban", "allow")
+COMMANDS = ("status", "backup", *VERDICTS)
 MOST_IDS = 30
+MOST_GAMES = 10
 PROBLEM_WIDTH = 300
 MB = 2**20
 
 
 def menu(say: Voice) -> list[tuple[str, str]]:
-    purposes = (say("owner-status"), say("owner-allow"), say("owner-ban"), say("owner-unban"))
-    return list(zip(COMMANDS, purposes, strict=True))
+    return [(command, say(f"owner-{command}")) for command in COMMANDS]
 
 
 def redis_fails(say: Voice, problem: str) -> Screen:
@@ -48,12 +50,33 @@ def quota_closed(say: Voice, renews: str) -> Screen:
     return screen([say("quota-closed")], [say("quota-cure", date=renews)])
 
 
-def backup_caption(say: Voice, occasion: str, file: str) -> str:
-    return "\n".join([say(f"backup-{occasion}"), say("backup-how", file=file)])
+def backup_caption(say: Voice, occasion: str) -> str:
+    return "\n".join([say(f"backup-{occasion}"), say("backup-how")])
 
 
-def backup_failed(say: Voice, problem: str) -> Screen:
-    return screen([say("backup-failed")], [quoted(problem)])
+def backup_failed(say: Voice, problem: str, other_way: str) -> Screen:
+    return screen([say("backup-failed"), copyable(other_way)], [quoted(problem)])
+
+
+def ask_restore(
+    say: Voice, saved: tuple[int, int], present: tuple[int, int], games: list[str]
+) -> Screen:
+    """`saved` and `present` each count people and groups' rankings. `games` names the open ones."""
+    named = ", ".join(title(say, game) for game in games[:MOST_GAMES])
+    yes = button(say("button-yes"), Restore(True), style="danger")
+    return screen(
+        [
+            say("restore-holds", people=saved[0], groups=saved[1]),
+            say("restore-replaces", people=present[0], groups=present[1]),
+            say("restore-ends", count=len(games), games=named) if games else "",
+        ],
+        [say("ask-restore")],
+        keyboard=[[yes, button(say("button-cancel"), Restore(False))]],
+    )
+
+
+def restore_refused(say: Voice, problem: str, other_way: str) -> Screen:
+    return screen([f"{say('restore-refused', problem=quoted(problem))} {copyable(other_way)}"])
 
 
 def request(say: Voice, asked: Request, as_guest: bool) -> Screen:
@@ -82,19 +105,28 @@ def let_in(say: Voice, chat: int, bot: str) -> Screen:
     return screen([say("host-has-allowed")], keyboard=first_words.keyboard)
 
 
-def how_to_decide(say: Voice, command: str, access: Access) -> Screen:
-    waiting = access.having(Verdict.ASKED, Verdict.GUEST)
-    shut_out = access.having(Verdict.BANNED, Verdict.REFUSED)
+def whom(say: Voice, command: str, names: dict[int, str], part: int) -> Screen:
+    """A button for each group or person that `/ban`, `/unban` or `/allow` may be meant for."""
+    buttons = [button(named(say, id, name), GiveVerdict(command, id)) for id, name in names.items()]
+    parts = [buttons[first : first + GRID_ROWS] for first in range(0, len(buttons), GRID_ROWS)] or [
+        []
+    ]
+    part = max(0, min(part, len(parts) - 1))
+    pages = turning(say, part, part == len(parts) - 1, partial(VerdictList, command))
     return screen(
+        [bold(say(f"owner-{command}"))],
         [say("verdict-how", command=f"/{command}")],
-        [say("status-waiting", ids=ids(waiting)) if waiting else ""],
-        [say("verdict-shut-out", ids=ids(shut_out)) if shut_out else ""],
+        keyboard=[*([one] for one in parts[part]), pages],
     )
 
 
-def ids(all_ids: list[int]) -> str:
-    """List the last `MOST_IDS` ids."""
-    return "… " * (len(all_ids) > MOST_IDS) + ", ".join(map(str, all_ids[-MOST_IDS:]))
+def named(say: Voice, id: int, known_as: str) -> str:
+    return with_id(say, label(say, known_as), id) if known_as else apart(say, str(id))
+
+
+def ids(say: Voice, names: dict[int, str]) -> str:
+    listed = [named(say, id, name) for id, name in list(names.items())[:MOST_IDS]]
+    return ", ".join(listed) + " …" * (len(names) > MOST_IDS)
 
 
 def with_id(say: Voice, name: str, id: int) -> str:
@@ -143,7 +175,7 @@ class Figures(NamedTuple):
     limit_bytes: int | None
     busiest_groups: list[Regular]
     busiest_people: list[Regular]
-    waiting: list[int]
+    waiting: dict[int, str]
 
 
 def status(say: Voice, process: Process, figures: Figures) -> Screen:
@@ -166,7 +198,8 @@ def status(say: Voice, process: Process, figures: Figures) -> Screen:
         ],
         [bold(say("status-busiest-groups")), *groups] if groups else [],
         [bold(say("status-busiest-people")), *people] if people else [],
-        [say("status-waiting", ids=ids(figures.waiting))] if figures.waiting else [],
+        [say("status-waiting", ids=ids(say, figures.waiting))] if figures.waiting else [],
+        keyboard=[[button(say(f"button-{command}"), VerdictList(command)) for command in VERDICTS]],
     )
 
 

@@ -49,12 +49,15 @@ def menu(say: Voice, private: bool) -> list[tuple[str, str]]:
     return [(command, say(f"command-{names.get(command, command)}")) for command in commands]
 
 
-def commands(say: Voice, private: bool, bot: str) -> Screen:
+def commands(say: Voice, private: bool, bot: str, owners: Sequence[tuple[str, str]] = ()) -> Screen:
     # In a group, Telegram promises to deliver a command only if it names the bot.
     suffix = "" if private else f"@{bot}"
     return screen(
         [say("help-private" if private else "help-group")],
-        [row(say, apart(say, f"/{name}{suffix}"), purpose) for name, purpose in menu(say, private)],
+        [
+            row(say, apart(say, f"/{name}{suffix}"), purpose)
+            for name, purpose in (*menu(say, private), *owners)
+        ],
         keyboard=[[_invite_button(say)]] if private else [],
     )
 

@@ -50,6 +50,7 @@ class Access(Document):
     needs_approval: bool = False  # Whether the latest process had `LAMA_ACCESS=approved`.
     verdicts: dict[int, Verdict] = {}  # By the id of a person or a group.
     before_ban: dict[int, Verdict] = {}  # The verdict that `/unban` restores.
+    names: dict[int, str] = {}  # Of those who wait or are kept out, where they are known.
     unsent: dict[int, Request] = {}  # Requests not yet sent to the owner, by the same id.
 
     @property
@@ -58,6 +59,10 @@ class Access(Document):
 
     def having(self, *verdicts: Verdict) -> list[int]:
         return [id for id, verdict in self.verdicts.items() if verdict in verdicts]
+
+    def named(self, *verdicts: Verdict) -> dict[int, str]:
+        """The ids with these verdicts, each with its name or else "". The latest is first."""
+        return {id: self.names.get(id, "") for id in reversed(self.having(*verdicts))}
 
     def lets_in_group(self, id: int) -> bool:
         verdict = self.verdicts.get(id)
@@ -72,13 +77,17 @@ class Access(Document):
         self.unsent.pop(id, None)
         if verdict:
             self.verdicts[id] = verdict
+        if verdict in (None, Verdict.ALLOWED):
+            self.names.pop(id, None)
         if request:
             self.unsent[id] = request
+            self.names[id] = request.title if id < 0 else request.name
         for unanswered in (Verdict.ASKED, Verdict.GUEST):
             for oldest in self.having(unanswered)[:-MOST_WAITING]:
                 self.record(oldest, None)
 
     def erase_name(self, user: int) -> None:
+        self.names.pop(user, None)
         for request in self.unsent.values():
             if request.user == user:
                 request.name = ""

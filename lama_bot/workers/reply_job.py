@@ -72,7 +72,7 @@ class ReplyJob(Job):
         posted = {_NAME: Posted(chat=reply.chat, id=reply.replaces)} if reply.replaces else {}
         shown = Shown(messages=posted)
         self._courier = Courier(self._tools, shown, self.subject, self._attention.set)
-        urgency = Urgency.BULK if reply.is_bulk else Urgency.AWAITED
+        urgency = Urgency.BULK if reply.is_bulk else Urgency.REPLY
         wanted = Wanted(
             reply.chat, reply.topic, reply.screen, urgency, chart=reply.curve, quotes=reply.quotes
         )

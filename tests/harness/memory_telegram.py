@@ -2,6 +2,7 @@
 
 import asyncio
 from typing import Any
+from urllib.parse import unquote
 
 from telegram import Bot
 from telegram.error import NetworkError, TimedOut
@@ -40,6 +41,8 @@ class MemoryRequest(DatedRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         token, _, api_method = url.partition("/bot")[2].partition("/")
+        if method == "GET":
+            return self.telegram.download(unquote(token), api_method.removeprefix("documents/"))[:2]
         seconds = read_timeout if isinstance(read_timeout, int | float) else READ_SECONDS
         try:
             async with asyncio.timeout(CONNECT_SECONDS + seconds):

@@ -33,14 +33,14 @@ class Hosts:
 
     async def obey(self, deed):
         person = self.person
-        if link := re.search(r"https://\S+", deed):
+        if deed.startswith("Unblock"):
+            person.unblock(announce=self.announces_unblock)
+        elif link := re.search(r"https://\S+", deed):
             person.follow(link[0], self.group)
         elif "tap the button" in deed:
             await person.tap(person.private, "Tap me", follow=self.opens_links)
         elif deed.startswith("Block"):
             person.block(announce=self.announces_block)
-        elif deed.startswith("Unblock"):
-            person.unblock(announce=self.announces_unblock)
 
 
 @pytest.fixture

@@ -1,11 +1,20 @@
 import logging
 import os
+import subprocess
 
 import pytest
 
 from lama_bot import logs
 from lama_bot.botapi.client import proxy_for
-from lama_bot.settings import NAMES, BadSetup, Settings, adopt_proxy, read_environment
+from lama_bot.settings import (
+    NAMES,
+    BadSetup,
+    Settings,
+    adopt_proxy,
+    printed,
+    read_environment,
+    with_sources,
+)
 from lama_bot.store.link.connection import Connection
 
 TOKEN = "123:hush-hush"
@@ -159,3 +168,35 @@ def test_a_proxy_is_used_for_telegram_but_never_for_the_demo(monkeypatch):
 
     urls = ["https://telegram.test", "https://own.test", "http://127.0.0.1:8080"]
     assert list(map(proxy_for, urls)) == ["http://proxy", None, None]
+
+
+@pytest.mark.parametrize(
+    ("in_file", "in_shell", "source"),
+    [
+        (
+            True,
+            True,
+            " (TELEGRAM_BOT_TOKEN comes from the environment, and overrides the one in .env)",
+        ),
+        (False, True, " (TELEGRAM_BOT_TOKEN comes from the environment)"),
+        (True, False, " (TELEGRAM_BOT_TOKEN comes from .env)"),
+        (False, False, ""),
+    ],
+)
+def test_a_wrong_settings_message_says_where_it_came_from(
+    env_file, monkeypatch, in_file, in_shell, source
+):
+    env_file.write_text("TELEGRAM_BOT_TOKEN=1:good\n" * in_file)
+    if in_shell:
+        monkeypatch.setenv("TELEGRAM_BOT_TOKEN", "1:revoked")
+    problem = "Telegram rejected TELEGRAM_BOT_TOKEN: copy it again"
+
+    assert with_sources(problem) == problem + source
+
+
+def test_a_printed_command_works_as_printed_with_no_environment_activated(monkeypatch):
+    monkeypatch.setenv("PATH", "/usr/bin:/bin")
+
+    assert subprocess.run(["sh", "-c", printed("--version")], capture_output=True).returncode == 0
+    monkeypatch.setenv("DYNO", "web.1")
+    assert printed("doctor --live").endswith(" -- lama-bot doctor --live")

@@ -14,7 +14,7 @@ import lama_bot
 from engine import Move
 from lama_bot import locales
 from lama_bot.locales import LANGUAGES, Voice
-from lama_bot.screens import replies
+from lama_bot.screens import notices, replies
 from lama_bot.screens.lobby.options import CHOICES
 from lama_bot.screens.page.parts import FIXED_WORDS
 from lama_bot.screens.play import advice
@@ -37,7 +37,7 @@ FAMILIES = {
     "games-{}": Outcome,
     "result-{}": REMARKED,
     "profile-{}": ("description", "short-description"),
-    "backup-{}": ("weekly", "with-warning", "last"),
+    "backup-{}": ("weekly", "with-warning", "last", "asked", "before-restore"),
     "verdict-{}": ("allowed", "refused", "banned", "unbanned", "not-banned", "yourself"),
     "why-{}": list(Why),
     "closed-{}": set(Ending) - {Ending.FINISHED},
@@ -59,7 +59,8 @@ FAMILIES = {
     "night-{}": set(NightStage) - {NightStage.REMINDED},
     "stakes-{}": list(Stakes),
     "top-title-{}": list(Span),
-    "button-{}": list(Span),
+    "button-{}": [*Span, *notices.VERDICTS],
+    "owner-{}": notices.COMMANDS,
     "rules-{}-title": RULE_PARTS,
     "rules-{}": RULE_PARTS,
     "command-{}": {*replies.GROUP_MENU, *replies.PRIVATE_MENU, *replies.EVERY_MENU, "solo"},

@@ -256,7 +256,7 @@ async def test_a_championship_leads_each_page_to_its_next_table_and_the_rest_wat
     [out] = [page for page in pages if "hand" not in page.screen]
     await out.show(out.button("Standings")["show"])
     await out.until(lambda screen: "Final of four" in screen.get("heading", ""))
-    await out.show(out.button("Table 1 · round 1")["show"])
+    await out.show(out.screen["sections"][0]["rows"][0]["show"])
     await out.until(lambda screen: screen.get("me", 0) is None and "discards" in screen)
     assert ("hand" in out.screen, out.screen["buttons"]) == (False, [])
     await asyncio.gather(*(page.play_out() for page in pages if page is not out))

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from lama_bot.sandbox import Entity
+from lama_bot.sandbox import Entity, markup
 from lama_bot.sandbox.markup import parse
 from lama_bot.sandbox.wire import ApiError
 
@@ -38,3 +38,11 @@ def test_without_a_parse_mode_tags_are_text():
 def test_bad_html_is_refused(source, problem):
     with pytest.raises(ApiError, match=re.escape(f"can't parse entities: {problem}")):
         parse(source, "HTML")
+
+
+@pytest.mark.parametrize(
+    "html", ['<tg-time unix="1" format="rt">x</tg-time>', "<a href=tg://user?id=1>x</a>"]
+)
+def test_a_mixed_time_format_and_an_unquoted_address_are_refused(html):
+    with pytest.raises(ApiError, match="can't parse entities"):
+        markup.parse(html, "HTML")

@@ -13,7 +13,7 @@ from lama_bot.commands import doctor
 from lama_bot.commands.doctor import NOTE, PROBLEM, Finding
 from lama_bot.commands.live import card_table, group, pace, private, timing
 from lama_bot.commands.live.visit import Halt, Visit
-from lama_bot.settings import BadSetup, Settings
+from lama_bot.settings import BadSetup, Settings, printed
 from lama_bot.store.admin import checkup
 from lama_bot.store.link.connection import Connection
 
@@ -38,7 +38,7 @@ async def run(settings: Settings) -> None:
     ):
         findings += await doctor.show(steps)
     doctor.conclude(findings)
-    print("\nAll passed. Start the bot with `lama-bot run`.")
+    print(f"\nAll passed. Start the bot with `{printed('run')}`.")
 
 
 async def check(
@@ -84,7 +84,7 @@ async def _refuse_to_fight(visit: Visit, connection: Connection) -> None:
     if (await visit.bot.get_webhook_info()).url:
         raise BadSetup(
             "The bot gets its updates by webhook, and this check would cut that off: use another "
-            "token, or run `lama-bot run --take-over` once and stop it"
+            f"token, or run `{printed('run --take-over')}` once and stop it"
         )
     await visit.listen_for_a_rival()
 

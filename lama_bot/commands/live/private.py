@@ -101,7 +101,9 @@ async def take_a_tap(visit: Visit) -> Finding:
 
 
 async def be_blocked(visit: Visit) -> Finding:
-    visit.ask("Block the bot: in the private chat's menu, choose Stop and block. Keep the chat.")
+    visit.ask(
+        "Block the bot: in the private chat's menu, choose Stop and block, or Delete and block."
+    )
     if not await _status_arrives(visit, blocked=True):
         meaning = "If you did block it, the bot learns of a block only when a hand fails"
         return Finding(PROBLEM, "blocking", f"no notice came in {HOST_SECONDS} s. {meaning}")
@@ -116,7 +118,7 @@ async def be_blocked(visit: Visit) -> Finding:
 
 
 async def be_unblocked(visit: Visit) -> Finding:
-    visit.ask("Unblock the bot: tap Restart.")
+    visit.ask(f"Unblock the bot: open https://t.me/{visit.bot.username} and tap Restart.")
     if not await _status_arrives(visit, blocked=False):
         meaning = "If you did unblock it, players who do so get their hand back only with /start"
         return Finding(PROBLEM, "unblocking", f"no notice came in {HOST_SECONDS} s. {meaning}")

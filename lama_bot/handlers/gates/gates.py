@@ -98,6 +98,8 @@ class Gates:
             return None
         if not isinstance(update, Text):
             return self._refuse(update, Why.UNKNOWN_BUTTON)
+        if update.file:
+            return SILENCE
         if not owner and origin.in_private and update.command == "status":
             how_to_own = self._voice(origin)("status-no-owner", id=str(origin.chat))
             return TurnAway(how_to_own, REPEAT_SECONDS)

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from hashlib import blake2b
 from io import BufferedReader
 from typing import IO, Any, NamedTuple
@@ -15,8 +16,9 @@ from pydantic import ValidationError
 
 from lama_bot.chats.messages import Shown
 from lama_bot.chats.state import RoomDocument
+from lama_bot.outside import off_the_loop
 from lama_bot.store import formats, keys
-from lama_bot.store.admin import backup_file, bulk
+from lama_bot.store.admin import backup_file, bulk, census
 from lama_bot.store.admin.backup_file import BadBackup, encode
 from lama_bot.store.admin.bulk import Command, Row
 from lama_bot.store.formats import LaterRelease, Opened
@@ -35,6 +37,21 @@ KEYS_AT_ONCE = 250
 TABLES_AT_ONCE = 25
 _NAMED = ("table", "person", "group", "ranking")
 _TOO_MANY = f"a backup holds {MOST_ENTRIES:,} entries at most"
+
+# A running bot may add keys after they were listed. ARGV: a pattern, then the prefixes to spare.
+_DELETE_THE_REST = """
+local cursor, found = '0', {}
+repeat
+  local page = redis.call('SCAN', cursor, 'MATCH', ARGV[1], 'COUNT', 1000)
+  cursor = tostring(page[1])
+  for _, key in ipairs(page[2]) do found[#found + 1] = key end
+until cursor == '0'
+for _, key in ipairs(found) do
+  local is_spared = false
+  for n = 2, #ARGV do is_spared = is_spared or key:sub(1, #ARGV[n]) == ARGV[n] end
+  if not is_spared then redis.call('DEL', key) end
+end
+"""
 
 Progress = Callable[[int, int], None]  # Called with the entries done, and the total.
 
@@ -78,15 +95,20 @@ async def export(
     if (size := len(wanted)) > MOST_ENTRIES:
         raise BadBackup(f"{_TOO_MANY}, and Redis has {size:,}: use your provider's backups")
     contents, writer = Contents(), backup_file.Writer(file)
-    async for row in _read_in_pieces(connection, wanted):
-        try:
-            entry = _entry_of(row, with_tables)
-        except (ValueError, RecursionError):
-            contents.unreadable.append(row.key)
-        else:
-            writer.add(entry)
-            contents.count(row.key.removeprefix(PREFIX))
-            contents.digest ^= int.from_bytes(blake2b(entry, digest_size=8).digest())
+
+    def write(rows: list[Row]) -> None:
+        for row in rows:
+            try:
+                entry = _entry_of(row, with_tables)
+            except (ValueError, RecursionError):
+                contents.unreadable.append(row.key)
+            else:
+                writer.add(entry)
+                contents.count(row.key.removeprefix(PREFIX))
+                contents.digest ^= int.from_bytes(blake2b(entry, digest_size=8).digest())
+
+    async for rows in _read_in_pieces(connection, wanted):
+        await off_the_loop(partial(write, rows))  # A running bot must go on answering.
         if progress:
             progress(contents.counts.total() + len(contents.unreadable), size)
     writer.end(contents.unreadable)
@@ -117,13 +139,18 @@ async def restore(
     """Replace what is stored, in one write."""
     old = [key async for key in bulk.all_keys(connection) if _is_replaced(key)]
     if not overwrite and any(map(_kind, old)):
-        raise BadBackup("Redis already holds games or records: add --overwrite to replace them")
+        running = len((await census.take(connection)).open_rooms)
+        cost = f", which ends {running} open games and lobbies" if running else ""
+        raise BadBackup(
+            f"Redis already holds games or records: add --overwrite to replace them{cost}"
+        )
     size = backup.contents.counts.total()
     backup.spool.seek(0)
     async with bulk.transaction(connection) as write:
         try:
             for piece in bulk.pieces(old, KEYS_AT_ONCE):
                 await write.add(("DEL", *piece))
+            await write.add(("EVAL", _DELETE_THE_REST, 0, f"{PREFIX}*", LEASE, UNREADABLE, HOST))
             for done in range(1, size + 1):
                 for command in pickle.load(backup.spool):
                     await write.add(command)
@@ -139,7 +166,7 @@ async def restore(
             ) from None
 
 
-async def _read_in_pieces(connection: Connection, left: set[str]) -> AsyncIterator[Row]:
+async def _read_in_pieces(connection: Connection, left: set[str]) -> AsyncIterator[list[Row]]:
     """Read the keys in batches. An open room is read atomically with the records it can change.
 
     So if the bot is running, a game that ends during the backup is neither lost nor counted twice.
@@ -152,8 +179,7 @@ async def _read_in_pieces(connection: Connection, left: set[str]) -> AsyncIterat
             if records := sorted({key for row in rows for key in _records_of(row)} & left):
                 rows = await bulk.read(connection, piece + records)
             left.difference_update(piece, records)
-            for row in rows:
-                yield row
+            yield rows
 
 
 def _records_of(row: Row) -> Iterator[str]:
@@ -192,7 +218,7 @@ def _forget_tables(document: Document) -> None:
         case Person():
             document.tables, document.past_tables = [], {}
         case Group():
-            document.open = {}
+            document.open, document.scoreboards = {}, {}
 
 
 def _check(fields: Any, number: int, now: float) -> tuple[str, list[Command]]:

@@ -13,12 +13,16 @@ from lama_bot.store.link.connection import Connection, translated
 PIECE_BYTES = 128 * 1024
 MAX_WAIT_SECONDS = 120  # Seconds for one piece, or for the server to run the whole transaction.
 
-# It writes nothing, so it also works on a server that is full.
+REPLY_BYTES = 2 * 2**20  # Upstash refuses a reply of over 10 MB.
+
+# It stops once it has ARGV[1] bytes. It writes nothing, so it also works on a server that is full.
 _READ = """
-local rows = {}
+local rows, size = {}, 0
 for n, key in ipairs(KEYS) do
   local fields = redis.pcall('HMGET', key, 'body', 'shown')
   rows[n] = fields.err and {'', false} or fields
+  size = size + #(rows[n][1] or '') + #(rows[n][2] or '')
+  if size > tonumber(ARGV[1]) then break end
 end
 return rows
 """
@@ -33,10 +37,12 @@ class Row(NamedTuple):
 
 
 async def read(connection: Connection, keys: list[str]) -> list[Row]:
-    """Read these keys atomically. Missing keys are left out."""
-    with translated():
-        found = await connection.redis.register_script(_READ)(keys)
-    rows = (Row(key, *fields) for key, fields in zip(keys, found, strict=True))
+    """Read these keys, atomically unless they hold megabytes. Missing keys are left out."""
+    script, rows = connection.redis.register_script(_READ), list[Row]()
+    while left := keys[len(rows) :]:
+        with translated():
+            found = await script(left, [REPLY_BYTES])
+        rows += (Row(key, *fields) for key, fields in zip(left, found, strict=False))
     return [row for row in rows if row.body is not None]
 
 

@@ -8,17 +8,18 @@ from heapq import merge
 
 from lama_bot.outside import monotonic
 
-MOST_PASSED_OVER = 2  # So every third call to a busy chat is its oldest, whatever its urgency.
+MOST_PASSED_OVER = 2  # So every third call to a busy chat is the one that is most overdue.
 
 
 class Urgency(IntEnum):
     FREE = 0  # A deletion: it costs no budget, but it also waits after a 429.
     TURN = 1  # The message that the player on turn is watching.
     MOVED = 2  # The hand of the player who just moved.
-    AWAITED = 3  # Replies, lobbies, deals, results, and tables that somebody plays in the group.
-    TABLE = 4  # Other tables in a group. If the group has several, their edits are REST.
-    REST = 5
-    BULK = 6  # Notices, and tables where nobody is playing.
+    AWAITED = 3  # Lobbies, deals, results, and tables that somebody plays in the group.
+    REPLY = 4
+    TABLE = 5  # Other tables in a group. If the group has several, their edits are REST.
+    REST = 6
+    BULK = 7  # Notices, and tables where nobody is playing.
 
 
 # A part of the overall rate is reserved for calls other than turns, so that none of them starves.
@@ -26,6 +27,7 @@ class Urgency(IntEnum):
 RESERVE_DELAY = {
     Urgency.MOVED: 10,
     Urgency.AWAITED: -10,
+    Urgency.REPLY: -30,
     Urgency.TABLE: 0,
     Urgency.REST: 30,
     Urgency.BULK: 60,
@@ -39,7 +41,7 @@ class Ticket:
     chat: int
     urgency: Urgency
     since: float = 0
-    passed_over: int = 0  # How often a later call to its chat went first, while it was the oldest.
+    passed_over: int = 0  # How often another call went first while this one was the most overdue.
     is_waiting: bool = False
     granted: asyncio.Future[float] = field(init=False)  # Its result is the time of the grant.
 
@@ -79,13 +81,14 @@ class Waiting:
         return list(merge(*queues, key=lambda ticket: ticket.reserve_at))
 
     def take_next(self, chat: int) -> Ticket:
-        """Remove and return the chat's most urgent call, or now and then its oldest."""
+        """Remove and return the chat's most urgent call, or now and then its most overdue."""
         line = [ticket for ticket in self._by_chat[chat] if ticket.urgency is not Urgency.FREE]
-        oldest = line[0]
         chosen = min(line, key=lambda ticket: ticket.urgency)
-        if oldest.passed_over >= MOST_PASSED_OVER:
-            chosen = oldest
-        oldest.passed_over += 1
+        others = (ticket for ticket in line if ticket.urgency is not Urgency.TURN)
+        overdue = min(others, key=lambda ticket: ticket.reserve_at, default=chosen)
+        if overdue.passed_over >= MOST_PASSED_OVER:
+            chosen = overdue
+        overdue.passed_over += 1
         self.remove(chosen)
         return chosen
 

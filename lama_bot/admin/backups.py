@@ -1,6 +1,5 @@
-"""The owner's backups: each week, with the quota warning, and when the quota is nearly spent."""
+"""The owner's backups: on request, each week, and as the Redis quota runs out."""
 
-import asyncio
 import gzip
 import logging
 import math
@@ -8,14 +7,17 @@ import shutil
 import tempfile
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from enum import Enum, auto
 from functools import partial
 from io import BytesIO
 from typing import IO
 
 from lama_bot.admin.owner import Owner
 from lama_bot.admin.quota import CLOSED, WARNING, Quota
-from lama_bot.outside import monotonic, wait_for
+from lama_bot.locales import Voice
+from lama_bot.outside import monotonic, off_the_loop, wait_for
 from lama_bot.screens import notices
+from lama_bot.settings import printed
 from lama_bot.store.admin import backup
 from lama_bot.store.admin.backup_file import BadBackup
 from lama_bot.store.admin.usage import CLAIM_SECONDS, Chores, day_of
@@ -23,12 +25,19 @@ from lama_bot.store.link.connection import Connection, Unavailable
 
 log = logging.getLogger(__name__)
 
+BEFORE_RESTORE = "before-restore"
 QUIET_SECONDS = 600  # The last backup waits until no game has ended for this long.
 ZIP_ABOVE = 2**20
 LARGEST_FILE = 49 * 10**6  # Telegram takes 50 MB from a bot.
 
 
-class ScheduledBackup:
+class Sent(Enum):
+    DONE = auto()
+    FAILED = auto()  # And the owner has been told why.
+    UNREACHABLE = auto()
+
+
+class Backups:
     def __init__(
         self, connection: Connection, quota: Quota, owner: Owner, now: Callable[[], float]
     ) -> None:
@@ -37,6 +46,7 @@ class ScheduledBackup:
         self._tried_at: dict[str, float] = {}
         self._closed_at = -math.inf  # When the owner was told that new tables are refused.
         self._backed_up_to = -math.inf  # When the newest game in the last backup ended.
+        self._is_busy = False
         self._cost = 0  # The Redis commands that the latest backup used.
 
     async def run(self) -> None:
@@ -71,14 +81,22 @@ class ScheduledBackup:
         if await self._chores.claim(chore) and await work():
             await self._chores.finish(chore)
 
+    async def send_now(self, say: Voice) -> None:
+        """`/backup`. A second request while one is being made is the same request."""
+        if not self._is_busy:
+            self._is_busy = True
+            try:
+                await self.send("asked", say, even_unchanged=True)
+            finally:
+                self._is_busy = False
+
     async def _warn(self) -> bool:
         spent, quota = self._quota.spent, self._quota.limit or 0
         log.warning("%d of the month's %d Redis commands are spent", spent, quota)
         warning = notices.quota_warning(self._owner.say, spent, quota, self._quota.renews)
         if not await self._owner.tell(warning):
             return not self._owner.id
-        with suppress(Unavailable):  # A failed backup must not make the warning repeat.
-            await self._send("with-warning", even_unchanged=True)
+        await self.send("with-warning", even_unchanged=True)
         return True
 
     async def _tell_of_closing(self) -> bool:
@@ -92,25 +110,36 @@ class ScheduledBackup:
             return True  # Skip it: leave the remaining quota for the host's own export.
         return await self._send("last")
 
-    async def _send(self, occasion: str, even_unchanged: bool = False) -> bool:
+    async def send(
+        self, occasion: str, say: Voice | None = None, even_unchanged: bool = False
+    ) -> Sent:
+        """Only the copy that is made before a restore has the running games, with their hands."""
+        say = say or self._owner.say
         if not await self._owner.is_reachable():
-            return not self._owner.id
+            return Sent.UNREACHABLE if self._owner.id else Sent.DONE
         try:
             with tempfile.TemporaryFile() as draft:
-                contents = await backup.export(self._connection, draft, with_tables=False)
+                with_tables = occasion == BEFORE_RESTORE
+                contents = await backup.export(self._connection, draft, with_tables=with_tables)
                 self._cost, digest = contents.counts.total(), str(contents.digest)
                 has_records = self._cost > contents.counts["access-list"]
                 is_new = has_records and digest != (await self._chores.notes()).get("backup")
                 if not (is_new or even_unchanged):
-                    return True
-                file, suffix = await asyncio.to_thread(_packed, draft)
-        except (BadBackup, OSError) as error:
-            return await self._owner.tell(notices.backup_failed(self._owner.say, str(error)))
-        name = f"lama-{day_of(self._now())}{suffix}"
-        caption = notices.backup_caption(self._owner.say, occasion, name)
-        if sent := await self._owner.send_file(file, name, caption):
+                    return Sent.DONE
+                file, suffix = await off_the_loop(partial(_packed, draft))
+        except (BadBackup, OSError, Unavailable) as error:
+            failure = notices.backup_failed(say, str(error), printed("export > backup.json"))
+            return Sent.FAILED if await self._owner.tell(failure) else Sent.UNREACHABLE
+        name = f"lama-{day_of(self._now())}{'-before-restore' * with_tables}{suffix}"
+        if not await self._owner.send_file(file, name, notices.backup_caption(say, occasion)):
+            return Sent.UNREACHABLE
+        with suppress(Unavailable):
             await self._chores.note({"backup": digest})
-        return sent
+        return Sent.DONE
+
+    async def _send(self, occasion: str) -> bool:
+        """False if it is worth trying again. The owner is told of a failure only once."""
+        return await self.send(occasion) is not Sent.UNREACHABLE
 
 
 def _packed(draft: IO[bytes]) -> tuple[bytes, str]:
