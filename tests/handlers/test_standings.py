@@ -51,7 +51,7 @@ def test_a_game_leaves_the_evening_after_12_hours_and_the_month_after_30_days():
     assert points(Span.MONTH, 30 * DAY) == [(20, 3)]
     assert points(Span.MONTH, 30 * DAY + 2 * HOUR) == [(6.7, 1)]
     assert len(standings.scores) == 2  # A day's older games are kept as one.
-    standings.add(Result([]), 31 * DAY)
+    standings.add(Result([]), 32 * DAY)
     assert standings == Standings(id=-1)
 
 
@@ -98,6 +98,7 @@ async def test_a_solo_games_length_changes_at_once_only_before_ones_first_move(h
         return (await game.tap(ana, length, menu)).text, (await game.table()).game.limit
 
     assert await choose("20 points") == ("Length: To 20 points", 20)
+    await game.rig((3, 6))
     await game.tap(ana, "3")
     assert await choose("1 round") == (
         "Length: One round. This takes effect from the next game.",

@@ -17,7 +17,8 @@ from tests.support.party import from_bot, quiet, replies, saying, solo, switch_t
 
 pytestmark = pytest.mark.virtual_time
 
-EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{RI}\u20e3\ufe0f\u2190-\u2bff]")
+# Pictures, arrows and symbols, except the minus sign, which a screen reader says.
+EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{RI}\u20e3\ufe0f\u2190-\u2211\u2213-\u2bff]")
 
 
 def heard_by(person):

@@ -14,7 +14,6 @@ from lama_bot.chats.messages import Screen
 from lama_bot.chats.state import ChatState, TableView
 from lama_bot.sandbox import Chat, Sandbox, markup
 from lama_bot.screens.play import scores
-from lama_bot.screens.play.hand import hand
 from lama_bot.store.link.connection import Connection
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.play.table import Table
@@ -142,10 +141,9 @@ def _replay(club: Club, table: Table) -> engine.Game:
 
 def _final_screens(club: Club, table: Table, chat: ChatState) -> Iterator[tuple[Chat, Screen]]:
     public = TableView(table, chat)
-    yield club.group, scores.sheet(public, public.game.sheets[-1])
     yield club.group, scores.result(public)
     for person in club.people:
-        yield person.private, hand(public, table.view(table.index_of(person.id)))
+        yield person.private, scores.result(public, table.index_of(person.id))
 
 
 async def _wait_to_see(telegram: Sandbox, chat: Chat, screen: Screen) -> None:

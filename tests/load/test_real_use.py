@@ -80,7 +80,7 @@ async def test_a_newcomers_first_ten_minutes(host, telegram):
     ana, end = User(telegram.person("Ana")), monotonic() + 600
     await ana.say("/start")
     await ana.say("/lama")
-    for label in ("Options", "Bots", "Hard", "Length", "1 round", "Rules:", "Official", "Done"):
+    for label in ("Options", "Hard", "1 round", "Official", "Done"):
         await ana.tap(label)
     await play_with_hints(ana)
     await ana.tap("Review")
@@ -121,7 +121,7 @@ async def test_an_organisers_evening_with_24_people(party):
 
     for game in range(4):
         await organiser.say("/lama", group)
-        for label in ("Options", "Length", "20 points", "Time", "5 min", "Done"):
+        for label in ("Options", "20 points", "5 min", "Done"):
             await organiser.tap(label, group)
         for person in club.people[1:]:
             await person.tap(group, "Join", timeout=60)

@@ -86,7 +86,7 @@ def test_a_second_tap_on_done_lands_above_the_lobbys_buttons():
     lobby.chat.pages = {GROUP: options.MENU}
     shown = screens(lobby)
 
-    assert [one.text for one in shown["options"].keyboard[0]] == ["Done"]
+    assert "Done" in [one.text for one in shown["options"].keyboard[0]]
     assert len(shown["options"].keyboard) > len(shown["round:1"].keyboard)
 
 

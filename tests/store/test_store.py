@@ -70,7 +70,8 @@ async def test_every_key_has_the_prefix_and_only_records_last(party, host):
     assert all(key.startswith("lama:") for key in keys)
     assert f"lama:table:{waiting.id}" in keys
     records = {f"lama:person:{person.id}" for person in finished.people + waiting.people}
-    assert lasting == {*records, f"lama:ranking:{finished.group.id}", "lama:due"}
+    records |= {f"lama:{kind}:{finished.group.id}" for kind in ("ranking", "champions")}
+    assert lasting == {*records, "lama:due"}
 
 
 async def test_a_stop_is_never_lost_in_the_middle_of_a_command(connection):

@@ -40,7 +40,8 @@ def test_a_beginners_costly_moves_lose_about_what_is_claimed():
     cost, best = Audit(2, 1, seed=1).mistakes(2000)
 
     assert 2 / 3 < cost.real.mean() / cost.claimed.mean() < 3 / 2
-    assert abs(best.real.mean() - best.claimed.mean()) < 0.06
+    # One round at two seats is the worst case: docs/chances.md gives it as 7 points too low.
+    assert -0.03 < best.real.mean() - best.claimed.mean() < 0.09
 
 
 def test_a_short_run_writes_weights_that_the_bot_can_read(monkeypatch, tmp_path):

@@ -40,7 +40,8 @@ class Ticket:
 
     chat: int
     urgency: Urgency
-    since: float = 0
+    arrived_at: float = 0
+    since: float = 0  # When the first of its chat's calls of this urgency arrived.
     passed_over: int = 0  # How often another call went first while this one was the most overdue.
     is_waiting: bool = False
     granted: asyncio.Future[float] = field(init=False)  # Its result is the time of the grant.
@@ -49,6 +50,10 @@ class Ticket:
     def reserve_at(self) -> float:
         return self.since + RESERVE_DELAY[self.urgency]
 
+    @property
+    def due_at(self) -> float:
+        return self.arrived_at + RESERVE_DELAY[self.urgency]
+
 
 class Waiting:
     def __init__(self) -> None:
@@ -56,7 +61,7 @@ class Waiting:
         self._by_chat: dict[int, list[Ticket]] = {}  # In order of arrival.
 
     def add(self, ticket: Ticket) -> None:
-        ticket.is_waiting = True
+        ticket.is_waiting, ticket.arrived_at = True, monotonic()
         self._by_chat.setdefault(ticket.chat, []).append(ticket)
         self._rank(ticket)
 
@@ -84,8 +89,8 @@ class Waiting:
         """Remove and return the chat's most urgent call, or now and then its most overdue."""
         line = [ticket for ticket in self._by_chat[chat] if ticket.urgency is not Urgency.FREE]
         chosen = min(line, key=lambda ticket: ticket.urgency)
-        others = (ticket for ticket in line if ticket.urgency is not Urgency.TURN)
-        overdue = min(others, key=lambda ticket: ticket.reserve_at, default=chosen)
+        others = (ticket for ticket in line if ticket.urgency > chosen.urgency)
+        overdue = min(others, key=lambda ticket: ticket.due_at, default=chosen)
         if overdue.passed_over >= MOST_PASSED_OVER:
             chosen = overdue
         overdue.passed_over += 1
