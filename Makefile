@@ -24,7 +24,7 @@ check: .venv/has-dev $(TOOLS)/node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(NODE_BIN)/eslint --config $(TOOLS)/eslint.config.js $(PAGE) lama_bot/sandbox/static/mini_app.js
-	$(NODE_BIN)/prettier --print-width 100 --check "$(PAGE)/*.{js,ts,css}"
+	$(NODE_BIN)/prettier --print-width 100 --check "$(PAGE)/**/*.{js,ts,css}"
 	$(NODE_BIN)/tsc --project $(TOOLS)
 
 # All the benchmarks, or some: make bench ARGS="load --seconds 30"

@@ -34,7 +34,10 @@ services:
   https:
     profiles: [https]
     image: caddy:2-alpine
-    command: [caddy, reverse-proxy, --from, "${LAMA_APP_URL:-}", --to, "bot:8080"]
+    environment:
+      ADDRESS: ${LAMA_APP_URL:-}
+    # The shell drops a final slash, which Caddy would refuse.
+    command: [sh, -c, 'exec caddy reverse-proxy --from "$${ADDRESS%/}" --to bot:8080']
     ports: ["80:80", "443:443"]
     volumes: [certificates:/data]
     restart: unless-stopped

@@ -40,6 +40,16 @@ def pytest_asyncio_loop_factories(config, item):
     return {"real time": asyncio.new_event_loop}
 
 
+def pytest_addoption(parser):
+    parser.addoption("--full-size", action="store_true", help="run the long tests in full")
+
+
+@pytest.fixture
+def size(pytestconfig):
+    """Chooses a long test's size: `size(full=200, short=30)`."""
+    return lambda full, short: full if pytestconfig.getoption("--full-size") else short
+
+
 def pytest_terminal_summary(terminalreporter):
     """One line for each missing program, where `-rs` would print one for each test."""
     skipped = terminalreporter.stats.get("skipped", [])

@@ -49,6 +49,8 @@ class Site:
         }
         folder = resources.files(__package__) / "static"
         found = {file.name: file.read_bytes() for file in folder.iterdir() if file.is_file()}
+        for file in (folder / "styles").iterdir():
+            found[f"styles/{file.name}"] = file.read_bytes()
         found["index.html"] = found["index.html"].replace(b"{}", _settings(script))
         self._files = {
             name: _File(
@@ -60,12 +62,11 @@ class Site:
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         """Only the path's end counts, since a proxy in front may or may not strip a prefix."""
-        folder, _, name = request.path.rpartition("/")
-        if name == "live":
+        if request.path.endswith("/live"):
             return await self._serve_socket(request)
-        if not name:
+        if request.path.endswith("/"):
             return self._serve_file(request, "index.html")
-        if folder.endswith("/static") and name in self._files:
+        if (name := request.path.rpartition("/static/")[2]) in self._files:
             return self._serve_file(request, name)
         raise web.HTTPNotFound
 

@@ -53,7 +53,8 @@ def count_ranks(scores):
     }
 
 
-async def test_twenty_people_in_two_groups_play_ten_days(party, host):
+async def test_twenty_people_in_two_groups_play_day_after_day(party, host, size):
+    days = size(full=10, short=3)
     clubs = party(*members(20)[:10]), party(*members(20)[10:], title="Office")
     clubs[1].group.join(clubs[0].people[0])
     clubs[1].people.append(clubs[0].people[0])
@@ -63,7 +64,7 @@ async def test_twenty_people_in_two_groups_play_ten_days(party, host):
             await replies(host, person, club.group, "/daily")
     streaks, yesterday, seeds = dict.fromkeys(people, 0), {}, set()
 
-    for day in range(10):
+    for day in range(days):
         today, deals = {}, set()
         for person in people:
             if rng.random() < 0.2:
@@ -88,7 +89,7 @@ async def test_twenty_people_in_two_groups_play_ten_days(party, host):
         yesterday = today
         await let_pass(host, DAY - host.now() % DAY + HOUR)
 
-    assert len(seeds) == 10
+    assert len(seeds) == days
 
 
 async def test_it_is_hard_to_20_with_no_help_and_par_is_what_hard_scores(host, telegram):

@@ -40,8 +40,8 @@ def played_by(level, seed, seats, **options):
     return table
 
 
-def test_a_review_of_200_of_hards_games_finds_no_mistake_and_the_hint_is_its_move():
-    for seed in range(200):
+def test_a_review_of_hards_games_finds_no_mistake_and_the_hint_is_its_move(size):
+    for seed in range(size(full=200, short=30)):
         options = {"rules": list(Rules)[seed % 3], "limit": (40, 20, 20, 1)[seed % 4]}
         table = played_by(Level.HARD, seed, 2 + seed % 5, **options)
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 import yaml
 
 from lama_bot.sandbox import Player
@@ -83,3 +84,14 @@ async def test_the_units_command_keeps_a_game_over_a_restart(fleet, telegram):
         await fleet.launch(command=[LAMA_BOT, *arguments], REDIS_URL="")
 
     await plays_across(restart, telegram)
+
+
+@pytest.mark.parametrize("address", ["https://bot.example.org", "https://bot.example.org/"])
+def test_the_proxy_is_given_the_address_without_a_final_slash(address):
+    services = yaml.safe_load((PROJECT / "compose.yaml").read_text())["services"]
+    *shell, script = services["https"]["command"]
+    echoing = script.replace("$$", "$").replace("exec caddy", "echo")
+
+    printed = subprocess.check_output([*shell, echoing], env={"ADDRESS": address}, text=True)
+
+    assert printed == "reverse-proxy --from https://bot.example.org --to bot:8080\n"

@@ -148,8 +148,9 @@ async def stop_every_table(admin, group):
         await group.until(lambda m, t=typed: m.id > t.id and saying("stopped the game")(m), 30)
 
 
-async def test_three_hours_alone_with_a_hint_at_every_turn(host, telegram):
-    ana, end = User(telegram.person("Ana")), monotonic() + 3 * HOUR
+async def test_hours_alone_with_a_hint_at_every_turn(host, telegram, size):
+    hours = size(full=3, short=0.25)
+    ana, end = User(telegram.person("Ana")), monotonic() + hours * HOUR
 
     while monotonic() < end:
         await play_with_hints(ana)
@@ -157,11 +158,12 @@ async def test_three_hours_alone_with_a_hint_at_every_turn(host, telegram):
         for message in ana.person.private.messages:  # A long chat is slow to search.
             ana.person.private.delete(message)
 
-    assert ana.actions > 2500
+    assert ana.actions > 850 * hours
 
 
-async def test_three_hours_in_the_group_with_my_cards_every_2_seconds(party, telegram):
-    club, end = party(1), monotonic() + 3 * HOUR
+async def test_hours_in_the_group_with_my_cards_every_2_seconds(party, telegram, size):
+    hours = size(full=3, short=0.25)
+    club, end = party(1), monotonic() + hours * HOUR
     [ana] = club.people
     player = GroupPlayer(ana, club.group, think=(2, 6))
     playing = asyncio.create_task(player.play_for_ever())
@@ -178,4 +180,4 @@ async def test_three_hours_in_the_group_with_my_cards_every_2_seconds(party, tel
     playing.cancel()
 
     assert player.refusals == []
-    assert len(telegram.taps) > 3000
+    assert len(telegram.taps) > 1000 * hours

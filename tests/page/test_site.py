@@ -22,7 +22,8 @@ async def url(fleet):
 
 async def test_it_is_small_strict_and_limited(url):
     async with aiohttp.ClientSession(url, auto_decompress=False) as browser:
-        served = [file.name for file in STATIC.iterdir() if not file.name.endswith(".ts")]
+        files = [file for file in STATIC.rglob("*.*") if file.suffix != ".ts"]
+        served = [file.relative_to(STATIC) for file in files]
         answers = [await browser.get(f"/behind/a/proxy/static/{name}") for name in served]
         assert {answer.headers["Content-Encoding"] for answer in answers} == {"gzip"}
         assert sum([len(await answer.read()) for answer in answers]) <= 100_000
