@@ -7,7 +7,7 @@ services:
     environment:
       REDIS_URL: ${REDIS_URL:-redis://redis:6379}
       PORT: "8080"
-      RUN_BY_COMPOSE: "1" # So that the commands which it prints start with `docker compose`.
+      PRINT_COMMANDS_AS: docker compose run --rm -T bot lama-bot
     depends_on:
       redis:
         condition: service_healthy

@@ -226,8 +226,8 @@ def printed(arguments: str) -> str:
     """One of the bot's commands, as the host must type it where this process runs."""
     if os.environ.get("DYNO"):
         return f"heroku run --no-tty -- lama-bot {arguments}"
-    if os.environ.get("RUN_BY_COMPOSE"):
-        return f"docker compose exec -T bot lama-bot {arguments}"
+    if command := os.environ.get("PRINT_COMMANDS_AS"):  # Compose and the systemd unit set it.
+        return f"{command} {arguments}"
     program = Path(sys.executable).with_name("lama-bot")
     is_on_path = shutil.which("lama-bot") == str(program) or not program.exists()
     return f"{'lama-bot' if is_on_path else shlex.quote(str(program))} {arguments}"

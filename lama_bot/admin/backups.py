@@ -86,7 +86,8 @@ class Backups:
         if not self._is_busy:
             self._is_busy = True
             try:
-                await self.send("asked", say, even_unchanged=True)
+                if await self.send("asked", say, even_unchanged=True) is Sent.UNREACHABLE:
+                    await self._tell_of_failure(say, "Telegram did not take the file")
             finally:
                 self._is_busy = False
 
@@ -128,14 +129,18 @@ class Backups:
                     return Sent.DONE
                 file, suffix = await off_the_loop(partial(_packed, draft))
         except (BadBackup, OSError, Unavailable) as error:
-            failure = notices.backup_failed(say, str(error), printed("export > backup.json"))
-            return Sent.FAILED if await self._owner.tell(failure) else Sent.UNREACHABLE
+            is_told = await self._tell_of_failure(say, str(error))
+            return Sent.FAILED if is_told else Sent.UNREACHABLE
         name = f"lama-{day_of(self._now())}{'-before-restore' * with_tables}{suffix}"
         if not await self._owner.send_file(file, name, notices.backup_caption(say, occasion)):
             return Sent.UNREACHABLE
         with suppress(Unavailable):
             await self._chores.note({"backup": digest})
         return Sent.DONE
+
+    async def _tell_of_failure(self, say: Voice, problem: str) -> bool:
+        other_way = printed("export > backup.json")
+        return await self._owner.tell(notices.backup_failed(say, problem, other_way))
 
     async def _send(self, occasion: str) -> bool:
         """False if it is worth trying again. The owner is told of a failure only once."""

@@ -49,7 +49,7 @@ class Restoring:
             async with self._checked(file) as checked:
                 now = await census.take(self._connection)
                 counts = checked.contents.counts
-                titles = [room.title for room in now.open_rooms]
+                titles = [room.title for room in checked.contents.lacks(now.open_rooms)]
                 saved, present = (counts["person"], counts["ranking"]), (now.people, now.rankings)
         except (BadBackup, Unavailable) as problem:
             await self._refuse(say, problem)
@@ -71,7 +71,7 @@ class Restoring:
                 ):
                     await self._owner.tell(replies.line(say("restore-no-copy")))
                     return
-                ended = (await census.take(self._connection)).open_rooms
+                ended = checked.contents.lacks((await census.take(self._connection)).open_rooms)
                 await backup.restore(self._connection, checked, overwrite=True)
         except (BadBackup, Unavailable) as problem:
             await self._refuse(say, problem)
@@ -103,7 +103,7 @@ class Restoring:
 
 
 async def _tell_players(tx: Transaction, ended: list[OpenRoom]) -> None:
-    for room in ended:
-        news = replies.line(Voice(room.language)("restore-ended-game"))
-        for chat in room.chats:
-            tx.post(Reply(chat=chat, topic=room.topic, screen=news, is_bulk=True))
+    languages = {(chat, room.topic): room.language for room in ended for chat in room.chats}
+    for (chat, topic), language in languages.items():
+        news = replies.line(Voice(language)("restore-ended-game"))
+        tx.post(Reply(chat=chat, topic=topic, screen=news, is_bulk=True))

@@ -78,6 +78,8 @@ async def on_verdict_list(context: Context, tap: VerdictList) -> Answer:
 async def on_give_verdict(context: Context, tap: GiveVerdict) -> Answer:
     if tap.command not in notices.VERDICTS:
         raise Refusal(Why.UNKNOWN_BUTTON)
+    if context.is_repeat(f"{tap.data} on {context.tap and context.tap.message}"):
+        return Answer()
     return await context.settle(await _decide(context, tap.command, tap.id))
 
 

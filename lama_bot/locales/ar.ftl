@@ -918,6 +918,7 @@ why-championship-exists = هنا بطولة قائمة. لعرضها: {"\u200E"}
 why-too-few-entrants = تحتاج البطولة إلى أربعة أشخاص. يمكن انتظار غيركم أو إيقافها من الخيارات.
 why-people-only = البطولة للأشخاص، لا للبوتات.
 why-entries-closed = فات وقت دخول هذه البطولة. لفتح طاولة: {"\u200E"}/lama{ $bot }
+why-played-this-game = كانت لك طاولة في هذه المباراة من البطولة. يلزم انتظار التالية.
 why-removed-from-championship = تم إخراجك من هذه البطولة. يمكنك دخول التالية.
 button-champions = الأبطال
 champions-means = 🏆 فوز ببطولة. 📅 صدارة ترتيب شهر كامل.

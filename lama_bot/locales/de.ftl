@@ -817,6 +817,7 @@ why-championship-exists = Hier gibt es schon eine Meisterschaft. Zeig sie mit /t
 why-too-few-entrants = Eine Meisterschaft braucht vier Leute. Warte auf weitere oder schalt sie in den Optionen aus.
 why-people-only = Eine Meisterschaft wird ohne Bots gespielt.
 why-entries-closed = Für diese Meisterschaft ist es zu spät. Eröffne einen eigenen Tisch mit /lama{ $bot }
+why-played-this-game = Du hattest in dieser Partie der Meisterschaft schon einen Tisch. Warte auf die nächste.
 why-removed-from-championship = Du wurdest aus dieser Meisterschaft entfernt. Bei der nächsten kannst du mitspielen.
 button-champions = Titel
 champions-means = 🏆 hat eine Meisterschaft gewonnen. 📅 lag am Ende eines Monats vorn.

@@ -466,7 +466,7 @@ privacy =
     🔒 What I store
 
     • For a table: its group, and each player's Telegram id, first name, language, cards and moves. It is dropped a day after it closes.
-    • For you: your id, your figures, your choice of language, and in each group your name, rating and any request to be notified. These stay until you erase them.
+    • For you: your id, your figures, feats and titles, your settings, and in each group your name, rating and any request to be notified. These stay until you erase them.
     • For a game that has ended: its group's name, its players' ids and first names, its cards and its moves, for 30 days.
     • For the daily deal: your score, for you and with your name in your groups, until the next day ends; and your streak.
     • For a group: its id, its options, its time zone and its champions.
@@ -836,6 +836,7 @@ why-championship-exists = There is a championship here already. See it with /tab
 why-too-few-entrants = A championship takes four people. Wait for more, or switch it off in Options.
 why-people-only = A championship is for people, not bots.
 why-entries-closed = It is too late to enter this championship. Open a table of your own with /lama{ $bot }
+why-played-this-game = You already had a table in this game of the championship. Wait for the next.
 why-removed-from-championship = You were removed from this championship. You can join the next one.
 button-champions = Champions
 champions-means = 🏆 won a championship. 📅 led the standings of a whole month.
@@ -847,14 +848,14 @@ when-region = Where are you? I ask once, for the time zone.
 when-city = Which city has your time?
 when-day = Which day?
 when-hour = { $day }: at what time? ({ $city })
-night-fixed = At the hour I ask who is there, and deal to those who answer.
+night-fixed = At that time I ask who is there, and deal to those who answer.
 night-soon = ⏰ The game is within the hour
 night-roll-call = 🦙 It is time! If you are there, tap Join.
 night-calling = I deal when everybody has answered, or three minutes after the hour without the others.
 night-not-begun = The game has not begun
 night-too-few = Too few people were there, or no table was free. Tap Start when that changes, or choose another time in Options.
 night-missed = Sorry, I was not running at that time. Tap Start to ask who is there now, or choose another time in Options.
-why-fixed-for-later = This game is fixed for later. To play now, its opener chooses When, then Now, in Options.
+why-fixed-for-later = This game is planned for later. To play now, its opener chooses When, then Now, in Options.
 why-in-the-past = That time has passed. Choose a later one.
 why-too-far = That is more than two weeks ahead. Choose an earlier day.
-why-too-many-nights = Four games are fixed here already. Wait for one, or cancel it with /stop{ $bot }
+why-too-many-nights = Four games are planned here already. Wait for one, or cancel it with /stop{ $bot }

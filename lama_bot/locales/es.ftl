@@ -817,6 +817,7 @@ why-championship-exists = Aquí ya hay un campeonato. Míralo con /table{ $bot }
 why-too-few-entrants = Un campeonato necesita cuatro personas. Espera a más, o desactívalo en Opciones.
 why-people-only = Un campeonato se juega sin bots.
 why-entries-closed = Ya es tarde para entrar en este campeonato. Abre tu mesa con /lama{ $bot }
+why-played-this-game = Ya tuviste mesa en esta partida del campeonato. Espera a la siguiente.
 why-removed-from-championship = Te han quitado de este campeonato. Podrás entrar en el siguiente.
 button-champions = Palmarés
 champions-means = 🏆 ganó un campeonato. 📅 acabó un mes en cabeza.

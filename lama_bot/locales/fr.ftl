@@ -462,7 +462,7 @@ privacy =
     🔒 Ce que je garde
 
     • Pour une table : son groupe et, pour chaque place, l'identifiant Telegram, le prénom, la langue, les cartes et les coups. Tout disparaît un jour après sa fermeture.
-    • Pour toi : ton identifiant, tes résultats, ton choix de langue et, dans chaque groupe, ton prénom, ta cote et une éventuelle demande d'alerte. Ça reste jusqu'à ce que tu l'effaces.
+    • Pour toi : ton identifiant, tes résultats, exploits et titres, tes réglages et, dans chaque groupe, ton prénom, ta cote et une éventuelle demande d'alerte. Ça reste jusqu'à ce que tu l'effaces.
     • Pour une partie terminée : le nom de son groupe, les identifiants et les prénoms, les cartes et les coups, pendant 30 jours.
     • Pour la donne du jour : ton score, pour toi et avec ton prénom dans tes groupes, jusqu'à la fin du lendemain ; et ta série.
     • Pour un groupe : son identifiant, ses options, son fuseau horaire et son palmarès.
@@ -793,6 +793,7 @@ why-championship-exists = Il y a déjà un championnat ici. Affiche-le avec /tab
 why-too-few-entrants = Il faut quatre personnes pour un championnat. Attends du monde, ou désactive-le dans Options.
 why-people-only = Un championnat se joue sans bots.
 why-entries-closed = Il est trop tard pour entrer dans ce championnat. Ouvre ta table avec /lama{ $bot }
+why-played-this-game = Tu as déjà eu une table dans cette partie du championnat. Attends la suivante.
 why-removed-from-championship = On t'a enlevé ta place dans ce championnat. Tu pourras rejoindre le suivant.
 button-champions = Palmarès
 champions-means = 🏆 a gagné un championnat. 📅 a fini le mois en tête du classement.

@@ -817,6 +817,7 @@ why-championship-exists = Qui c'è già un campionato. Guardalo con /table{ $bot
 why-too-few-entrants = Per un campionato servono quattro persone. Aspettane altre, o disattivalo in Opzioni.
 why-people-only = Un campionato si gioca senza bot.
 why-entries-closed = È tardi per entrare in questo campionato. Apri un tuo tavolo con /lama{ $bot }
+why-played-this-game = Hai già avuto un tavolo in questa partita del campionato. Aspetta la prossima.
 why-removed-from-championship = Ti hanno tolto da questo campionato. Potrai entrare nel prossimo.
 button-champions = Albo d'oro
 champions-means = 🏆 ha vinto un campionato. 📅 ha chiuso un mese in testa.

@@ -830,6 +830,7 @@ why-championship-exists = Já existe um campeonato aqui. Veja com /table{ $bot }
 why-too-few-entrants = Um campeonato precisa de quatro pessoas. Espere mais gente, ou desligue em Opções.
 why-people-only = Um campeonato se joga sem bots.
 why-entries-closed = É tarde para entrar neste campeonato. Abra a sua mesa com /lama{ $bot }
+why-played-this-game = Você já teve uma mesa nesta partida do campeonato. Espere a próxima.
 why-removed-from-championship = Tiraram você deste campeonato. Dá para entrar no próximo.
 button-champions = Títulos
 champions-means = 🏆 venceu um campeonato. 📅 terminou um mês na frente.

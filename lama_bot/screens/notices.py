@@ -62,7 +62,7 @@ def ask_restore(
     say: Voice, saved: tuple[int, int], present: tuple[int, int], games: list[str]
 ) -> Screen:
     """`saved` and `present` each count people and groups' rankings. `games` names the open ones."""
-    named = ", ".join(title(say, game) for game in games[:MOST_GAMES])
+    named = ", ".join(title(say, game) for game in list(dict.fromkeys(games))[:MOST_GAMES])
     yes = button(say("button-yes"), Restore(True), style="danger")
     return screen(
         [

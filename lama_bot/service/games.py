@@ -54,4 +54,4 @@ async def _move_to(tx: Transaction, actor: Actor, table: Table, place: Place) ->
         if isinstance(room, Lobby):
             rooms.leave(tx, actor.id, room)
     if championship:
-        await championships.enter_by_table(tx, actor, championship)
+        await championships.enter_by_table(tx, actor, championship, table)

@@ -49,8 +49,11 @@ async def follow(tx: Transaction, table: Table, before: Summary) -> None:
     scoreboard.update(summary)
     chat.set_muted(table.ending is Ending.REMOVED)  # Otherwise, try the group again.
     if isinstance(scoreboard, Championship):
-        if scoreboard.is_open and summary.ending and not before.ending:
-            await championships.on_table_ended(tx, scoreboard, table)
+        if scoreboard.is_open and not before.ending:
+            for index in set(summary.left) - set(before.left):
+                scoreboard.withdraw(table.seats[index].user)
+            if summary.ending:
+                await championships.on_table_ended(tx, scoreboard, table)
     elif chat.place and not scoreboard.running:
         scoreboard.close(Ending.FINISHED, tx.now)
         (await tx.group(chat.place.chat)).scoreboards.pop(scoreboard.id, None)

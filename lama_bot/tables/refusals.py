@@ -19,6 +19,7 @@ class Why(StrEnum):
     DAILY_IS_SECRET = "daily-is-secret"
     DOES_NOT_FIT = "does-not-fit"
     ENTRIES_CLOSED = "entries-closed"
+    PLAYED_THIS_GAME = "played-this-game"
     FIXED_FOR_LATER = "fixed-for-later"
     FOLDED = "folded"
     FULL = "full"

@@ -174,8 +174,10 @@ class Room(Model):
 
     def may_stop(self, user: int) -> bool:
         """Whether this person may close the room without being an admin."""
-        here = [seat.user for seat in self.seats if seat.presence is Presence.HERE]
-        return user == self.leader or here == [user]
+        return user == self.leader or self.is_last_one_here(user)
+
+    def is_last_one_here(self, user: int) -> bool:
+        return [seat.user for seat in self.seats if seat.presence is Presence.HERE] == [user]
 
     def close(self, ending: Ending, now: float) -> Events:
         self.ending = ending

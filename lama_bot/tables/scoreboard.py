@@ -5,7 +5,7 @@ from typing import Literal, Self
 from lama_bot.tables.model import Model
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.result import result_of
-from lama_bot.tables.room import Ending, Room, SeatHolder, erase_from
+from lama_bot.tables.room import Ending, Presence, Room, SeatHolder, erase_from
 
 
 class Entry(Model):
@@ -23,6 +23,7 @@ class Summary(Model):
     has_free_seat: bool
     ending: Ending | None
     entries: list[Entry]  # The seats, with the leader's first. After the end, the winners.
+    left: list[int] = []  # The seats whose people have left.
 
     @classmethod
     def of(cls, table: Table) -> Self:
@@ -42,7 +43,12 @@ class Summary(Model):
             has_free_seat=table.has_free_seat,
             ending=table.ending,
             entries=entries,
+            left=[n for n, seat in enumerate(table.seats) if seat.presence is Presence.LEFT],
         )
+
+    def is_played_by(self, user: int) -> bool:
+        holders = (entry.holder for entry in self.entries)
+        return any(holder.user == user and holder.seat not in self.left for holder in holders)
 
 
 class Listing(Room):

@@ -88,3 +88,15 @@ async def test_games_from_before_there_was_an_owner_are_in_todays_figure(party, 
     owner = await give_owner(host)
 
     assert (await hears(host, owner, "/status"))[-2].text.count("Games today: 1") == 1
+
+
+async def test_a_double_tap_on_a_name_leaves_what_the_first_did(host):
+    owner = await give_owner(host)
+    await hears(host, owner, "/ban 12345")
+    names = await reply_to(host, owner, "/unban")
+
+    for data in [names.buttons[0].data] * 2:
+        owner.press_nowait(names, data)
+    await asyncio.sleep(10)
+
+    assert (names.buttons, "nothing changed" in names.text) == ([], False)

@@ -179,3 +179,26 @@ async def test_a_backup_that_redis_refuses_is_told_once(party, host, owner, monk
 
     [told] = from_bot(owner.private)
     assert ("max request size" in told.text, len(tries)) == (True, 1)
+
+
+async def test_a_game_that_the_backup_holds_is_not_said_to_end(party, host):
+    owner, club = await give_owner(host), await party(2).deal()
+
+    [question] = await send_file(host, owner, await backups.export(host.connection))
+    await owner.tap(owner.private, "Yes")
+    await owner.private.until(saying("is restored"))
+    await asyncio.sleep(20)
+
+    assert "would end" not in question.text
+    assert not club.group.newest(saying("ended the game"))
+    assert (await club.table()).is_open
+
+
+async def test_an_upload_that_fails_is_told_with_the_other_way(host, telegram, expect_log):
+    expect_log("The owner cannot be written to")
+    owner = await give_owner(host)
+    telegram.fail("sendDocument", description="file is too big")
+
+    [told] = await hears(host, owner, "/backup")
+
+    assert "export > backup.json" in told.text

@@ -327,3 +327,40 @@ async def test_a_months_title_goes_to_its_last_leader_once_it_is_over(party, hos
     ]
     await club.tap(ana, "Champions", top := await club.ask(ana, "/top"))
     assert re.findall(r"📅 (\w+) ·", top.text) == ["Ben"]
+
+
+async def test_the_best_qualifier_cannot_stop_the_final_and_so_win_it(championship):
+    club = await championship(4, games=2)
+    await finish_game(club)
+    await finish_game(club)
+    [final] = await tables_of(club)
+    best = final.people[0]
+
+    answer = await best.press(await final.hand(best), f"end:{final.id}:{best.id}:nothing")
+
+    assert "Only the player who opened" in answer.text
+    assert (await final.table()).is_open
+
+
+async def test_nobody_plays_at_two_tables_in_one_game(championship):
+    club = await championship(8)
+    first, second = await tables_of(club)
+    await club.ask(second.people[1], "/leave")
+    await first.finish(2, 8, 12, 25)
+
+    for person in first.people:
+        answer = await person.press(standings(club), f"take:{second.id}")
+        assert "already had a table in this game" in answer.text
+
+
+async def test_whoever_leaves_their_table_is_out_at_once_and_can_join_the_next_game(championship):
+    club = await championship(5)
+    [table] = await tables_of(club)
+    leaver = table.people[2]
+
+    await club.ask(leaver, "/leave")
+    assert not (await club.table()).holds_seat(leaver.id)
+    await club.tap(leaver, "Join", standings(club))
+    await finish_game(club)
+
+    assert leaver in (await tables_of(club))[0].people

@@ -10,7 +10,7 @@ from lama_bot.sandbox.clock import monotonic
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import DAY, HOUR, MINUTE
 from lama_bot.tables.play.table import Table
-from tests.support.club import beside, newcomer, open_now, tables_of
+from tests.support.club import beside, lobby_of, newcomer, open_now, tables_of
 from tests.support.party import from_bot, let_pass, quiet, saying
 
 pytestmark = pytest.mark.virtual_time
@@ -146,7 +146,7 @@ async def test_a_bad_time_an_early_start_and_somebody_elses_change_get_one_line(
     for forged in ("hours:999999999", "days:Mars/Olympus", "cities:1", "fix:soon", "other:"):
         assert "do not know" in (await ana.press(club.lobby, f"when:{club.id}:{forged}")).text
     await fix(club, DAY)
-    assert "fixed for later" in (await club.tap(ben, "Start", club.lobby)).text
+    assert "planned for later" in (await club.tap(ben, "Start", club.lobby)).text
     assert (
         "Only the player who opened" in (await ben.press(club.lobby, f"when:{club.id}:now:")).text
     )
@@ -187,3 +187,28 @@ async def test_friends_can_fix_theirs(friends):
         await person.tap(person.private, label, timeout=70)
 
     assert isinstance(await friends.table(), Table)
+
+
+async def test_now_does_not_deal_its_opener_a_second_game_in_the_group(party):
+    club = await party(2).open()
+    ana = club.people[0]
+    await fix(club, DAY)
+    await beside(club, ana, newcomer(club, "Cy")).deal()
+
+    answer = await ana.press(club.lobby, f"when:{club.id}:now:")
+
+    assert "already" in answer.text
+    assert (await club.table()).night.is_ahead
+
+
+async def test_moving_a_rematch_does_not_sign_up_those_who_have_not_answered(party):
+    club = await party(3).deal()
+    await club.finish(10, 20, 45)
+    await club.tap(club.people[0], "Rematch", club.ending(club.people[0].private))
+    club.id = (await lobby_of(club)).id
+    club.lobby = club.group.newest(lambda message: message.button("Options"))
+
+    for ahead in (DAY, 2 * DAY):
+        await fix(club, ahead)
+
+    assert [seat.name for seat in (await lobby_of(club)).seats] == ["Ana"]

@@ -198,5 +198,7 @@ def test_a_printed_command_works_as_printed_with_no_environment_activated(monkey
     monkeypatch.setenv("PATH", "/usr/bin:/bin")
 
     assert subprocess.run(["sh", "-c", printed("--version")], capture_output=True).returncode == 0
+    monkeypatch.setenv("PRINT_COMMANDS_AS", "sudo -u lama lama-bot")
+    assert printed("export") == "sudo -u lama lama-bot export"
     monkeypatch.setenv("DYNO", "web.1")
     assert printed("doctor --live").endswith(" -- lama-bot doctor --live")

@@ -38,7 +38,7 @@ async def run(settings: Settings) -> None:
     ):
         findings += await doctor.show(steps)
     doctor.conclude(findings)
-    print(f"\nAll passed. Start the bot with `{printed('run')}`.")
+    print(f"\nAll passed. If the bot is not running yet, start it with `{printed('run')}`.")
 
 
 async def check(

@@ -109,9 +109,12 @@ async def enter(tx: Transaction, actor: Actor, championship: Championship) -> No
     chat.send_anew(actor.id)
 
 
-async def enter_by_table(tx: Transaction, actor: Actor, id: str) -> None:
-    """Whoever takes a seat at one of its tables is in the championship."""
+async def enter_by_table(tx: Transaction, actor: Actor, id: str, table: Table) -> None:
+    """Whoever takes a seat at one of its tables is in the championship, once in each game."""
     championship = require_running(await tx.room(id))
+    others = await tx.rooms(one.id for one in championship.tables if one.id != table.id)
+    if any(isinstance(other, Table) and other.has_sat(actor.id) for other in others):
+        raise Refusal(Why.PLAYED_THIS_GAME)
     seat = championship.seat_of(actor.id)
     if not (seat and seat.presence is Presence.HERE):
         championship.enter(await rooms.new_seat(tx, actor, tx.chat_state(championship)))

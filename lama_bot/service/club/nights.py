@@ -25,7 +25,7 @@ async def fix(tx: Transaction, actor: Actor, lobby: Lobby, at: float) -> None:
             raise Refusal(Why.TOO_MANY_NIGHTS)
     if lobby.night and lobby.night.at == at:
         return
-    if lobby.night:
+    if lobby.night and not lobby.night.is_ahead:
         _give_seats_back(lobby)
     lobby.night = Night(at=at, remind_at=at - REMINDER if at - REMINDER > tx.now else None)
     for seat in lobby.players:
@@ -36,6 +36,8 @@ async def fix(tx: Transaction, actor: Actor, lobby: Lobby, at: float) -> None:
 async def call_now(tx: Transaction, actor: Actor, lobby: Lobby) -> None:
     """Begin the roll call without waiting for the hour. The actor is plainly there."""
     if lobby.night and lobby.is_for_later:
+        if lobby.holds_seat(actor.id):
+            await rooms.require_not_playing(tx, actor, tx.place(lobby), lobby.options)
         _call_roll(tx, lobby, lobby.night, there=actor.id)
         await lobbies.deal_if_ready(tx, lobby, actor.restrictions)
 

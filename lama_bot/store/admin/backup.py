@@ -66,10 +66,18 @@ class Entry(Model):
 class Contents:
     counts: Counter[str] = field(default_factory=Counter)
     unreadable: list[str] = field(default_factory=list)  # Keys that were left out.
+    rooms: set[str] = field(default_factory=set)  # Their ids.
     digest: int = 0  # The same for the same entries, in any order.
 
     def count(self, key: str) -> None:
-        self.counts[key.partition(":")[0]] += 1
+        kind, _, id = key.partition(":")
+        self.counts[kind] += 1
+        if BACKED_UP.get(kind) is RoomDocument:
+            self.rooms.add(id)
+
+    def lacks(self, rooms: list[census.OpenRoom]) -> list[census.OpenRoom]:
+        """The rooms that a restore ends. The others go on from where the backup has them."""
+        return [room for room in rooms if room.id not in self.rooms]
 
     def summary(self) -> str:
         named = {f"{kind}s": self.counts[kind] for kind in _NAMED}
@@ -139,7 +147,7 @@ async def restore(
     """Replace what is stored, in one write."""
     old = [key async for key in bulk.all_keys(connection) if _is_replaced(key)]
     if not overwrite and any(map(_kind, old)):
-        running = len((await census.take(connection)).open_rooms)
+        running = len(backup.contents.lacks((await census.take(connection)).open_rooms))
         cost = f", which ends {running} open games and lobbies" if running else ""
         raise BadBackup(
             f"Redis already holds games or records: add --overwrite to replace them{cost}"

@@ -25,6 +25,7 @@ _PEOPLE = keys.key(Person, "")
 
 
 class OpenRoom(NamedTuple):
+    id: str
     title: str  # Its group's, or else its players' names.
     chats: list[int]  # Its group, or else its players' private chats.
     topic: int | None
@@ -55,9 +56,8 @@ class Census:
         if room.is_open:
             chats = [place.chat] if place else [seat.user for seat in room.players if seat.user]
             title = place.title if place else ", ".join(seat.name for seat in room.players)
-            self.open_rooms.append(
-                OpenRoom(title, chats, place.topic if place else None, room.options.language)
-            )
+            topic = place.topic if place else None
+            self.open_rooms.append(OpenRoom(room.id, title, chats, topic, room.options.language))
         elif isinstance(room, Table) and result_of(room).counted:
             self.ended[int(room.since // DAY)] += 1
         self.names |= names

@@ -68,11 +68,12 @@ class Championship(Listing):
         return next((n for n, seat in enumerate(self.seats) if seat.user == user), None)
 
     def table_of(self, user: int) -> str | None:
-        """The id of the running table where this person has a seat."""
-        at = (
-            one for one in self.running if any(entry.holder.user == user for entry in one.entries)
-        )
-        return next((table.id for table in at), None)
+        """The id of the running table where this person plays."""
+        return next((table.id for table in self.running if table.is_played_by(user)), None)
+
+    def withdraw(self, user: int | None) -> None:
+        if user and (seat := self.seat_of(user)):
+            seat.presence = Presence.LEFT
 
     def enter(self, seat: PersonSeat) -> None:
         """Enter late, or come back. Points from earlier games stay."""
@@ -142,9 +143,8 @@ class Championship(Listing):
             if not user or (number := self.number_of(user)) is None:
                 continue
             seat = self.seats[number]
-            if placing.outcome is Outcome.LEFT:
-                seat.presence = Presence.LEFT
-            elif index in timed_out - moved and seat.presence is Presence.HERE:
+            was_away = index in timed_out - moved and placing.outcome is not Outcome.LEFT
+            if was_away and seat.presence is Presence.HERE:
                 seat.presence = Presence.AWAY
                 away.append(user)
             ranks[number] = placing.rank if result.winners else 0

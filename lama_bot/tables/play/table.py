@@ -83,6 +83,10 @@ class Table(Room):
     def waits_on(self, user: int) -> bool:
         return self.waits_on_a_person and self.on_turn.user == user
 
+    def may_stop(self, user: int) -> bool:
+        """A championship's table has no leader: its first seat may be the one that gains."""
+        return self.is_last_one_here(user) if self.heat else super().may_stop(user)
+
     def index_of(self, user: int) -> int:
         """The number by which the engine knows this person's seat."""
         self.require_seat(user)
