@@ -224,8 +224,11 @@ def with_sources(problem: str) -> str:
 
 def printed(arguments: str) -> str:
     """One of the bot's commands, as the host must type it where this process runs."""
+    if os.environ.get("DYNO") and arguments.startswith(("export", "import")):
+        # On the host's own machine: a dyno has no access to their files.
+        return f'REDIS_URL="$(heroku config:get REDIS_URL)" .venv/bin/lama-bot {arguments}'
     if os.environ.get("DYNO"):
-        return f"heroku run --no-tty -- lama-bot {arguments}"
+        return f"heroku run -- lama-bot {arguments}"
     if command := os.environ.get("PRINT_COMMANDS_AS"):  # Compose and the systemd unit set it.
         return f"{command} {arguments}"
     program = Path(sys.executable).with_name("lama-bot")

@@ -202,3 +202,4 @@ def test_a_printed_command_works_as_printed_with_no_environment_activated(monkey
     assert printed("export") == "sudo -u lama lama-bot export"
     monkeypatch.setenv("DYNO", "web.1")
     assert printed("doctor --live").endswith(" -- lama-bot doctor --live")
+    assert printed("export > backup.json").startswith('REDIS_URL="$(heroku config:get')
