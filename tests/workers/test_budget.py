@@ -143,3 +143,21 @@ def test_room_that_was_granted_is_not_used_once_the_lease_is_lost():
         await sending
 
     assert simulate(scene)[ANA][0] >= 20
+
+
+def test_replies_get_every_third_call_of_a_group_whose_tables_could_use_them_all():
+    async def scene(post):
+        async def table(urgency):
+            while True:
+                await post.send(GROUP, urgency)
+
+        urgencies = [Urgency.AWAITED] * 4 + [Urgency.TABLE]
+        tables = [asyncio.create_task(table(urgency)) for urgency in urgencies]
+        await asyncio.sleep(30)
+        async with asyncio.timeout(5 * 3 * 3.2 + 15):
+            for _ in range(5):
+                await post.send(GROUP, Urgency.REPLY)
+        for task in tables:
+            task.cancel()
+
+    assert len(simulate(scene)[GROUP]) > 20
