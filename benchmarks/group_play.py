@@ -28,7 +28,10 @@ async def _game() -> list[GroupPlayer]:
     async with stage(LAMA_PAUSE_SECONDS="1.5") as on:
         club = Club(on.telegram)
         players = [GroupPlayer(person, club.group, THINK) for person in club.people]
-        await club.deal()
+        club.people[0].say(club.group, "/lama")
+        for person in club.people:
+            await person.tap(club.group, "Play here", timeout=PATIENCE)
+        await club.people[0].tap(club.group, "Start")
         async with in_background(player.play_for_ever() for player in players):
             await club.group.until(lambda message: message.button("Rematch"), 2 * PATIENCE)
         if on.floods:

@@ -86,7 +86,14 @@ def read(redis: RedisServer, key: bytes) -> Saved:
     )
 
 
+def is_stored(redis: RedisServer, table_id: str) -> bool:
+    return redis.peek(TABLE_PREFIX + table_id.encode()) is not None
+
+
 def expected_messages(redis: RedisServer, table_id: str, links: Links) -> list[Expected]:
+    """Empty for a room that has expired, as a closed scoreboard does after ten minutes."""
+    if not is_stored(redis, table_id):
+        return []
     document = _document(redis, TABLE_PREFIX + table_id.encode())
     return [
         Expected(

@@ -75,7 +75,9 @@ async def come_back(visitor: Visitor) -> bool:
     for label in ("I'm back", "Join again", "Resume", "Next round"):
         if hand and await tap_label(visitor, hand, label):
             return True
-    return False
+    # A paused game's hand may lie above a newer message, such as a roll call.
+    paused = visitor.person.private.newest(lambda message: message.button("Resume"))
+    return paused is not None and await tap_label(visitor, paused, "Resume")
 
 
 async def come_back_in_the_group(visitor: Visitor) -> bool:

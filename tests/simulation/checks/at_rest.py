@@ -27,6 +27,8 @@ def tap_what_a_late_edit_left(stage: Stage, tables: Collection[Saved]) -> bool:
 def check_chats(stage: Stage, tables: Collection[Saved]) -> None:
     """A send whose answer was lost may leave a twin, but only an older one."""
     for table in tables:
+        if (table.is_open or table.game) and not bot_state.is_stored(stage.redis, table.id):
+            stage.trace.fail(f"truth: {table.id} is no longer stored")
         truths: list[Message] = []
         for expected in bot_state.expected_messages(stage.redis, table.id, stage.links):
             if message := _find(stage, expected, table):
