@@ -2,6 +2,9 @@
 
 import re
 import time
+from base64 import b64encode
+
+import pymupdf_fonts
 
 from lama_bot.locales import LANGUAGES
 from lama_bot.sandbox import Sandbox
@@ -26,6 +29,27 @@ TOO_WIDE = r"""chat => {
   }
   return found;
 }"""
+# Noto Sans is close to a phone's font in width. It has no Arabic, and FiraGO has.
+FONTS = [
+    ("Test Latin", "normal", "notos"),
+    ("Test Latin", "bold", "notosbo"),
+    ("Test Arabic", "normal", "figo"),
+    ("Test Arabic", "bold", "figbo"),
+]
+ADD_FONT = """async ([family, weight, base64]) => {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  document.fonts.add(await new FontFace(family, bytes, { weight }).load());
+  document.body.style.fontFamily = '"Test Latin", "Test Arabic"';
+}"""
+
+
+async def open_demo(page, telegram):
+    """With fonts of the test's own, so that the sizes do not depend on this machine's."""
+    await page.goto(telegram.url)
+    for family, weight, name in FONTS:
+        await page.evaluate(
+            ADD_FONT, [family, weight, b64encode(pymupdf_fonts.myfont(name)).decode()]
+        )
 
 
 async def show(telegram, chat, screens):
@@ -39,7 +63,7 @@ async def show(telegram, chat, screens):
 async def test_no_row_wraps_and_no_label_is_cut_at_360_px(page):
     await page.set_viewport_size({"width": 360, "height": 760})
     async with Sandbox(None, name="Lama", username="lama_bot", page=True) as telegram:
-        await page.goto(telegram.url)
+        await open_demo(page, telegram)
         await page.locator("body[data-person]").wait_for()
         [visitor] = telegram.people.values()
         group = next(chat for chat in telegram.chats.values() if chat.id < 0)
@@ -60,7 +84,7 @@ async def test_no_row_wraps_and_no_label_is_cut_at_360_px(page):
 async def test_a_turn_at_four_seats_fits_a_360_by_640_screen_with_its_buttons(page):
     await page.set_viewport_size({"width": 360, "height": 640})
     async with Sandbox(None, name="Lama", username="lama_bot", page=True) as telegram:
-        await page.goto(telegram.url)
+        await open_demo(page, telegram)
         await page.click("#tab-private")
         [visitor] = telegram.people.values()
         for language in LANGUAGES:
