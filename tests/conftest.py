@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import logging
 import os
 import re
@@ -11,6 +12,7 @@ import pytest
 from hypothesis import settings
 from playwright.async_api import async_playwright
 
+from lama_bot.app import GC_THRESHOLD
 from lama_bot.locales import Voice
 from lama_bot.sandbox import Sandbox
 from lama_bot.store.link.connection import Connection
@@ -27,6 +29,7 @@ from tests.support.party import Party, open_in, quiet
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+gc.set_threshold(GC_THRESHOLD)  # As in the bot's own process.
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo")
 

@@ -90,6 +90,7 @@ async def test_games_from_before_there_was_an_owner_are_in_todays_figure(party, 
     assert (await hears(host, owner, "/status"))[-2].text.count("Games today: 1") == 1
 
 
+@pytest.mark.virtual_time
 async def test_a_double_tap_on_a_name_leaves_what_the_first_did(host):
     owner = await give_owner(host)
     await hears(host, owner, "/ban 12345")

@@ -26,6 +26,8 @@ async def games(party, host):
     await slow.choose(ana, "Time", "24 h")
     await (await slow.deal()).rig((4, 4, 7))
     await asyncio.sleep(20)
+    await quick.open()
+    await quick.choose(ana, "Length", "20 points")
     await quick.deal()
     return alone, slow, quick
 

@@ -113,13 +113,13 @@ async def test_a_newcomer_tries_every_command_in_a_group(party):
             break
 
 
-async def test_an_organisers_evening_with_24_people(party):
+async def test_an_organisers_evening_with_24_people(party, size):
     club = party(*members(24))
     club.group.promote(club.people[0])
     organiser, group = User(club.people[0], patience=30), club.group
     players = [Player(person, think=(2, 6)) for person in club.people]
 
-    for game in range(4):
+    for game in range(size(full=4, short=2)):
         await organiser.say("/lama", group)
         for label in ("Options", "20 points", "5 min", "Done"):
             await organiser.tap(label, group)
