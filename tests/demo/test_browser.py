@@ -1,5 +1,7 @@
 import re
 
+from lama_bot.sandbox import crowd
+
 TAG = "<img src=x>"
 HAND = "#private .message:last-child"
 
@@ -90,9 +92,12 @@ async def test_one_click_brings_a_dozen_members_who_join_and_play(demo, page):
     await page.locator("#group .text", has_text="13 players · 3 tables").wait_for()
     await key(page, "group", "Start").click()
 
-    tables = page.locator("#group .text", has_text="Round 1")
-    await tables.filter(has_text=re.compile("played|drew|folded")).first.wait_for()
-    assert await tables.count() == 3
+    scoreboard = page.locator("#group .text", has_text="Friday club · 3 tables")
+    on_the_scoreboard = await scoreboard.inner_text()
+    assert all(name in on_the_scoreboard for name in ("Alex", *crowd.NAMES))
+    # By the draw, the only table with a message of its own may be waiting for the visitor.
+    under_way = re.compile("played|drew|folded|▶️ Alex")
+    await page.locator("#group .text", has_text=under_way).first.wait_for()
 
 
 async def test_an_invitation_is_shared_in_the_group_where_a_friend_follows_it(demo, page):
