@@ -122,6 +122,7 @@ async def test_games_tells_a_loss_as_stats_does(party, command, told):
 async def test_a_win_by_a_rivals_leaving_is_no_comeback(party, host):
     club = await party(2).deal()
     ana, ben = club.people
+    await club.rig(scores=(39, 0))
     await club.ask(ben, "/leave")
 
     while (table := await club.settle()).is_open:

@@ -103,7 +103,7 @@ async def test_a_second_bot_on_one_redis_refuses_until_the_first_is_gone(fleet, 
 
         first.kill()
         await fleet.host.redis.delete(LEASE)  # To spare the wait for its end.
-        second, ben = Host(other, fleet.host.connection), other.person("Ben")
+        second, ben = Host(other, fleet.host.connection, seed=1), other.person("Ben")
         second.start()
         ben.say(ben.private, "/rules")
         try:
@@ -114,7 +114,7 @@ async def test_a_second_bot_on_one_redis_refuses_until_the_first_is_gone(fleet, 
 
 @pytest.mark.virtual_time
 async def test_two_bots_that_start_together_do_not_both_run(host, wall_clock):
-    rival = Host(another_bot(port=8082, now=wall_clock.now), host.connection, wall_clock)
+    rival = Host(another_bot(port=8082, now=wall_clock.now), host.connection, wall_clock, seed=1)
     await host.restart()
     rival.start()
     await asyncio.sleep(5)

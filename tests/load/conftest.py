@@ -1,7 +1,5 @@
 import asyncio
 from collections import Counter
-from dataclasses import replace
-from random import Random
 
 import pytest
 from fakeredis._socket._fakesocket import FakeSocket
@@ -27,11 +25,9 @@ def commands(monkeypatch):
 
 @pytest.fixture
 async def host(telegram, connection, wall_clock, request):
-    """Here the bot keeps its usual rates, and with them its usual allowances. Deals are seeded."""
+    """Here the bot keeps its usual rates, and with them its usual allowances."""
     marker = request.node.get_closest_marker("settings")
     host = Host(telegram, connection, wall_clock, **USUAL_RATES | (marker.kwargs if marker else {}))
-    chance = Random(0)
-    host.outside = replace(host.outside, random_hex=lambda size: chance.randbytes(size).hex())
     host.start()
     yield host
     await host.stop()

@@ -20,7 +20,7 @@ async def club(party):
 @pytest.fixture
 async def standby(club, host, wall_clock, monkeypatch):
     monkeypatch.setattr("lama_bot.app.Poller.run", lambda _: asyncio.Future())
-    standby = Host(host.telegram, host.connection, wall_clock, LAMA_APP_URL=ADDRESS)
+    standby = Host(host.telegram, host.connection, wall_clock, seed=1, LAMA_APP_URL=ADDRESS)
     standby.start()
     yield standby
     await standby.stop()

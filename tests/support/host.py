@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from random import Random
 
 from lama_bot import app
 from lama_bot.chats.messages import Shown
@@ -22,12 +23,14 @@ from tests.harness.wall_clock import WallClock
 
 
 class Host:
-    def __init__(self, telegram, connection, clock=None, **settings):
+    def __init__(self, telegram, connection, clock=None, seed=0, **settings):
+        """`seed` decides the deals and the ids, so two hosts on one Redis each need their own."""
         self.telegram, self.connection = telegram, connection
         self.settings = settings_for(telegram, "redis://unused", **NO_BUDGETS | settings)
         clock = clock or WallClock()
         self.now, self.step_clock = clock.now, clock.step
-        self.outside = Outside(now=clock.now)
+        chance = Random(seed)
+        self.outside = Outside(clock.now, random_hex=lambda size: chance.randbytes(size).hex())
         self.store = plain_store(connection, self.outside)
         self.schedule = Schedule(connection, "onlooker")
         self.redis = connection.redis
