@@ -11,8 +11,7 @@ from tests.harness.clubs import PATIENCE, move_of, offered
 
 NAMES = [f"Member {letter}" for letter in "ABCDEFGHIJKLMN"]
 THINK = (2, 6)
-LEAVES_AFTER = 40
-LATE_BY = 70
+LATE_BY = 10  # Seconds after the seat is left.
 TABLES = 3
 RESULT_ROW = re.compile(r"(Member \w) · (\d+) points?")
 STANDING = re.compile(r"(Member \w) · ([\d.]+) · ")
@@ -91,10 +90,12 @@ class Evening:
             await self.opener.tap(self.group, label, timeout=PATIENCE)
 
     async def _leave_and_come_late(self) -> None:
-        await asyncio.sleep(LEAVES_AFTER)
-        self._table_left = move_of(self.in_private[1].taps[0]).table
+        """It happens early, since a game to 20 can be over in one round."""
+        taps = self.in_private[1].taps
+        await self._telegram.until(lambda: taps, PATIENCE)
+        self._table_left = move_of(taps[0]).table
         self.leaver.say(self.group, "/leave")
-        await asyncio.sleep(LATE_BY - LEAVES_AFTER)
+        await asyncio.sleep(LATE_BY)
         await self.latecomer.tap(self.group, "Take a seat", timeout=PATIENCE)
 
     async def _rematch(self) -> None:
