@@ -43,7 +43,7 @@ async def after_an_import(seconds: int) -> list[Row]:
     async with stage() as on:
         waiting, clubs = Club(on.telegram), [Club(on.telegram) for _ in range(LIVE)]
         await asyncio.gather(*(club.deal() for club in (waiting, *clubs)))
-        await waiting.group.until(lambda message: message.button("Fold"), PATIENCE)
+        await waiting.group.until(lambda message: "Round 1" in message.text, PATIENCE)
         await let_pass(5, "settling")
         await _import_copies(on, waiting)
         start, megabytes = monotonic(), 0.0

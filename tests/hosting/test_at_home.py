@@ -78,12 +78,17 @@ async def test_the_units_command_keeps_a_game_over_a_restart(fleet, telegram):
     assert program == f"{unit['Service']['WorkingDirectory']}/.venv/bin/lama-bot"
     running = [await fleet.launch(command=[LAMA_BOT, *arguments], REDIS_URL="")]
 
+    async def stop():
+        """Cleanly, so that the bot stops its own Redis."""
+        running[-1].running.terminate()
+        assert await fleet.ended(running[-1]) == 0
+
     async def restart():
-        running[0].running.terminate()
-        assert await fleet.ended(running[0]) == 0
-        await fleet.launch(command=[LAMA_BOT, *arguments], REDIS_URL="")
+        await stop()
+        running.append(await fleet.launch(command=[LAMA_BOT, *arguments], REDIS_URL=""))
 
     await plays_across(restart, telegram)
+    await stop()
 
 
 @pytest.mark.parametrize("address", ["https://bot.example.org", "https://bot.example.org/"])
