@@ -157,7 +157,9 @@ def wire(settings: Settings, bot: Bot, connection: Connection, outside: Outside)
     )
     lease = Lease(StoredLease(connection, holder), budget, outside)
     dispatcher = Dispatcher(tools, admin, Allowances(rates.private))
-    supervisor = Supervisor(tools, lease, subscription, is_frugal=admin.is_closed)
+    supervisor = Supervisor(
+        tools, lease, subscription, is_frugal=admin.is_closed, on_verdict=admin.access_list.expire
+    )
     sessions = Sessions(tools, dispatcher, admin.access_list)
     return Parts(tools, connection, dispatcher, supervisor, admin, sessions)
 

@@ -1,6 +1,7 @@
 """The owner's verdicts and each person's role, cached so that an update costs no Redis command."""
 
 import asyncio
+import math
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +15,7 @@ from lama_bot.admin.owner import Owner
 from lama_bot.botapi import lookups
 from lama_bot.outside import expiring, monotonic
 from lama_bot.screens import notices
+from lama_bot.store import keys
 from lama_bot.store.admin import census
 from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.store.store import Store
@@ -23,7 +25,7 @@ from lama_bot.tables.model import DAY, HOUR
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 
-FRESH_SECONDS = 60  # Another process's verdict, or an import, takes effect within this.
+FRESH_SECONDS = 60  # An import, or a verdict whose announcement is lost, applies within this.
 REQUESTS_AN_HOUR = 20
 ROLE_SECONDS = 600
 SECOND_LOOKS = 3  # Times to recheck a stranger within `ROLE_SECONDS`: they may have a seat now.
@@ -51,6 +53,16 @@ class AccessList:
         self.access, self._read_at = access, monotonic()
         if access.unsent:
             self.has_requests.set()
+
+    async def announce(self) -> None:
+        """Tell the other processes that the list has changed."""
+        with suppress(Unavailable):
+            await self._store.publish(keys.PROCESSES, keys.NEW_VERDICT)
+
+    def expire(self) -> None:
+        """Have the next update read the list again."""
+        if self._read_at is not None:
+            self._read_at = -math.inf
 
     async def refresh(self, seconds: float = FRESH_SECONDS) -> None:
         """Read the list if the cache is older than `seconds`. Only the first read can raise."""

@@ -154,6 +154,7 @@ async def _record(context: Context, id: int, verdict: Verdict | None, to_them: V
     before = access.verdicts.get(id)
     access.record(id, verdict or access.before_ban.get(id))
     tx.on_commit.append(partial(access_list.cache, access))
+    _in_background(context, access_list.announce)
     if verdict is Verdict.ALLOWED and before in (Verdict.ASKED, Verdict.REFUSED):
         await context.post(Reply(chat=id, screen=notices.let_in(to_them, id, context.bot)), to_them)
     if verdict is Verdict.BANNED and id > 0:

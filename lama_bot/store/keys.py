@@ -20,9 +20,10 @@ from lama_bot.tables.scoreboard import Scoreboard
 PREFIX = "lama:"
 DUE = f"{PREFIX}due"  # Sorted set: when each table next needs a worker.
 WAKE = f"{PREFIX}wake"  # Channel: what has just become due.
-# Channel: announces a new lease holder, or unsent replies. It is separate from WAKE, because
-# a process of format 2 would read these messages as table keys.
+# Channel: announces a new lease holder, unsent replies or a verdict. It is separate from WAKE,
+# because a process of format 2 would read these messages as table keys.
 PROCESSES = f"{PREFIX}processes"
+NEW_VERDICT = "verdict"  # A message on PROCESSES: the owner has changed the access list.
 PAGES = f"{PREFIX}pages"  # Channel: which rooms are open on pages, and their saves.
 PAGE_CHECK = f"{PREFIX}page-check"  # Channel: the host has opened the page for `doctor --live`.
 OUTBOX = f"{PREFIX}replies"  # Hash: replies that wait, and the updates that have been handled.

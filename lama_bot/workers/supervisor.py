@@ -37,11 +37,17 @@ GIVE_WAY_EVERY = 600  # Seconds between offers of the lease, if only idle tables
 
 class Supervisor:
     def __init__(
-        self, tools: Tools, lease: Lease, subscription: Subscription, is_frugal: Callable[[], bool]
+        self,
+        tools: Tools,
+        lease: Lease,
+        subscription: Subscription,
+        is_frugal: Callable[[], bool],
+        on_verdict: Callable[[], None],
     ) -> None:
         self.is_listening = False
         self.jobs: dict[str, Job] = {}
         self._tools, self._lease, self._subscription = tools, lease, subscription
+        self._on_verdict = on_verdict
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._agenda = Agenda(on_alarm=self._wake)
         self._scanner = Scanner(tools, self._agenda, self._wake, is_frugal)
@@ -79,6 +85,8 @@ class Supervisor:
         self.is_listening = True
         if not wake_up.key:
             self._look_afresh()
+        elif wake_up.key == keys.NEW_VERDICT:
+            self._on_verdict()
         elif wake_up.key != keys.LEASE:
             self._wake(wake_up)
         elif wake_up.new_holder != self._tools.schedule.holder:

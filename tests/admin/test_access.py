@@ -7,7 +7,9 @@ import pytest
 
 from lama_bot.admin.access_list import REQUESTS_AN_HOUR
 from lama_bot.screens.actions import Admit
+from lama_bot.tables.access import Verdict
 from tests.support.backups import export, restore
+from tests.support.host import Host
 from tests.support.owned import give_owner, hears, reply_to, texts
 from tests.support.party import as_read, quiet, saying
 
@@ -299,3 +301,21 @@ async def test_a_line_to_a_stranger_is_retried_within_the_budget(host, telegram,
 
     times = [call.time for call in telegram.calls if call.chat is zoe.private]
     assert times[-1] - times[0] > 2
+
+
+async def test_a_verdict_reaches_another_process_at_once(
+    host, telegram, owner, wall_clock, monkeypatch
+):
+    zoe = telegram.person("Zoé")
+    monkeypatch.setattr("lama_bot.app.Poller.run", lambda _: asyncio.Future())
+    other = Host(telegram, host.connection, wall_clock, seed=1, **host.settings)
+    other.start()
+    await asyncio.sleep(5)
+
+    owner.say(owner.private, f"/allow {zoe.id}")
+    await asyncio.sleep(1)
+    await other.parts.admin.access_list.refresh()  # As it does for every update.
+
+    verdict = other.parts.admin.access_list.verdict(zoe.id)
+    await other.stop()
+    assert verdict is Verdict.ALLOWED
