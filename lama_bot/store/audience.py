@@ -169,9 +169,12 @@ class Audience:
             return
         if notice.sender == self._name:
             return
+        was_alone = not self.has_peers
         self.has_peers, self._peer_heard_at = True, monotonic()
         if notice.is_roll_call:
             self._answer_roll_call(is_own=False)
+        elif was_alone:  # It has published nothing of the pages that opened or closed meanwhile.
+            self.call_the_roll()
         for room, players in notice.pages.items():
             self._note_remote_pages(room, notice.sender, players)
         if notice.saved:

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from lama_bot.store.audience import ROLL_CALL_SECONDS
 from tests.page.conftest import ADDRESS
 from tests.support.club import newcomer
 from tests.support.host import Host
@@ -63,3 +64,26 @@ async def test_the_chat_calls_if_the_pages_process_has_died(club, standby, open_
     await ana.tap(ana.private, "3")
 
     assert await ben.private.until(move_buttons, timeout=10)
+
+
+async def test_the_chat_follows_a_page_that_closed_while_its_process_seemed_alone(
+    club, standby, open_page, monkeypatch
+):
+    ana, ben = club.people
+    page = await open_page(ben, f"table_{club.id}", on=standby)
+    await ana.tap(ana.private, "3")
+    await page.until(lambda _: page.moves, timeout=1)
+    await asyncio.sleep(1)
+    audience, publish = standby.parts.tools.store.audience, club.host.redis.publish
+
+    async def publish_late(*arguments):
+        await asyncio.sleep(ROLL_CALL_SECONDS + 1)
+        return await publish(*arguments)
+
+    monkeypatch.setattr(club.host.redis, "publish", publish_late)
+    audience.call_the_roll()
+    await asyncio.sleep(ROLL_CALL_SECONDS + 0.5)
+    assert not audience.has_peers
+    await page.close()
+
+    assert await ben.private.until(move_buttons, timeout=20)
