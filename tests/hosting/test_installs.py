@@ -42,7 +42,7 @@ async def test_games_of_two_to_six_are_played_to_the_end(fleet, telegram, tmp_pa
     url = f"http://{HOST}:{(port := free_port())}"
     with_no_node = {"PYTHONPATH": "", "PATH": str(programs), "PORT": str(port), "LAMA_APP_URL": url}
     await fleet.launch(command=[str(programs / "lama-bot"), "run"], **with_no_node)
-    async with aiohttp.request("GET", f"{url}/static/lama.svg", raise_for_status=True):
+    async with aiohttp.request("GET", f"{url}/static/styles/lama.svg", raise_for_status=True):
         assert await why_no_card_table(url) is None
 
     clubs = [await fleet.party(seats).deal() for seats in range(2, 7)]
