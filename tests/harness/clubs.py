@@ -97,13 +97,15 @@ class Club:
             self.waits.shown(before_turn=None)
 
     def _see_table(self, message: Message) -> None:
-        """An edit has every move, but for the last if that player is still shown to be on turn."""
+        """The group's message has no turn number. It has every move but perhaps the last."""
         self.note_taps()
         if offered(message, Rematch) == Rematch(self.table):
             self.lags.shown(before_turn=None)
         elif self.moves and offered(message, MyCards) == MyCards(self.table):
             last = self.moves[-1]
-            is_shown = f"▶️ {last.person.name} " not in message.text
+            has_turn_passed = f"▶️ {last.person.name} " not in message.text
+            # A player may stay on turn. A tap is answered once its move is saved.
+            is_shown = has_turn_passed or last.answer is not None
             self.lags.shown(before_turn=move_of(last).turn + is_shown)
 
 
