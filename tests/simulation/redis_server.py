@@ -39,7 +39,7 @@ class Session(FakeSocket):
     def put_response(self, msg: Any) -> None:
         self._on_reply(msg)
 
-    def evalsha(self, sha1: bytes, numkeys: int, *arguments: bytes) -> Any:
+    def evalsha(self, sha1: bytes, numkeys: Any, *arguments: bytes) -> Any:
         """fakeredis would compile the script and collect Lua's garbage on every call."""
         server: Any = self._server
         if sha1 not in server.script_cache:
@@ -48,7 +48,8 @@ class Session(FakeSocket):
         if sha1 not in self._compiled:
             self._compiled[sha1] = lua.compile(server.script_cache[sha1])
         server._lua_current_socket[0] = self
-        keys, values = arguments[:numkeys], arguments[numkeys:]
+        key_count = int(numkeys)
+        keys, values = arguments[:key_count], arguments[key_count:]
         server._lua_set_keys_argv(lua.table_from(keys), lua.table_from(values))
         self._script_resp = 2
         try:
