@@ -198,7 +198,11 @@ class Context:
 
     def is_first(self, what: Hashable, seconds: float) -> bool:
         """True unless another update in this chat has claimed `what` in the last `seconds`."""
-        return self.tools.cooldowns.start((self.chat, what), seconds, self.origin.update)
+        cooldowns, claim = self.tools.cooldowns, (self.chat, what)
+        if not cooldowns.is_running(claim):
+            # An update that is delivered again sends nothing, so it must not silence the next.
+            self.tx.on_repeat.append(lambda: cooldowns.end(claim))
+        return cooldowns.start(claim, seconds, self.origin.update)
 
     async def _membership(self, chat: int) -> Membership:
         if self.user.is_anonymous:

@@ -83,6 +83,8 @@ class Store:
         saved = await self._save(writes, fields, tx.now) if writes or fields else Saved.DONE
         if saved is Saved.REPEAT:  # Redis's answer to the first save may have been lost.
             self._wake(WakeUp(keys.OUTBOX, is_own=True))
+            for callback in tx.on_repeat:
+                callback()
         elif saved is Saved.DONE:
             tx.has_written = bool(writes)
             self.outbox.updates_since_cleaning += bool(fields)

@@ -53,6 +53,9 @@ class Cooldowns:
         self._running[what] = _Cooldown(update, seconds)
         return True
 
+    def is_running(self, what: Hashable) -> bool:
+        return what in self._running
+
     def end(self, what: Hashable) -> None:
         self._running.pop(what, None)
 
