@@ -52,7 +52,7 @@ class Transaction:
         self.found: dict[str, Found] = {}  # By room id.
         self.replies: list[Reply] = []
         self.on_commit: list[Callable[[], object]] = []  # Called once this change is saved.
-        self.on_repeat: list[Callable[[], None]] = []  # Run if the update was saved before.
+        self.on_repeat: list[Callable[[], object]] = []  # Run if the update was saved before.
         self.stale_messages: dict[str, StaleMessage] = {}  # By room id. Sent on a refusal too.
         self.in_background: set[str] = set()  # Keys of rooms whose change nobody waits to see.
         self.is_once_only = False  # If set, nothing is saved if this update was handled before.
