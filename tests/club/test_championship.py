@@ -301,34 +301,6 @@ async def test_the_demos_members_play_one_through(party, host):
         crowd.leave()
 
 
-async def test_a_result_shows_how_each_rating_moved(party):
-    club = await party(2).deal()
-    await club.finish(10, 45)
-
-    ratings = [(await club.ranking())[person.id].rating for person in club.people]
-    ana, ben = ratings
-    expected = f"Ratings: Ana {ana} (+{ana - 1000}), Ben {ben} (\u2212{1000 - ben})"
-    assert expected in club.ending(club.group).text.replace("\xa0", " ")
-
-
-async def test_a_months_title_goes_to_its_last_leader_once_it_is_over(party, host):
-    club = party(2)
-    for scores in ((10, 45), (45, 10), (45, 10)):
-        club.id = None
-        await (await club.deal()).finish(*scores)
-    ana, ben = club.people
-    assert "Titles" not in (await club.ask(ben, "/stats")).text
-
-    await let_pass(host, 32 * DAY)
-
-    assert ["Titles: 1" in (await club.ask(one, "/stats")).text for one in (ana, ben)] == [
-        False,
-        True,
-    ]
-    await club.tap(ana, "Champions", top := await club.ask(ana, "/top"))
-    assert re.findall(r"📅 (\w+) ·", top.text) == ["Ben"]
-
-
 async def test_the_best_qualifier_cannot_stop_the_final_and_so_win_it(championship):
     club = await championship(4, games=2)
     await finish_game(club)

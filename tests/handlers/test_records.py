@@ -1,9 +1,12 @@
-"""/stats and /top."""
+"""/stats and /top, and the ratings and titles that they show."""
 
 import re
 
+import pytest
+
+from lama_bot.tables.model import DAY
 from lama_bot.tables.records.leaderboards import RatedPlayer
-from tests.support.party import as_read, from_bot, replies, solo
+from tests.support.party import as_read, from_bot, let_pass, replies, solo
 
 
 async def test_stats_add_up_games_in_groups_and_alone(party, host):
@@ -76,3 +79,32 @@ async def test_hundreds_of_players_are_all_listed_page_by_page_in_one_message(pa
 
     assert list(map(int, listed)) == list(reversed(range(300)))
     assert from_bot(club.group) == [top]
+
+
+async def test_a_result_shows_how_each_rating_moved(party):
+    club = await party(2).deal()
+    await club.finish(10, 45)
+
+    ratings = [(await club.ranking())[person.id].rating for person in club.people]
+    ana, ben = ratings
+    expected = f"Ratings: Ana {ana} (+{ana - 1000}), Ben {ben} (\u2212{1000 - ben})"
+    assert expected in club.ending(club.group).text.replace("\xa0", " ")
+
+
+@pytest.mark.virtual_time
+async def test_a_months_title_goes_to_its_last_leader_once_it_is_over(party, host):
+    club = party(2)
+    for scores in ((10, 45), (45, 10), (45, 10)):
+        club.id = None
+        await (await club.deal()).finish(*scores)
+    ana, ben = club.people
+    assert "Titles" not in (await club.ask(ben, "/stats")).text
+
+    await let_pass(host, 32 * DAY)
+
+    assert ["Titles: 1" in (await club.ask(one, "/stats")).text for one in (ana, ben)] == [
+        False,
+        True,
+    ]
+    await club.tap(ana, "Champions", top := await club.ask(ana, "/top"))
+    assert re.findall(r"📅 (\w+) ·", top.text) == ["Ben"]
