@@ -6,10 +6,11 @@ import re
 import pytest
 
 from lama_bot.handlers.gates.allowance import PER_DAY, PER_MINUTE
+from lama_bot.handlers.gates.gates import ERASURE_SECONDS
 from lama_bot.sandbox import Limits, Sandbox
 from lama_bot.tables.model import DAY, HOUR
 from tests.harness.neighbour import Neighbour
-from tests.support.party import from_bot, quiet, saying, solo
+from tests.support.party import from_bot, quiet, replies, saying, solo
 
 pytestmark = [pytest.mark.virtual_time, pytest.mark.telegram(limits=Limits(), latency=0.04)]
 
@@ -138,6 +139,22 @@ async def test_erasure_is_never_refused_and_cannot_be_used_to_flood(club, host, 
         ana.say(ana.private, "/forgetme")
         assert "erased" in (await ana.press(question, yes)).text
     assert commands.total() < 15
+
+
+async def test_a_request_to_erase_that_is_delivered_again_silences_no_later_one(
+    club, host, telegram
+):
+    ana = club.people[0]
+    [question] = await replies(host, ana, ana.private, "/forgetme")
+    request = telegram.updates.recent[-1]
+    await asyncio.sleep(ERASURE_SECONDS + 1)
+    await flood(ana)
+    telegram.redeliver(request)
+    await asyncio.sleep(1)
+
+    [answer] = await replies(host, ana, ana.private, "/forgetme")
+
+    assert answer.text == question.text
 
 
 @pytest.mark.parametrize("way", Neighbour(Sandbox()).ways)

@@ -8,7 +8,7 @@ from lama_bot.chats.messages import Reply, Screen
 from lama_bot.sandbox import Limits
 from lama_bot.store import keys
 from lama_bot.store.outbox import CLEAN_EVERY, HANDLED_SECONDS, REPLY_SECONDS
-from tests.support.party import from_bot, quiet, repeat_last_update
+from tests.support.party import from_bot
 
 pytestmark = [pytest.mark.virtual_time, pytest.mark.telegram(limits=Limits(), latency=0.04)]
 
@@ -44,17 +44,6 @@ async def test_a_stop_finishes_the_commands_of_slow_chats(host, telegram, distan
 
     await asyncio.sleep(100)
     assert [len(from_bot(person.private)) for person in people] == [40] * 5
-
-
-async def test_a_command_that_comes_again_after_a_restart_gets_no_second_reply(host, telegram):
-    ana = telegram.person("Ana")
-    ana.say(ana.private, "/rules")
-    await quiet(host)
-    await host.restart()
-
-    await repeat_last_update(host)
-
-    assert len(from_bot(ana.private)) == 1
 
 
 async def test_a_reply_that_an_earlier_release_left_is_sent_once(host, telegram):

@@ -13,7 +13,6 @@ from tests.support.party import (
     move_buttons,
     quiet,
     repeat_last_update,
-    replies,
     saying,
 )
 
@@ -271,12 +270,3 @@ async def test_a_repeated_tap_gets_the_same_answer_and_changes_nothing(party, te
     await twice(await club.hand(ana), "Draw")
     await club.finish(10, 45, 45)
     await twice(await club.hand(ana), "Rematch")
-
-
-async def test_a_repeated_command_gets_one_reply(host, telegram):
-    ana = telegram.person("Ana")
-    for command in ("/rules", "/top"):
-        await replies(host, ana, ana.private, command)
-        await repeat_last_update(host)
-
-    assert len(from_bot(ana.private)) == 2

@@ -171,10 +171,9 @@ class Gates:
 
     async def _limit_replies_to_plain_text(self, update: Update, route: Route) -> Decision:
         """Rate-limit replies to plain text, so that a hundred forwarded messages get one reply."""
-        origin, cooldowns = update.origin, self._tools.cooldowns
-        if route.handler is not typed_moves.on_text:
+        if not isinstance(update, Text) or route.handler is not typed_moves.on_text:
             return None
-        is_first = cooldowns.start((origin.chat, "chatter"), HELP_SECONDS, origin.update)
+        is_first = self._is_first(update, "chatter", HELP_SECONDS)
         return None if is_first or route is ROUTES[TYPED_MOVE] else SILENCE
 
     async def _check_allowance(self, update: Update, route: Route) -> Decision:
@@ -211,9 +210,17 @@ class Gates:
             is_first_erasure = erases and not self._allowances.is_erased(origin)
             return is_first_erasure or await self._legal_moves.includes(update)
         if isinstance(update, Text) and update.command == "forgetme" and origin.in_private:
-            cooldowns = self._tools.cooldowns
-            return cooldowns.start((origin.chat, "erasure"), ERASURE_SECONDS, origin.update)
+            return self._is_first(update, "erasure", ERASURE_SECONDS)
         return isinstance(update, Text) and await self._legal_moves.includes_typed(update)
+
+    def _is_first(self, text: Text, kind: str, seconds: float) -> bool:
+        """True unless a message of this kind was sent in this chat up to `seconds` before.
+
+        A gate cannot tell that Telegram has delivered an old message again. It goes by the
+        messages' dates, so that the old one does not silence a new one.
+        """
+        what, update = (text.origin.chat, kind), text.origin.update
+        return self._tools.cooldowns.start(what, seconds, update, sent_at=text.date or 0)
 
     async def _carry_verdict_over(self, migration: Migration) -> Decision:
         """A group keeps its verdict when it becomes a supergroup."""

@@ -36,6 +36,7 @@ TURN_AWAY_AT_ONCE = 16
 class _Cooldown(NamedTuple):
     update: int | None
     seconds: float
+    sent_at: float
 
 
 class Cooldowns:
@@ -46,11 +47,17 @@ class Cooldowns:
             MOST_REMEMBERED, lambda _, cooldown, now: now + cooldown.seconds, monotonic
         )
 
-    def start(self, what: Hashable, seconds: float, update: int | None = None) -> bool:
-        """Start a cooldown. False if it is already running, unless `update` started it."""
-        if running := self._running.get(what):
+    def start(
+        self, what: Hashable, seconds: float, update: int | None = None, sent_at: float = 0
+    ) -> bool:
+        """Start a cooldown. False if it is already running, unless `update` started it.
+
+        With `sent_at`, it only holds back messages sent within `seconds` of the one that began it.
+        """
+        running = self._running.get(what)
+        if running and sent_at - running.sent_at < running.seconds:
             return update is not None and running.update == update
-        self._running[what] = _Cooldown(update, seconds)
+        self._running[what] = _Cooldown(update, seconds, sent_at)
         return True
 
     def is_running(self, what: Hashable) -> bool:
