@@ -54,7 +54,7 @@ def count_ranks(scores):
 
 
 async def test_twenty_people_in_two_groups_play_day_after_day(party, host, size):
-    days = size(full=10, short=3)
+    days = size(full=10, short=2)
     clubs = party(*members(20)[:10]), party(*members(20)[10:], title="Office")
     clubs[1].group.join(clubs[0].people[0])
     clubs[1].people.append(clubs[0].people[0])

@@ -3,8 +3,6 @@
 import re
 from random import Random
 
-import pytest
-
 import engine
 from engine import Level, Rules
 from lama_bot.chats.messages import ANSWER_UNITS
@@ -67,26 +65,22 @@ def test_400_first_games_teach_each_rule_before_it_costs_anything():
         assert "⚫ is 10 and ⚪ is 1" in hand_of(table, 0).html
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_hint_not_to_play_a_card_that_fits_says_why(language):
-    say, explained = Voice(language), 0
-    for seed in range(6):
-        steps = [
-            step
-            for round in record_of(played_by(Level.HARD, seed, 2), None).rounds
-            for step in round.steps
-        ]
-        for step in (step for step in steps if not step.moved.move.card):
-            view = engine.view(step.before, step.moved.seat)
-            if any(move.card for move in view.legal):
-                hint, why = (
-                    advice.hint(say, view, engine.chances(view)),
-                    advice.why_not_play(say, view, step.moved.move),
-                )
-                assert why
-                assert why in hint
-                assert len(hint.encode("utf-16-le")) <= 2 * ANSWER_UNITS
-                explained += 1
+def test_a_hint_not_to_play_a_card_that_fits_says_why():
+    records = [record_of(played_by(Level.HARD, seed, 2), None) for seed in range(6)]
+    steps = [step for record in records for round in record.rounds for step in round.steps]
+    explained = 0
+    for step in (step for step in steps if not step.moved.move.card):
+        view = engine.view(step.before, step.moved.seat)
+        if not any(move.card for move in view.legal):
+            continue
+        chances = engine.chances(view)
+        for say in map(Voice, LANGUAGES):
+            hint = advice.hint(say, view, chances)
+            why = advice.why_not_play(say, view, step.moved.move)
+            assert why
+            assert why in hint
+            assert len(hint.encode("utf-16-le")) <= 2 * ANSWER_UNITS
+        explained += 1
     assert explained > 5
 
 

@@ -159,15 +159,16 @@ async def test_a_request_to_erase_that_is_delivered_again_silences_no_later_one(
 
 @pytest.mark.parametrize("way", Neighbour(Sandbox()).ways)
 async def test_a_flood_costs_a_share_of_50000_commands_for_its_share_of_the_day(
-    host, telegram, commands, monkeypatch, way
+    host, telegram, commands, monkeypatch, size, way
 ):
-    """A tenth of the day's allowance. The benchmark `allowance` runs whole days."""
-    monkeypatch.setattr("lama_bot.handlers.gates.allowance.PER_DAY", PER_DAY / 10)
+    """A part of the day's allowance. The benchmark `allowance` runs whole days."""
+    share = size(full=0.1, short=0.05)
+    monkeypatch.setattr("lama_bot.handlers.gates.allowance.PER_DAY", share * PER_DAY)
     flooding = asyncio.create_task(Neighbour(telegram, per_second=2).ways[way]())
-    await asyncio.sleep(HOUR / 4)
+    await asyncio.sleep(share * 2.5 * HOUR)
     spent = commands.total()
     await asyncio.sleep(HOUR / 12)
     flooding.cancel()
 
-    assert spent <= 50_000 / 10
+    assert spent <= share * 50_000
     assert commands.total() - spent <= 30  # Erasure is still served, once a minute.

@@ -15,13 +15,13 @@ pytestmark = [pytest.mark.virtual_time, pytest.mark.telegram(limits=Limits(), la
 
 @pytest.mark.parametrize("after", [0.3, 1, 2.5, 4])
 @pytest.mark.parametrize("seconds_to_finish", [15, 0], ids=["stop", "crash"])
-async def test_200_groups_get_their_lobby_whenever_the_process_ends(
-    host, party, telegram, distance, monkeypatch, after, seconds_to_finish
+async def test_many_groups_get_their_lobby_whenever_the_process_ends(
+    host, party, telegram, distance, monkeypatch, size, after, seconds_to_finish
 ):
     monkeypatch.setattr("lama_bot.intake.polling.FINISH_SECONDS", seconds_to_finish)
     await asyncio.sleep(5)
     distance(0.04, at_once=7)
-    clubs = [party(1) for _ in range(200)]
+    clubs = [party(1) for _ in range(size(full=200, short=120))]  # A poll gives 100 at most.
     for club in clubs:
         club.people[0].say(club.group, "/lama")
     await asyncio.sleep(after)

@@ -16,7 +16,6 @@ from tests.harness.proxy import Proxy
 from tests.page.phone import Phone
 from tests.support.party import move_buttons
 
-OFFLINE_SECONDS = 60
 TWENTY_CARDS = (1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7)
 
 
@@ -40,7 +39,7 @@ async def url(fleet):
 
 
 @pytest.mark.timeout(300)
-async def test_three_finish_a_game_through_a_kill_a_deploy_and_a_minute_offline(fleet, phone_of):
+async def test_three_finish_a_game_through_a_kill_a_deploy_and_time_offline(fleet, phone_of, size):
     async with Proxy(0) as router:
         url = router.url.replace("redis", "http")
         launch = partial(fleet.launch, LAMA_APP_URL=url, LAMA_TURN_SECONDS="300")
@@ -89,7 +88,7 @@ async def test_three_finish_a_game_through_a_kill_a_deploy_and_a_minute_offline(
         await phone.page.context.set_offline(True)
         await ana_moves()
         before = await moves_made()
-        await asyncio.sleep(OFFLINE_SECONDS)
+        await asyncio.sleep(size(full=60, short=5))
         assert await moves_made() == before
         await expect(phone.page.get_by_text("No connection")).to_be_visible()
         await phone.page.context.set_offline(False)

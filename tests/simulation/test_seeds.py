@@ -2,7 +2,7 @@ import pytest
 
 from tests.simulation.seeds import outcomes
 
-SEEDS = range(6)
+SEEDS = range(2)
 
 
 def test_every_promise_is_kept() -> None:

@@ -11,6 +11,7 @@ from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Phase
 from tests.harness.virtual_time import in_virtual_time
+from tests.support.waiting import poll
 
 LAMA = Card.LAMA
 
@@ -34,13 +35,11 @@ def from_bot(chat):
 
 async def quiet(host, timeout=10):
     """Wait until the bot has taken every update and has nothing left to send."""
-    async with asyncio.timeout(timeout):
-        while host.telegram.updates.pending or not await _has_shown_all(host):  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
+    await poll(lambda: _has_done_all(host), timeout)
 
 
-async def _has_shown_all(host):
-    if await host.has_unsent_replies():
+async def _has_done_all(host):
+    if host.telegram.updates.pending or await host.has_unsent_replies():
         return False
     due = await host.schedule.due_before(host.now())
     shown = all([await host.has_shown(key) for key in due])
@@ -167,9 +166,10 @@ class Party:
         return [chat.contact(seat.user) for seat in (await self.table()).seats]
 
     async def until_chat_state(self, condition, timeout=10):
-        async with asyncio.timeout(timeout):
-            while not condition(await self.chat_state()):  # noqa: ASYNC110
-                await asyncio.sleep(0.01)
+        async def check():
+            return condition(await self.chat_state())
+
+        await poll(check, timeout)
 
     async def repost(self):
         await self.chat_state(lambda chat: chat.repost(self.host.now()))
@@ -179,25 +179,27 @@ class Party:
 
     async def until(self, condition, timeout=10):
         """Wait for the stored table to meet a condition."""
-        async with asyncio.timeout(timeout):
-            while not condition(table := await self.table()):  # noqa: ASYNC110
-                await asyncio.sleep(0.01)
-        return table
+
+        async def check():
+            table = await self.table()
+            return condition(table) and table
+
+        return await poll(check, timeout)
 
     async def settle(self, timeout=10):
         """Wait until no computer is to move, and the chats show all that is stored."""
-        async with asyncio.timeout(timeout):
-            while True:
-                table = await self.table()
-                busy = isinstance(table, Table) and (
-                    (table.phase is Phase.BREAK and not table.solo)
-                    or (table.phase is Phase.PLAYING and table.on_turn.presence != "here")
-                )
-                slow = float(self.host.settings["LAMA_PAUSE_SECONDS"]) > 1
-                shown = await self.host.has_shown(f"lama:table:{self.id}")
-                if shown and (slow or not busy) and table == await self.table():
-                    return table
-                await asyncio.sleep(0.01)
+
+        async def check():
+            table = await self.table()
+            busy = isinstance(table, Table) and (
+                (table.phase is Phase.BREAK and not table.solo)
+                or (table.phase is Phase.PLAYING and table.on_turn.presence != "here")
+            )
+            slow = float(self.host.settings["LAMA_PAUSE_SECONDS"]) > 1
+            shown = await self.host.has_shown(f"lama:table:{self.id}")
+            return shown and (slow or not busy) and table == await self.table() and table
+
+        return await poll(check, timeout)
 
     async def hand(self, person):
         """Their private message of this table. After the game, that is the result."""
