@@ -4,9 +4,8 @@ import asyncio
 
 import pytest
 
+from lama_bot.sandbox import Limits
 from tests.support.party import from_bot, quiet, repeat_last_update, replies
-
-pytestmark = pytest.mark.virtual_time
 
 
 async def test_a_repeated_command_gets_one_reply(host, telegram):
@@ -18,6 +17,8 @@ async def test_a_repeated_command_gets_one_reply(host, telegram):
     assert len(from_bot(ana.private)) == 2
 
 
+@pytest.mark.virtual_time
+@pytest.mark.telegram(limits=Limits(), latency=0.04)
 async def test_a_command_that_comes_again_after_a_restart_gets_no_second_reply(host, telegram):
     ana = telegram.person("Ana")
     ana.say(ana.private, "/rules")
@@ -29,6 +30,7 @@ async def test_a_command_that_comes_again_after_a_restart_gets_no_second_reply(h
     assert len(from_bot(ana.private)) == 1
 
 
+@pytest.mark.virtual_time
 @pytest.mark.parametrize("command", ["/rules", "/help", "/privacy"])
 @pytest.mark.parametrize(("seconds_later", "answers"), [(60, 2), (0, 1)])
 async def test_a_command_that_is_delivered_again_does_not_change_who_is_answered(
@@ -46,6 +48,7 @@ async def test_a_command_that_is_delivered_again_does_not_change_who_is_answered
     assert [message.text for message in answer.chat.messages].count(answer.text) == answers
 
 
+@pytest.mark.virtual_time
 @pytest.mark.parametrize(("seconds_later", "answers"), [(60, 2), (0, 1)])
 async def test_plain_text_that_is_delivered_again_does_not_change_who_is_answered(
     host, telegram, seconds_later, answers
@@ -61,6 +64,7 @@ async def test_plain_text_that_is_delivered_again_does_not_change_who_is_answere
     assert len(from_bot(ana.private)) == answers
 
 
+@pytest.mark.virtual_time
 @pytest.mark.parametrize(("text", "in_private"), [("/rules", False), ("hello", True)])
 async def test_a_new_message_that_arrives_together_with_a_repeat_is_answered(
     host, party, telegram, text, in_private

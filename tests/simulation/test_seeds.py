@@ -1,12 +1,12 @@
+from collections.abc import Callable
+
 import pytest
 
 from tests.simulation.seeds import outcomes
 
-SEEDS = range(2)
 
-
-def test_every_promise_is_kept() -> None:
-    for outcome in outcomes(SEEDS, cores=2):
+def test_every_promise_is_kept(size: Callable[..., int]) -> None:
+    for outcome in outcomes(range(size(full=6, short=2)), cores=2):
         ending = "\n".join(outcome.trace.splitlines()[-60:])
         assert not outcome.failure, f"seed {outcome.seed}:\n{ending}"
 
