@@ -25,7 +25,8 @@ from tests.support import catalogues
 from tests.support.fleet import Fleet
 from tests.support.friends import lobby_of_friend
 from tests.support.host import Host
-from tests.support.party import Party, open_in, quiet
+from tests.support.party import Party, open_in
+from tests.support.waiting import quiet
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

@@ -9,9 +9,10 @@ from lama_bot.admin.access_list import REQUESTS_AN_HOUR
 from lama_bot.screens.actions import Admit
 from lama_bot.tables.access import Verdict
 from tests.support.backups import export, restore
+from tests.support.chatting import as_read, saying
 from tests.support.host import Host
 from tests.support.owned import give_owner, hears, reply_to, texts
-from tests.support.party import as_read, quiet, saying
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

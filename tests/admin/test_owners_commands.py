@@ -5,8 +5,9 @@ import asyncio
 import pytest
 
 from lama_bot.handlers.owner import read_ids
+from tests.support.chatting import from_bot
 from tests.support.owned import give_owner, hears, reply_to
-from tests.support.party import from_bot, quiet
+from tests.support.waiting import quiet
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,10 @@ import pytest
 from lama_bot.screens.actions import SetWordsOnly
 from lama_bot.store.admin.usage import StoredUsage, Usage
 from tests.simulation.month import simulate_month
+from tests.support.chatting import saying
 from tests.support.club import lobby_of
 from tests.support.owned import give_owner, hears, reply_to, texts
-from tests.support.party import quiet, saying
+from tests.support.waiting import quiet
 
 QUOTA = 100_000
 

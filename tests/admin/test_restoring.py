@@ -11,8 +11,9 @@ from lama_bot.store.link.connection import Unavailable
 from lama_bot.tables.model import DAY
 from lama_bot.tables.records.leaderboards import RatedPlayer
 from tests.support import backups
+from tests.support.chatting import from_bot, saying
 from tests.support.owned import give_owner, hears, reply_to
-from tests.support.party import from_bot, quiet, saying
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

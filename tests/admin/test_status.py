@@ -8,8 +8,9 @@ from PIL import Image
 from lama_bot.store.keys import BACKED_UP
 from lama_bot.tables.model import DAY, HOUR
 from tests.support.backups import bodies, restore
+from tests.support.chatting import as_read, saying
 from tests.support.owned import give_owner, hears, reply_to, texts
-from tests.support.party import as_read, quiet, saying
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

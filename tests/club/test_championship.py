@@ -17,9 +17,10 @@ from lama_bot.tables.model import DAY
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Ending
 from tests.support import backups
+from tests.support.chatting import from_bot, saying
 from tests.support.club import beside, figures, members, newcomer, open_now, tables_of
 from tests.support.owned import give_owner
-from tests.support.party import from_bot, let_pass, quiet, saying
+from tests.support.waiting import let_pass, quiet
 
 pytestmark = [pytest.mark.virtual_time, pytest.mark.settings(LAMA_PAUSE_SECONDS="1.5")]
 

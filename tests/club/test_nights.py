@@ -10,8 +10,9 @@ from lama_bot.sandbox.clock import monotonic
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import DAY, HOUR, MINUTE
 from lama_bot.tables.play.table import Table
+from tests.support.chatting import from_bot, saying
 from tests.support.club import beside, lobby_of, newcomer, open_now, tables_of
-from tests.support.party import from_bot, let_pass, quiet, saying
+from tests.support.waiting import let_pass, quiet
 
 pytestmark = pytest.mark.virtual_time
 

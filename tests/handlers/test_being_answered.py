@@ -5,8 +5,10 @@ from unittest.mock import Mock
 
 import pytest
 
+from tests.support.chatting import from_bot, replies, saying
 from tests.support.club import newcomer
-from tests.support.party import from_bot, quiet, replies, saying, solo
+from tests.support.party import solo
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

@@ -9,8 +9,9 @@ from lama_bot.screens.buttons import Link, link
 from lama_bot.tables.lobby import Lobby, deal_tables
 from tests.harness.evening import Evening
 from tests.screens.positions import waiting
+from tests.support.chatting import from_bot, saying
 from tests.support.club import beside, lobby_of, members, newcomer, open_now, tables_of
-from tests.support.party import from_bot, quiet, saying
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

@@ -6,8 +6,9 @@ import pytest
 
 from lama_bot.handlers.context import REPEAT_SECONDS
 from lama_bot.locales import LANGUAGES
+from tests.support.chatting import from_bot, replies
 from tests.support.commands import PLAYER_COMMANDS
-from tests.support.party import from_bot, quiet, replies
+from tests.support.waiting import quiet
 
 
 async def test_the_bot_greets_once_with_a_button_that_opens_a_table(party, host):

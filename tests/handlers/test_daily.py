@@ -12,8 +12,10 @@ from lama_bot.sandbox import Player
 from lama_bot.tables.model import DAY, HOUR
 from tests.history.chats import drop_table, opened
 from tests.support import backups
+from tests.support.chatting import from_bot, replies
 from tests.support.club import members, newcomer
-from tests.support.party import Party, from_bot, let_pass, open_in, quiet, replies, solo
+from tests.support.party import Party, open_in, solo
+from tests.support.waiting import let_pass, quiet
 
 pytestmark = pytest.mark.virtual_time
 

@@ -8,9 +8,11 @@ from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import DAY, MINUTE
 from lama_bot.tables.play.table import Table
 from tests.history.chats import drop_table
+from tests.support.chatting import from_bot
 from tests.support.club import beside, lobby_of, newcomer
 from tests.support.friends import follow, lobby_of_friend
-from tests.support.party import from_bot, let_pass, open_in, quiet, solo
+from tests.support.party import open_in, solo
+from tests.support.waiting import let_pass, quiet
 
 pytestmark = pytest.mark.virtual_time
 

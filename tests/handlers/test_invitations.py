@@ -3,9 +3,11 @@
 import pytest
 
 from lama_bot.tables.room import Ending
+from tests.support.chatting import from_bot, saying
 from tests.support.club import figures
 from tests.support.friends import follow, lobby_of_friend
-from tests.support.party import from_bot, open_in, quiet, saying
+from tests.support.party import open_in
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

@@ -1,8 +1,10 @@
 """From the command to the deal, and round again with Rematch."""
 
 from lama_bot.tables.room import Phase
+from tests.support.chatting import from_bot, replies, saying
 from tests.support.club import beside
-from tests.support.party import from_bot, open_in, quiet, replies, saying
+from tests.support.party import open_in
+from tests.support.waiting import quiet
 
 
 def newest_lobby(club):

@@ -6,9 +6,10 @@ import pytest
 
 from engine import Move
 from lama_bot.tables.records.leaderboards import Span
+from tests.support.chatting import from_bot
 from tests.support.club import figures, lobby_of, newcomer
 from tests.support.owned import give_owner, hears
-from tests.support.party import from_bot, quiet
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

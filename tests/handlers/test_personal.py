@@ -1,6 +1,8 @@
 """/language, /notify, /privacy and /forgetme."""
 
-from tests.support.party import Party, from_bot, move_buttons, quiet, replies, solo
+from tests.support.chatting import from_bot, move_buttons, replies
+from tests.support.party import Party, solo
+from tests.support.waiting import quiet
 
 
 async def everything_stored(redis):

@@ -5,8 +5,10 @@ import asyncio
 import pytest
 
 from lama_bot.sandbox import GroupPlayer
+from tests.support.chatting import from_bot, move_buttons, repeat_last_update, saying
 from tests.support.club import figures, newcomer
-from tests.support.party import LAMA, from_bot, move_buttons, quiet, repeat_last_update, saying
+from tests.support.party import LAMA
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

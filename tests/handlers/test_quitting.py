@@ -3,8 +3,9 @@
 import pytest
 
 from lama_bot.tables.room import Ending
+from tests.support.chatting import from_bot, saying
 from tests.support.club import figures
-from tests.support.party import from_bot, quiet, saying
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

@@ -6,7 +6,9 @@ import pytest
 
 from lama_bot.tables.model import DAY
 from lama_bot.tables.records.leaderboards import RatedPlayer
-from tests.support.party import as_read, from_bot, let_pass, replies, solo
+from tests.support.chatting import as_read, from_bot, replies
+from tests.support.party import solo
+from tests.support.waiting import let_pass
 
 
 async def test_stats_add_up_games_in_groups_and_alone(party, host):

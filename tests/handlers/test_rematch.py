@@ -4,8 +4,8 @@ import pytest
 
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
+from tests.support.chatting import from_bot, replies, saying
 from tests.support.club import beside, lobby_of, members, newcomer, open_now, tables_of
-from tests.support.party import from_bot, replies, saying
 
 pytestmark = pytest.mark.virtual_time
 

@@ -9,8 +9,10 @@ from lama_bot.locales import Voice
 from lama_bot.screens.lobby import options
 from lama_bot.screens.names import label
 from tests.support import catalogues
+from tests.support.chatting import from_bot, replies
 from tests.support.club import newcomer
-from tests.support.party import from_bot, quiet, replies, solo
+from tests.support.party import solo
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

@@ -9,8 +9,9 @@ from lama_bot.sandbox import Limits, Player
 from lama_bot.sandbox.clock import monotonic
 from lama_bot.tables.play.table import Table
 from tests.history.chats import drop_table
+from tests.support.chatting import from_bot, move_buttons
 from tests.support.club import members, newcomer, open_now, tables_of
-from tests.support.party import from_bot, move_buttons, quiet
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.support.chatting import saying
 from tests.support.club import beside
-from tests.support.party import saying, solo
+from tests.support.party import solo
 
 
 async def test_in_private_buttons_ask_which_game_to_leave(party, host):

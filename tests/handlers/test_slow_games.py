@@ -9,8 +9,9 @@ import pytest
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import DAY, HOUR
 from lama_bot.tables.room import Ending, Happening, Phase
+from tests.support.chatting import from_bot
 from tests.support.club import beside, lobby_of, members, newcomer, open_now
-from tests.support.party import from_bot, let_pass
+from tests.support.waiting import let_pass
 
 pytestmark = pytest.mark.virtual_time
 

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from lama_bot.tables.room import Ending
-from tests.support.party import LAMA, from_bot, open_in, solo
+from tests.support.chatting import from_bot
+from tests.support.party import LAMA, open_in, solo
 
 
 @pytest.fixture

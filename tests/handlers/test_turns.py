@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.party import LAMA, from_bot, move_buttons
+from tests.support.chatting import from_bot, move_buttons
+from tests.support.party import LAMA
 
 
 @pytest.fixture

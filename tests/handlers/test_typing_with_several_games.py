@@ -9,7 +9,9 @@ from engine import Move
 from lama_bot.screens.play import typed_moves
 from lama_bot.tables.model import HOUR
 from lama_bot.tables.room import Ending, Presence
-from tests.support.party import from_bot, quiet, replies, solo, switch_to_words
+from tests.support.chatting import from_bot, replies, switch_to_words
+from tests.support.party import solo
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

@@ -13,7 +13,9 @@ from lama_bot.screens.play import typed_moves, words
 from lama_bot.tables.play import presence
 from lama_bot.tables.room import Ending
 from tests.screens.positions import dealt, holding
-from tests.support.party import from_bot, quiet, replies, saying, solo, switch_to_words
+from tests.support.chatting import from_bot, replies, saying, switch_to_words
+from tests.support.party import solo
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

@@ -2,7 +2,9 @@
 
 from lama_bot.tables.play import presence
 from lama_bot.tables.room import PersonSeat
-from tests.support.party import from_bot, quiet, solo
+from tests.support.chatting import from_bot
+from tests.support.party import solo
+from tests.support.waiting import quiet
 
 
 async def opened(club, person, label, message=None):

@@ -13,8 +13,9 @@ from lama_bot.tables.history import feats, review
 from lama_bot.tables.history.feats import Feat
 from tests.harness.virtual_time import in_virtual_time
 from tests.history.chats import drop_table, finished, opened, take_over, told
+from tests.support.chatting import from_bot
 from tests.support.owned import hears
-from tests.support.party import from_bot, quiet
+from tests.support.waiting import quiet
 
 
 async def test_a_game_goes_from_the_chat_to_replay_and_back_to_its_scores(

@@ -8,7 +8,8 @@ import pytest
 from lama_bot.tables.history import kept
 from tests.history.chats import drop_table, finished, opened, short_game
 from tests.support import backups
-from tests.support.party import quiet, replies
+from tests.support.chatting import replies
+from tests.support.waiting import quiet
 
 
 @pytest.mark.virtual_time

@@ -13,7 +13,7 @@ import yaml
 
 from lama_bot.sandbox import Player
 from tests.harness.processes import HOST, LAMA_BOT, Process, free_port
-from tests.support.party import saying
+from tests.support.chatting import saying
 
 PROJECT = Path(__file__).parents[2]
 

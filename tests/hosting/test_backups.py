@@ -16,9 +16,9 @@ from lama_bot.store.link.connection import Connection
 from tests.harness.crowds import FIRST, crowd
 from tests.harness.proxy import Proxy
 from tests.support.backups import bodies, export, restore
+from tests.support.chatting import saying
 from tests.support.command import lama_bot
 from tests.support.owned import give_owner, hears
-from tests.support.party import saying
 
 
 async def test_a_running_game_survives_export_and_import_by_file_and_by_pipe(fleet):

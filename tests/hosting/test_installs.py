@@ -12,8 +12,8 @@ import pytest
 
 from lama_bot.commands.doctor import why_no_card_table
 from tests.harness.processes import HOST, free_port
+from tests.support.chatting import saying
 from tests.support.checks import assert_clean_end
-from tests.support.party import saying
 from tests.support.tls import tls_redis
 
 pytestmark = pytest.mark.installs

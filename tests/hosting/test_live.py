@@ -20,7 +20,8 @@ from lama_bot.settings import BadSetup, Settings
 from lama_bot.store.admin import checkup
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
 from tests.harness.processes import LAMA_BOT, Process, free_port
-from tests.support.party import from_bot, saying
+from tests.support.chatting import from_bot, saying
+from tests.support.waiting import poll
 
 
 class Hosts:
@@ -241,8 +242,7 @@ async def test_the_host_opens_the_card_table(fleet, telegram, olga, monkeypatch,
         olga.person.private.started = True
         values["LAMA_OWNER"] = str(olga.person.id)
         await fleet.launch(**values)
-        while not await checkup.running_bots(fleet.host.connection):  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+        await poll(lambda: checkup.running_bots(fleet.host.connection), timeout=60)
 
     async def open_the_page():
         button = olga.person.private.newest(lambda m: m.button("Card table")).button("Card table")

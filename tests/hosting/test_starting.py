@@ -13,9 +13,9 @@ from lama_bot.settings import BadSetup, Settings
 from lama_bot.store.keys import LEASE
 from lama_bot.store.link.connection import WrongSetting
 from tests.harness.processes import HOST, RedisServer, settings_for
+from tests.support.chatting import saying
 from tests.support.command import lama_bot
 from tests.support.host import Host
-from tests.support.party import saying
 from tests.support.tls import tls_redis
 
 

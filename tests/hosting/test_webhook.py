@@ -4,7 +4,7 @@ import io
 import aiohttp
 import pytest
 
-from tests.support.party import saying
+from tests.support.chatting import saying
 
 
 @pytest.fixture

@@ -10,7 +10,9 @@ from lama_bot.handlers.gates.gates import ERASURE_SECONDS
 from lama_bot.sandbox import Limits, Sandbox
 from lama_bot.tables.model import DAY, HOUR
 from tests.harness.neighbour import Neighbour
-from tests.support.party import from_bot, quiet, replies, saying, solo
+from tests.support.chatting import from_bot, replies, saying
+from tests.support.party import solo
+from tests.support.waiting import quiet
 
 pytestmark = [pytest.mark.virtual_time, pytest.mark.telegram(limits=Limits(), latency=0.04)]
 

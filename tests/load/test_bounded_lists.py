@@ -15,7 +15,9 @@ from lama_bot.tables.play import presence
 from lama_bot.tables.play.table import MOST_SEAT_CHANGES
 from lama_bot.tables.room import PersonSeat
 from tests.harness.processes import NO_BUDGETS
-from tests.support.party import Party, quiet, saying, solo
+from tests.support.chatting import saying
+from tests.support.party import Party, solo
+from tests.support.waiting import quiet
 
 pytestmark = [pytest.mark.virtual_time, pytest.mark.settings(**NO_BUDGETS)]
 

@@ -14,7 +14,7 @@ from lama_bot.tables.play import turns
 from lama_bot.tables.room import PersonSeat
 from lama_bot.workers.agenda import BULK_JOBS
 from lama_bot.workers.jobs import Priority
-from tests.support.party import from_bot, move_buttons, saying
+from tests.support.chatting import from_bot, move_buttons, saying
 
 pytestmark = [pytest.mark.virtual_time, pytest.mark.telegram(limits=Limits(), latency=0.04)]
 

@@ -6,8 +6,9 @@ import pytest
 
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Limits, Player
+from tests.support.chatting import saying
 from tests.support.club import members, newcomer
-from tests.support.party import Party, saying
+from tests.support.party import Party
 
 pytestmark = [pytest.mark.virtual_time, pytest.mark.telegram(limits=Limits(), latency=0.04)]
 

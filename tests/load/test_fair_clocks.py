@@ -6,7 +6,7 @@ import math
 import pytest
 
 from lama_bot.outside import monotonic
-from tests.support.party import from_bot, saying
+from tests.support.chatting import from_bot, saying
 
 pytestmark = [pytest.mark.virtual_time, pytest.mark.settings(LAMA_TURN_SECONDS="20")]
 

@@ -10,7 +10,7 @@ from redis import ResponseError
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Limits, Sandbox
 from tests.harness.neighbour import Neighbour
-from tests.support.party import from_bot, saying
+from tests.support.chatting import from_bot, saying
 
 pytestmark = [pytest.mark.virtual_time, pytest.mark.telegram(limits=Limits(), latency=0.04)]
 

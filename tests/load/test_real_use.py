@@ -8,9 +8,9 @@ import pytest
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import GroupPlayer, Limits, Player
 from lama_bot.tables.model import HOUR
+from tests.support.chatting import move_buttons, saying
 from tests.support.club import members
 from tests.support.commands import PLAYER_COMMANDS
-from tests.support.party import move_buttons, saying
 
 pytestmark = [
     pytest.mark.virtual_time,

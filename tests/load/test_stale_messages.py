@@ -12,7 +12,7 @@ from lama_bot.store.wake_ups import Subscription
 from tests.harness.processes import HOST, RedisServer
 from tests.harness.proxy import Proxy
 from tests.harness.stores import plain_store
-from tests.support.party import from_bot, move_buttons, saying
+from tests.support.chatting import from_bot, move_buttons, saying
 
 
 @pytest.fixture

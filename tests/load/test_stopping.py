@@ -8,7 +8,7 @@ from lama_bot.chats.messages import Reply, Screen
 from lama_bot.sandbox import Limits
 from lama_bot.store import keys
 from lama_bot.store.outbox import CLEAN_EVERY, HANDLED_SECONDS, REPLY_SECONDS
-from tests.support.party import from_bot
+from tests.support.chatting import from_bot
 
 pytestmark = [pytest.mark.virtual_time, pytest.mark.telegram(limits=Limits(), latency=0.04)]
 

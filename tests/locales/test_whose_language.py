@@ -4,7 +4,9 @@ import pytest
 
 from lama_bot import locales
 from lama_bot.locales import Voice
-from tests.support.party import from_bot, quiet, saying, solo
+from tests.support.chatting import from_bot, saying
+from tests.support.party import solo
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

@@ -14,7 +14,7 @@ from lama_bot.tables.room import MOVES, Ending, Happening
 from tests.harness.processes import free_port
 from tests.harness.proxy import Proxy
 from tests.page.phone import Phone
-from tests.support.party import move_buttons
+from tests.support.chatting import move_buttons
 
 TWENTY_CARDS = (1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7)
 

@@ -6,8 +6,9 @@ import pytest
 
 from lama_bot.outside import monotonic
 from lama_bot.tables.room import Ending
+from tests.support.chatting import from_bot, move_buttons, saying
 from tests.support.club import figures, members, newcomer, tables_of
-from tests.support.party import from_bot, move_buttons, quiet, saying
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

@@ -6,9 +6,9 @@ import pytest
 
 from lama_bot.store.audience import ROLL_CALL_SECONDS
 from tests.page.conftest import ADDRESS
+from tests.support.chatting import move_buttons
 from tests.support.club import newcomer
 from tests.support.host import Host
-from tests.support.party import move_buttons
 
 pytestmark = pytest.mark.virtual_time
 

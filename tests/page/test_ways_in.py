@@ -7,7 +7,7 @@ import pytest
 from lama_bot.intake import keep_awake
 from lama_bot.settings import BadSetup, Settings
 from tests.page.conftest import ADDRESS
-from tests.support.party import from_bot
+from tests.support.chatting import from_bot
 
 pytestmark = pytest.mark.virtual_time
 

@@ -7,7 +7,8 @@ import pytest
 
 from lama_bot.outside import monotonic
 from lama_bot.tables.room import Ending
-from tests.support.party import Party, move_buttons, saying
+from tests.support.chatting import move_buttons, saying
+from tests.support.party import Party
 
 told_or_not = pytest.mark.parametrize("announce", [True, False], ids=["told", "not told"])
 

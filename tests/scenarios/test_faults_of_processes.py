@@ -4,7 +4,7 @@ import math
 import signal
 
 from lama_bot.tables.room import Happening
-from tests.support.party import saying
+from tests.support.chatting import saying
 
 TAKEOVER = 30
 

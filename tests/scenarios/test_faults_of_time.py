@@ -6,7 +6,7 @@ import math
 import pytest
 
 from lama_bot.tables.room import Happening
-from tests.support.party import saying
+from tests.support.chatting import saying
 
 
 def timeouts(table):

@@ -8,7 +8,8 @@ import pytest
 
 from lama_bot.handlers import updates
 from lama_bot.tables.room import Ending
-from tests.support.party import from_bot, quiet, replies, saying
+from tests.support.chatting import from_bot, replies, saying
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

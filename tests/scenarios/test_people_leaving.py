@@ -5,7 +5,8 @@ import time
 import pytest
 
 from lama_bot.tables.room import Ending, Phase
-from tests.support.party import from_bot, move_buttons, quiet, saying
+from tests.support.chatting import from_bot, move_buttons, saying
+from tests.support.waiting import quiet
 
 HOUR = 3600
 

@@ -5,7 +5,7 @@ import pytest
 from engine import Rules
 from lama_bot.screens.buttons import Link, link
 from lama_bot.tables.room import Ending
-from tests.support.party import repeat_last_update, saying
+from tests.support.chatting import repeat_last_update, saying
 
 
 @pytest.fixture

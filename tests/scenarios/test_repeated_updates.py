@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from lama_bot.sandbox import Limits
-from tests.support.party import from_bot, quiet, repeat_last_update, replies
+from tests.support.chatting import from_bot, repeat_last_update, replies
+from tests.support.waiting import quiet
 
 
 async def test_a_repeated_command_gets_one_reply(host, telegram):

@@ -7,14 +7,9 @@ import pytest
 from engine import Move
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.room import Ending
-from tests.support.party import (
-    LAMA,
-    from_bot,
-    move_buttons,
-    quiet,
-    repeat_last_update,
-    saying,
-)
+from tests.support.chatting import from_bot, move_buttons, repeat_last_update, saying
+from tests.support.party import LAMA
+from tests.support.waiting import quiet
 
 
 async def test_a_double_tap_plays_one_card(party):

@@ -7,7 +7,8 @@ import pytest
 from lama_bot.locales import LANGUAGES
 from lama_bot.tables.lobby import COMPUTER_NAMES
 from tests.support.catalogues import messages, wording
-from tests.support.party import as_read, move_buttons, quiet
+from tests.support.chatting import as_read, move_buttons
+from tests.support.waiting import quiet
 
 HEBREW = "שלום"
 

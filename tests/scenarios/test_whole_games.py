@@ -1,8 +1,8 @@
 import pytest
 
 from lama_bot.sandbox import Player
+from tests.support.chatting import saying
 from tests.support.checks import assert_clean_end
-from tests.support.party import saying
 
 
 @pytest.mark.parametrize("seats", [2, 6])

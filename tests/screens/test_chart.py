@@ -7,7 +7,7 @@ from PIL import Image, ImageColor
 from lama_bot.screens import charts, lettering
 from lama_bot.screens.play import scores
 from tests.screens.positions import NAMES, dealt, play_on
-from tests.support.party import saying
+from tests.support.chatting import saying
 
 
 def colours_in(races):

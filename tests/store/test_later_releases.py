@@ -7,7 +7,8 @@ import pytest
 
 from lama_bot.store import keys
 from lama_bot.store.schedule import StoredLease
-from tests.support.party import quiet, saying
+from tests.support.chatting import saying
+from tests.support.waiting import quiet
 
 
 async def rewrite(host, key, edit):

@@ -16,7 +16,7 @@ from lama_bot.tables.people import Group
 from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.play.table import Table
 from tests.support.backups import bodies, export, restore
-from tests.support.party import saying
+from tests.support.chatting import saying
 
 FOLDER = Path(__file__).with_name("format-1")
 STORED = json.loads((FOLDER / "redis.json").read_text("utf-8"))

@@ -8,8 +8,9 @@ import pytest
 from lama_bot.tables.access import Verdict
 from lama_bot.tables.room import Ending
 from tests.support.backups import bodies, export, restore
-from tests.support.party import from_bot, move_buttons, quiet
+from tests.support.chatting import from_bot, move_buttons
 from tests.support.released import SAMPLES, ReleasedEvening
+from tests.support.waiting import quiet
 
 only_format_1 = pytest.mark.parametrize("format", [1])
 only_format_2 = pytest.mark.parametrize("format", [2])

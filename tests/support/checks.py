@@ -1,4 +1,4 @@
-from tests.support.party import move_buttons
+from tests.support.chatting import move_buttons
 
 
 async def assert_clean_end(telegram):

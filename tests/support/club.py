@@ -2,7 +2,8 @@
 
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
-from tests.support.party import Party, quiet
+from tests.support.party import Party
+from tests.support.waiting import quiet
 
 
 def members(count):

@@ -1,6 +1,5 @@
 """Real `lama-bot run` processes on a Redis of their own."""
 
-import asyncio
 from contextlib import ExitStack
 
 from lama_bot.screens.buttons import Links
@@ -17,6 +16,7 @@ from tests.harness.processes import (
 )
 from tests.support.host import Host
 from tests.support.party import Party
+from tests.support.waiting import poll
 
 START_SECONDS = 40
 
@@ -61,9 +61,11 @@ class Fleet(ExitStack):
 
     async def takeover_from(self, holder, timeout):
         """Until this, what a chat shows may be the work of calls that a dead process had sent."""
-        async with asyncio.timeout(timeout):
-            while await self.holder() in (holder, None):  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
+
+        async def has_changed_hands():
+            return await self.holder() not in (holder, None)
+
+        await poll(has_changed_hands, timeout)
 
     def party(self, seats=2, language="en"):
         people = [self.telegram.person(f"Player {n}", language) for n in "ABCDEF"[:seats]]

@@ -1,6 +1,6 @@
 """Friends who play with no group."""
 
-from tests.support.party import quiet
+from tests.support.waiting import quiet
 
 
 def lobby_of_friend(person):

@@ -2,7 +2,8 @@
 
 import asyncio
 
-from tests.support.party import from_bot, quiet
+from tests.support.chatting import from_bot
+from tests.support.waiting import quiet
 
 
 async def give_owner(host, **settings):

@@ -11,40 +11,10 @@ from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Phase
 from tests.harness.virtual_time import in_virtual_time
-from tests.support.waiting import poll
+from tests.support.chatting import replies
+from tests.support.waiting import poll, quiet
 
 LAMA = Card.LAMA
-
-
-def move_buttons(message):
-    return [button for button in message.buttons if (button.data or "").startswith("m:")]
-
-
-def saying(text):
-    return lambda message: message.from_bot and text in message.text
-
-
-def as_read(message):
-    """The text without the invisible characters that keep names inert and in their place."""
-    return message.text.replace("\u2060", "").replace("\u200e", "")
-
-
-def from_bot(chat):
-    return [message for message in chat.messages if message.from_bot]
-
-
-async def quiet(host, timeout=10):
-    """Wait until the bot has taken every update and has nothing left to send."""
-    await poll(lambda: _has_done_all(host), timeout)
-
-
-async def _has_done_all(host):
-    if host.telegram.updates.pending or await host.has_unsent_replies():
-        return False
-    due = await host.schedule.due_before(host.now())
-    shown = all([await host.has_shown(key) for key in due])
-    is_same = await host.schedule.due_before(host.now()) == due
-    return shown and is_same and not await host.has_unsent_replies()
 
 
 async def open_in(host, chat, topic=None):
@@ -56,23 +26,6 @@ async def open_in(host, chat, topic=None):
         return [t for t in await tx.rooms((await tx.person(chat.id)).tables) if not tx.place(t)]
 
     return (await host.read(find))[-1]
-
-
-async def replies(host, person, chat, text, **how):
-    """Type something, and give every new message that the bot then sends to that chat."""
-    await quiet(host)
-    typed = person.say(chat, text, **how)
-    await quiet(host)
-    return [message for message in from_bot(chat) if message.id > typed.id]
-
-
-async def repeat_last_update(host):
-    """Another update comes between, or the poll loop would pass over the repeat by itself."""
-    await quiet(host)
-    last, passer_by = host.telegram.updates.recent[-1], host.telegram.person("Passer-by")
-    await replies(host, passer_by, passer_by.private, "/help@other_bot")
-    host.telegram.redeliver(last)
-    await quiet(host)
 
 
 async def solo(host, person):
@@ -315,19 +268,3 @@ class Party:
 
 def _button(message, prefix):
     return next((b for b in message.buttons if (b.data or "").startswith(prefix)), None)
-
-
-async def let_pass(host, seconds):
-    """With the bot stopped, since a day of its idling takes a while even in virtual time."""
-    await quiet(host)
-    await host.stop()
-    host.step_clock(seconds)
-    host.start()
-    await asyncio.sleep(10)
-    await quiet(host)
-
-
-async def switch_to_words(host, person):
-    [settings] = await replies(host, person, person.private, "/settings")
-    await person.press(settings, settings.buttons[2].data)
-    await quiet(host)

@@ -17,7 +17,8 @@ from lama_bot.store.schedule import Displaced, Schedule, StoredLease
 from lama_bot.tables.play import turns
 from lama_bot.tables.room import Ending, Happening
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
-from tests.support.party import from_bot, quiet, saying
+from tests.support.chatting import from_bot, saying
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.party import from_bot, saying
+from tests.support.chatting import from_bot, saying
 
 
 @pytest.mark.settings(LAMA_RATE_GROUP="120")
