@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 from telegram import Bot
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
-from lama_bot import preflight
+from lama_bot import preflight, storage
 from lama_bot.admin.quota import Quota
 from lama_bot.admin.service import Admin
 from lama_bot.botapi.calls import insist, webhook_info
@@ -32,7 +32,6 @@ from lama_bot.service.endings import follow_changes
 from lama_bot.settings import TELEGRAM, BadSetup, Settings
 from lama_bot.store.admin.checkup import channel_of
 from lama_bot.store.formats import LaterRelease
-from lama_bot.store.link import embedded
 from lama_bot.store.link.connection import Connection, Unavailable, WrongSetting
 from lama_bot.store.schedule import Schedule, StoredLease
 from lama_bot.store.store import Store
@@ -53,10 +52,6 @@ GC_THRESHOLD = 20_000
 START_WAIT_SECONDS = 3
 LAST_ANSWERS_SECONDS = 1
 OWNER_MENU_WAIT_SECONDS = 900
-IN_MEMORY = (
-    "REDIS_URL is not set and no redis-server is installed, so games and records are kept in "
-    "memory and will end with this process"
-)
 
 T = TypeVar("T")
 
@@ -65,7 +60,7 @@ async def run(settings: Settings, take_over: bool = False) -> None:
     """Run the bot until cancelled."""
     gc.set_threshold(GC_THRESHOLD)
     await preflight.check_locally(settings)
-    async with logged_in(settings) as bot, open_redis(settings, or_memory=True) as connection:
+    async with logged_in(settings) as bot, storage.open_for_the_bot(settings) as connection:
         await serve(settings, wire(settings, bot, connection, Outside()), take_over)
 
 
@@ -87,31 +82,6 @@ async def logged_in(settings: Settings, wait: bool = True) -> AsyncIterator[Bot]
         ) from None
     finally:
         await bot.request.shutdown()
-
-
-def name_of_store(settings: Settings) -> str:
-    private = f"the private server of {embedded.FOLDER.resolve()}"
-    return "the server of REDIS_URL" if settings.redis_url else private
-
-
-@asynccontextmanager
-async def open_redis(settings: Settings, or_memory: bool = False) -> AsyncIterator[Connection]:
-    preflight.check_disk_lasts(settings)
-    if settings.redis_url:
-        connection = Connection.to(settings.redis_url, settings.lama_redis_verify_tls)
-    elif program := embedded.find_server():
-        async with embedded.private_server(program) as connection:
-            yield connection
-        return
-    elif or_memory:
-        log.warning(IN_MEMORY)
-        connection = Connection.in_memory()
-    else:
-        raise BadSetup(IN_MEMORY.replace("this process", "the bot's process"))
-    try:
-        yield connection
-    finally:
-        await connection.close()
 
 
 class Parts(NamedTuple):

@@ -13,7 +13,7 @@ from typing import IO
 
 from tqdm import tqdm
 
-from lama_bot import app
+from lama_bot import storage
 from lama_bot.settings import BadSetup, Settings
 from lama_bot.store.admin import backup, census
 from lama_bot.store.admin.backup_file import BadBackup
@@ -35,7 +35,7 @@ async def export(settings: Settings, file: str) -> None:
         )
     try:
         with _draft_of(file) as draft, _bar("Exporting") as progress:
-            async with app.open_redis(settings) as connection:
+            async with storage.open_redis(settings) as connection:
                 contents = await backup.export(connection, draft, progress)
                 await _count_against_the_quota(connection)
     except OSError as error:
@@ -44,13 +44,13 @@ async def export(settings: Settings, file: str) -> None:
         raise BadSetup(f"Nothing was exported: {refusal}") from None
     left_out = f"; unreadable, and left out: {', '.join(contents.unreadable)}"
     summary = contents.summary() + left_out * bool(contents.unreadable)
-    print(f"Exported from {app.name_of_store(settings)}: {summary}", file=sys.stderr)
+    print(f"Exported from {storage.name_of_store(settings)}: {summary}", file=sys.stderr)
 
 
 async def import_(settings: Settings, file: str, overwrite: bool) -> None:
     try:
         with _checked(file) as saved, _bar("Importing") as progress:
-            async with app.open_redis(settings) as connection:
+            async with storage.open_redis(settings) as connection:
                 if overwrite and (ending := (await census.take(connection)).open_rooms):
                     titles = ", ".join(
                         tidy(room.title, TITLE_WIDTH, 0) for room in ending[:MOST_NAMED]
@@ -61,7 +61,7 @@ async def import_(settings: Settings, file: str, overwrite: bool) -> None:
     except BadBackup as refusal:
         raise BadSetup(f"Nothing was imported: {refusal}") from None
     summary = saved.contents.summary()
-    print(f"Imported into {app.name_of_store(settings)}: {summary}", file=sys.stderr)
+    print(f"Imported into {storage.name_of_store(settings)}: {summary}", file=sys.stderr)
 
 
 @contextmanager

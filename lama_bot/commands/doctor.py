@@ -10,7 +10,7 @@ import aiohttp
 from telegram import WebhookInfo
 from telegram.error import TelegramError
 
-from lama_bot import app, preflight
+from lama_bot import app, preflight, storage
 from lama_bot.botapi.client import telegram_time
 from lama_bot.intake.webhook import PATH
 from lama_bot.page.requests import PROTOCOL
@@ -63,7 +63,7 @@ async def check(settings: Settings, should_run: bool = True) -> AsyncIterator[Fi
     async for finding in _telegram(settings):
         yield finding
     try:
-        async with app.open_redis(settings) as connection:
+        async with storage.open_redis(settings) as connection:
             async for finding in _redis(settings, connection):
                 yield finding
             if should_run and settings.telegram_bot_token:
@@ -129,7 +129,7 @@ def _webhook(wanted: str | None, info: WebhookInfo, now: float) -> Finding:
 
 async def _redis(settings: Settings, connection: Connection) -> AsyncIterator[Finding]:
     checkup = await examine(connection)
-    yield Finding(OK, "Redis", f"{app.name_of_store(settings)} can be read and written")
+    yield Finding(OK, "Redis", f"{storage.name_of_store(settings)} can be read and written")
     if not checkup.relays:
         cure = "choose a server with publish and subscribe"
         yield Finding(PROBLEM, "wake-ups", f"none arrives, so every move shows late: {cure}")

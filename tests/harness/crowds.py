@@ -11,7 +11,7 @@ CLUB = 50
 
 def write_crowd(file: IO[bytes], people: int) -> None:
     """In the first release's format, which every release must read."""
-    writer = Writer(file)
+    writer = Writer(file, now=0)
     for first in range(FIRST, FIRST + people, CLUB):
         club, members = -first, range(first, min(first + CLUB, FIRST + people))
         for id in members:

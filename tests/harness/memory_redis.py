@@ -3,6 +3,7 @@
 from fakeredis import FakeAsyncRedis, FakeServer
 from fakeredis._core import Database
 
+from lama_bot.store.link.client import Client
 from lama_bot.store.link.connection import Connection
 from tests.harness.wall_clock import WallClock
 
@@ -29,4 +30,5 @@ def clocked_server() -> FakeServer:
 
 
 def memory_connection() -> Connection:
-    return Connection(FakeAsyncRedis(server=clocked_server(), max_connections=10_000))
+    fake = FakeAsyncRedis(server=clocked_server(), max_connections=10_000)
+    return Connection(Client(fake.connection_pool))

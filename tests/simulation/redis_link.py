@@ -4,9 +4,10 @@ import asyncio
 from typing import Any, Self
 
 from redis import exceptions
-from redis.asyncio import Redis
+from redis.asyncio import ConnectionPool
 
 from lama_bot.outside import monotonic
+from lama_bot.store.link.client import Client
 from lama_bot.store.link.connection import TIMEOUT
 from tests.simulation.network import Route
 from tests.simulation.redis_server import RedisServer, Session
@@ -15,11 +16,11 @@ from tests.simulation.scheduler import later
 WRITES = ("EVALSHA", "SET", "EXPIRE", "PEXPIRE", "ZREM", "HSET", "HSETNX", "HDEL")
 
 
-class RedisLink(Redis):
+class RedisLink(Client):
     """It has commands, scripts and subscriptions, but no pipelines."""
 
     def __init__(self, server: RedisServer, route: Route) -> None:
-        super().__init__(protocol=2)
+        super().__init__(ConnectionPool(protocol=2))
         self.is_cut = False
         self._is_on_old_primary = False
         self.connection_pool.disconnect = self._reconnect  # type: ignore[method-assign]
@@ -28,7 +29,7 @@ class RedisLink(Redis):
         self._encode = self.get_encoder().encode  # type: ignore[no-untyped-call]
         self._subscriptions: list[Subscription] = []
 
-    async def execute_command(self, *args: Any, **options: Any) -> Any:
+    async def _send_or_wait(self, *args: Any, **options: Any) -> Any:
         if self.is_cut or self._route.is_down:
             raise exceptions.ConnectionError
         if self._route.is_refusing:

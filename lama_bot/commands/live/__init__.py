@@ -8,7 +8,7 @@ from importlib.metadata import version
 from telegram import Bot
 from telegram.error import TelegramError
 
-from lama_bot import app
+from lama_bot import app, storage
 from lama_bot.commands import doctor
 from lama_bot.commands.doctor import NOTE, PROBLEM, Finding
 from lama_bot.commands.live import card_table, group, pace, private, timing
@@ -33,7 +33,7 @@ async def run(settings: Settings) -> None:
         doctor.conclude(findings)
     async with (
         app.logged_in(settings, wait=False) as bot,
-        app.open_redis(settings, or_memory=True) as connection,
+        storage.open_redis(settings, or_memory=True) as connection,
         aclosing(check(settings, bot, connection)) as steps,
     ):
         findings += await doctor.show(steps)

@@ -3,6 +3,7 @@
 import json
 import pickle
 import tempfile
+import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -102,7 +103,7 @@ async def export(
     wanted = {key async for key in bulk.all_keys(connection) if keys.kind_of(key) in kinds}
     if (size := len(wanted)) > MOST_ENTRIES:
         raise BadBackup(f"{_TOO_MANY}, and Redis has {size:,}: use your provider's backups")
-    contents, writer = Contents(), backup_file.Writer(file)
+    contents, writer = Contents(), backup_file.Writer(file, time.time())
 
     def write(rows: list[Row]) -> None:
         for row in rows:
@@ -128,7 +129,7 @@ def checked(file: BufferedReader, now: float) -> Iterator[Checked]:
     """Validate the whole file. This needs no Redis."""
     contents, seen = Contents(), set[str]()
     with tempfile.TemporaryFile() as spool:
-        for fields in backup_file.entries(file):
+        for fields in backup_file.Reader(file).entries():
             key, commands = _check(fields, len(seen) + 1, now)
             if key in seen:
                 raise BadBackup(f"the backup has {key!r} twice")

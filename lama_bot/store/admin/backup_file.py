@@ -32,10 +32,12 @@ class BadBackup(Exception):
 class Writer:
     """Writes a backup in ASCII, which no terminal or pipe corrupts."""
 
-    def __init__(self, file: IO[bytes]) -> None:
+    def __init__(self, file: IO[bytes], now: float) -> None:
         self._file = file
         self._separator = b""
-        file.write(b'{"format":%d,"app":"%b","entries":[' % (FORMAT, APP.encode()))
+        file.write(
+            b'{"format":%d,"app":"%b","taken_at":%d,"entries":[' % (FORMAT, APP.encode(), now)
+        )
 
     def add(self, entry: bytes) -> None:
         self._file.write(self._separator + entry)
@@ -49,7 +51,16 @@ def encode(value: Any) -> bytes:
     return json.dumps(value, separators=(",", ":"), allow_nan=False).encode()
 
 
-def entries(file: BufferedReader) -> Iterator[Any]:
+class Reader:
+    def __init__(self, file: BufferedReader) -> None:
+        self.taken_at: int | None = None  # Known once `entries` has ended. Old backups have none.
+        self._file = file
+
+    def entries(self) -> Iterator[Any]:
+        return _entries(self._file)
+
+
+def _entries(file: BufferedReader) -> Iterator[Any]:
     """Yield the entries. The file is known to be valid only when the iteration ends."""
     found: dict[str, list[Any]] = {
         path: ijson.sendable_list() for path in ("app", "format", "entries.item")

@@ -8,13 +8,12 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from redis import RedisError, ResponseError
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import BlockingConnectionPool
 from redis.exceptions import MasterDownError, NoPermissionError, ReadOnlyError
 
 from lama_bot.outside import monotonic
 from lama_bot.store.keys import DUE
-from lama_bot.store.link.batching import Batching
-from lama_bot.store.link.meter import Meter
+from lama_bot.store.link.client import Client
 
 log = logging.getLogger(__name__)
 
@@ -54,9 +53,9 @@ class WrongSetting(Unavailable):
 
 
 class Connection:
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Client) -> None:
         self.redis = redis
-        self.meter = Meter(redis)
+        self.meter = redis.meter
         self.trouble: Unavailable | None = None
         self.had_trouble = asyncio.Event()  # Set at each failure. Whoever waits for it clears it.
         self.failovers = 0  # How often the server has turned out not to be the primary any more.
@@ -72,9 +71,7 @@ class Connection:
         pool = BlockingConnectionPool.from_url(
             url, max_connections=MAX_CONNECTIONS, timeout=TIMEOUT, protocol=2, **options
         )
-        redis = Redis.from_pool(pool)
-        Batching(redis, MAX_CONNECTIONS - 2)  # The subscription takes one, and a backup another.
-        return cls(redis)
+        return cls(Client(pool))
 
     @classmethod
     def check_url(cls, url: str) -> None:
@@ -88,10 +85,12 @@ class Connection:
     def in_memory(cls) -> "Connection":
         from fakeredis import FakeAsyncRedis, FakeServer  # Imported here, since it is large.
 
-        return cls(FakeAsyncRedis(server=FakeServer(), max_connections=10_000))
+        return cls(
+            Client(FakeAsyncRedis(server=FakeServer(), max_connections=10_000).connection_pool)
+        )
 
     async def close(self) -> None:
-        await self.redis.aclose()
+        await self.redis.aclose(close_connection_pool=True)
 
     async def check(self) -> None:
         """Raise Unavailable unless Redis answers. Nothing is logged."""

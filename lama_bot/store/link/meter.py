@@ -1,55 +1,36 @@
-"""Counts commands as a hosted Redis bills them: a script is one, plus each call inside it."""
+"""Counts Redis commands: in all, for the quota, and by the person who caused them."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from typing import Any
+from collections.abc import Callable
+from contextvars import ContextVar
 
-from redis import ResponseError
-from redis.asyncio import Redis
+Charge = Callable[[int], None]  # Adds a number of commands to one person's account.
 
-# Wraps a script so that it counts its Redis calls, and returns the count with its answer.
-_COUNTING = """local calls = 0
-local function counted(call) return function(...) calls = calls + 1 return call(...) end end
-local redis = {
-  call = counted(redis.call), pcall = counted(redis.pcall), error_reply = redis.error_reply
-}
-local answer = (function()
-%s
-end)()
-return {calls, answer or false}
-"""
+# Finds who pays for the current task's commands. A new task starts with its parent's value.
+_find_payer: ContextVar[Callable[[], Charge | None]] = ContextVar("payer", default=lambda: None)
 
-Script = Callable[..., Awaitable[Any]]
+
+def charge_to(find_payer: Callable[[], Charge | None]) -> None:
+    """From now on, charge this task's commands to whoever `find_payer` returns at the time."""
+    _find_payer.set(find_payer)
+
+
+def payer() -> Charge | None:
+    return _find_payer.get()()
+
+
+def charge(commands: int) -> None:
+    """Charge the current payer. Call this for commands that a shared task will send for them."""
+    if current := payer():
+        current(commands)
 
 
 class Meter:
-    """Wraps the client's methods, so that no command or script can be left out by mistake."""
-
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self) -> None:
         self.spent = 0
         self.has_spent = asyncio.Event()  # Set at each command. Whoever waits for it clears it.
-        self._execute: Callable[..., Awaitable[Any]] = redis.execute_command
-        self._register = redis.register_script
-        redis.execute_command = self._execute_counted  # type: ignore[method-assign]
-        redis.register_script = self._register_counted  # type: ignore[method-assign, assignment]
 
     def add(self, commands: int) -> None:
         self.spent += commands
         self.has_spent.set()
-
-    async def _execute_counted(self, *command: Any, **options: Any) -> Any:
-        answer = await self._execute(*command, **options)
-        self.add(1)
-        return answer
-
-    def _register_counted(self, source: str) -> Script:
-        script = self._register(_COUNTING % source)
-
-        async def run(keys: Sequence[Any] = (), args: Sequence[Any] = ()) -> Any:
-            calls, answer = await script(keys, args)
-            self.add(calls)
-            if isinstance(answer, ResponseError):
-                raise answer
-            return answer
-
-        return run
+        charge(commands)
