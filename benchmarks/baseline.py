@@ -56,7 +56,7 @@ async def on_tap(update: Update, context: Types.DEFAULT_TYPE) -> None:
     async with locks[action.table]:
         stored: Any = await redis.mget(action.table, f"{action.table}:messages")
         with suppress(Refusal):
-            document = formats.parse(RoomDocument, stored[0])
+            document = formats.read(RoomDocument, stored[0])
             assert isinstance(document.room, Lobby | Table)
             room = act(document.room, tap.from_user, action)
             await save_and_show(context.bot, room, document.chat, json.loads(stored[1]))

@@ -31,12 +31,12 @@ from lama_bot.screens.buttons import Links
 from lama_bot.service.endings import follow_changes
 from lama_bot.settings import TELEGRAM, BadSetup, Settings
 from lama_bot.store.admin.checkup import channel_of
-from lama_bot.store.formats import LaterRelease
 from lama_bot.store.link.connection import Connection, Unavailable, WrongSetting
 from lama_bot.store.schedule import Schedule, StoredLease
 from lama_bot.store.store import Store
 from lama_bot.store.wake_ups import PageListener, Subscription
 from lama_bot.tables.options import Options
+from lama_bot.tables.refusals import Refusal
 from lama_bot.workers.delivery.budget import Budget, Rates
 from lama_bot.workers.delivery.direct import Cooldowns, DirectSender
 from lama_bot.workers.intake_health import IntakeHealth
@@ -125,7 +125,7 @@ def wire(settings: Settings, bot: Bot, connection: Connection, outside: Outside)
         intake_health=IntakeHealth(bot),
         on_sent=admin.on_sent,
     )
-    lease = Lease(StoredLease(connection, holder), budget, outside)
+    lease = Lease(StoredLease(connection, holder), budget)
     dispatcher = Dispatcher(tools, admin, Allowances(rates.private))
     supervisor = Supervisor(
         tools, lease, subscription, is_frugal=admin.is_closed, on_verdict=admin.access_list.expire
@@ -195,7 +195,7 @@ async def _present_the_bot(parts: Parts) -> None:
     """Set the menus and the profile. Not in parallel, since parsing catalogues blocks the loop."""
     if owner := parts.admin.owner.id:
         language = ""
-        with suppress(Unavailable, LaterRelease):
+        with suppress(Unavailable, Refusal):
             language = (await parts.tools.store.change(lambda tx: tx.person(owner))).language or ""
         await parts.tools.menus.set_for_chat(owner, language, OWNER_MENU_WAIT_SECONDS)
     await parts.tools.menus.publish()

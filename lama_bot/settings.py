@@ -1,6 +1,6 @@
 """The settings, from the environment or `.env`. Error messages never include a value."""
 
-import codecs
+import json
 import logging
 import os
 import re
@@ -253,8 +253,8 @@ def _read_file(path: Path, is_quiet: bool = False) -> dict[str, str]:
         raw = path.read_bytes() if path.is_file() else b""
     except OSError as error:
         raise BadSetup(f"{path} cannot be read: {error.strerror}") from None
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # As PowerShell writes.
-    text = raw.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    # The standard library knows UTF-8 and UTF-16, with or without Windows's byte order mark.
+    text = raw.decode(json.detect_encoding(raw), errors="replace")
     values = {}
     for line in parse_stream(StringIO(text, newline=None)):
         name = (line.key or "").upper()

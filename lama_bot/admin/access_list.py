@@ -57,7 +57,7 @@ class AccessList:
     async def announce(self) -> None:
         """Tell the other processes that the list has changed."""
         with suppress(Unavailable):
-            await self._store.publish(keys.PROCESSES, keys.NEW_VERDICT)
+            await self._store.publish(keys.WAKE, keys.NEW_VERDICT)
 
     def expire(self) -> None:
         """Have the next update read the list again."""

@@ -1,6 +1,5 @@
 """python-telegram-bot's `Bot`, on aiohttp: the default back end costs several times the CPU."""
 
-import ssl
 import warnings
 from abc import ABC
 from contextlib import suppress
@@ -10,7 +9,7 @@ from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
-import certifi
+import httpx
 from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
@@ -74,7 +73,8 @@ class AiohttpRequest(DatedRequest):
 
     async def initialize(self) -> None:
         if self._session is None:
-            connector = aiohttp.TCPConnector(limit=256, keepalive_timeout=50, ssl=_trust())
+            trust = httpx.create_ssl_context()  # certifi's certificates, or `SSL_CERT_FILE`.
+            connector = aiohttp.TCPConnector(limit=256, keepalive_timeout=50, ssl=trust)
             self._session = aiohttp.ClientSession(
                 connector=connector, cookie_jar=aiohttp.DummyCookieJar(), proxy=self._proxy
             )
@@ -117,14 +117,6 @@ class AiohttpRequest(DatedRequest):
             raise NetworkError(f"HTTP {response.status}")
         self.note_date(response.headers.get("Date"))
         return response.status, body
-
-
-def _trust() -> ssl.SSLContext | bool:
-    """The system's certificates; certifi's for a Python that has none, as on macOS."""
-    system = ssl.get_default_verify_paths()
-    return bool(system.cafile or system.capath) or ssl.create_default_context(
-        cafile=certifi.where()
-    )
 
 
 def _body(request: RequestData | None) -> dict[str, Any]:

@@ -57,7 +57,6 @@ def announce(lobby: Lobby, chat: ChatState, seat: Seat, has_joined: bool) -> Non
 
 def _on_turn(table: Table, chat: ChatState, now: float) -> None:
     chat.turn = TurnNotes()
-    chat.reposted_at = chat.reposted_at or now  # Format 1 did not store it.
     needs_the_group = not all(chat.is_on_page(seat.user) for seat in table.players)
     if now - chat.reposted_at >= BURIED_SECONDS and needs_the_group:
         chat.repost(now)

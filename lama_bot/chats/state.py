@@ -106,7 +106,6 @@ class ChatState(Model):
     turn: TurnNotes = TurnNotes()
     start_asked_at: float | None = None  # When Start asked to confirm a deal with people missing.
     stop_wishes: dict[int, tuple[int, float]] = {}  # By seat: round and time of its stop request.
-    from_format_1: bool = False  # Migrated from format 1, whose stop buttons may still be shown.
     answers: dict[int, Answer] = Field(default={}, repr=False)  # Tap answers, by update id.
 
     # The people who have this room open on a page. It is never stored: see `store/audience.py`.
@@ -182,7 +181,7 @@ class ChatState(Model):
 class RoomDocument(Document):
     """A room and its chat state. They are stored together, so one save changes both."""
 
-    format: int = 3
+    format: int = 4
     id: str
     room: Lobby | Table | Scoreboard | Championship = Field(discriminator="kind")
     chat: ChatState

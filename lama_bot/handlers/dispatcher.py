@@ -20,10 +20,9 @@ from lama_bot.handlers.taps import TapOutcome, Taps
 from lama_bot.handlers.updates import Event, Json, Tap, Text, Update
 from lama_bot.outside import expiring, monotonic
 from lama_bot.screens import answers, replies
-from lama_bot.store.formats import LaterRelease
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.tables.people import Group, Person
-from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.tables.refusals import Refusal
 from lama_bot.workers.jobs import Tools
 
 log = logging.getLogger(__name__)
@@ -66,8 +65,6 @@ class Dispatcher:
             if update:
                 await self._note_waiting(update)
             return False
-        except LaterRelease as error:
-            log.warning("an update was dropped: %s", error)
         except Exception:  # A retry would fail too, and block later updates.
             log.exception("an update was dropped")
         return True
@@ -97,13 +94,7 @@ class Dispatcher:
             await self._taps.handle(update, route)
         else:
             self._admitted.setdefault(origin.update, _Admitted(route, monotonic()))
-            try:
-                await self._runner.run(origin, partial(_run_once, update=update, route=route))
-            except LaterRelease as error:
-                if not isinstance(update, Text):
-                    raise
-                log.warning("a command was refused: %s", error)
-                await self._runner.run(origin, partial(_tell_why, refusal=Refusal(Why.TRY_AGAIN)))
+            await self._runner.run(origin, partial(_run_once, update=update, route=route))
             self._admitted.pop(origin.update, None)
 
     def _turn_away(self, update: Update, how: TurnAway) -> None:
@@ -130,12 +121,12 @@ async def _run_once(context: Context, update: Text | Event, route: Route) -> Non
     context.tx.is_once_only = True
     command = f"/{update.command}" if isinstance(update, Text) else ""
     context.subject = subject = command if command in ROUTES else ""
-    if route.needs_redis:
-        group = [] if context.in_private else [(Group, context.chat)]
-        await context.tx.preload((Person, context.user.id), *group)
-        await context.find_language()
-        await context.find_topic()
     try:
+        if route.needs_redis:
+            group = [] if context.in_private else [(Group, context.chat)]
+            await context.tx.preload((Person, context.user.id), *group)
+            await context.find_language()
+            await context.find_topic()
         await route.handler(context, update)
     except Refusal as refusal:
         context.tx.undo()

@@ -114,7 +114,6 @@ ROUTES: dict[str | type, Route] = {
     actions.ComeBack: Route(seating.on_back, essential=True, page_too=True),
     actions.Leave: Route(leaving.on_leave, essential=True, page_too=True),
     actions.Unseat: Route(leaving.on_unseat, essential=True),
-    actions.Replace: Route(leaving.on_replace, essential=True),
     actions.Manage: Route(managing.on_manage, essential=True),
     actions.Pick: Route(picking.on_pick, essential=True),
     actions.Tables: Route(picking.on_more_tables, essential=True),

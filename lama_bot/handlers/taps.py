@@ -22,7 +22,6 @@ from lama_bot.outside import monotonic
 from lama_bot.screens import actions, answers
 from lama_bot.screens.actions import AboutTable, ChooseOnPage, InRoom, MyCards, Play, ShowPage
 from lama_bot.screens.plain import spoken
-from lama_bot.store.formats import LaterRelease
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.wake_ups import StaleMessage
 from lama_bot.tables.play.table import Table
@@ -76,8 +75,9 @@ class Taps:
             return refused.outcome
         except Unavailable:
             raise
-        except Exception as error:
-            _log_failure(tap, error)
+        except Exception:
+            table = tap.action.table if isinstance(tap.action, AboutTable) else ""
+            log.exception("table %.20s: a tap failed", table)
             say = self._voice(tap)
             return TapOutcome(Answer(say("why-try-again")), say, Why.TRY_AGAIN, has_failed=True)
         if tap.action == ERASE:
@@ -159,14 +159,6 @@ async def _act_elsewhere(context: Context, tap: Tap, route: Route) -> Answer:
         tx.undo()
     receipt.answer = receipt.answer or answer
     return receipt.answer
-
-
-def _log_failure(tap: Tap, error: Exception) -> None:
-    table = tap.action.table if isinstance(tap.action, AboutTable) else ""
-    if isinstance(error, LaterRelease):
-        log.warning("table %.20s: %s", table, error)
-    else:
-        log.exception("table %.20s: a tap failed", table)
 
 
 def _report_if_stale(context: Context, tap: Tap, document: RoomDocument) -> None:

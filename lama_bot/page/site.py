@@ -1,12 +1,8 @@
 """The card table over HTTP: its files, and its WebSocket."""
 
 import asyncio
-import gzip
 import json
-from hashlib import blake2b
-from importlib import resources
-from pathlib import PurePath
-from typing import NamedTuple
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from aiohttp import WSMsgType, web
@@ -18,20 +14,10 @@ from lama_bot.page.sessions import Sessions
 TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js"
 MOST_SOCKETS = 5000
 CLOSE_SECONDS = 1
-CONTENT_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
-}
+STATIC = Path(__file__).with_name("static")
+CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # The hash of an empty style element, which Telegram's script adds inside an iframe.
 _EMPTY_STYLE = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"
-
-
-class _File(NamedTuple):
-    plain: bytes
-    zipped: bytes
-    etag: str
 
 
 class Site:
@@ -47,27 +33,18 @@ class Site:
             "Cache-Control": "no-cache",
             "Vary": "Accept-Encoding",
         }
-        folder = resources.files(__package__) / "static"
-        found = {file.name: file.read_bytes() for file in folder.iterdir() if file.is_file()}
-        for file in (folder / "styles").iterdir():
-            found[f"styles/{file.name}"] = file.read_bytes()
-        found["index.html"] = found["index.html"].replace(b"{}", _settings(script))
-        self._files = {
-            name: _File(
-                content, gzip.compress(content), blake2b(content, digest_size=8).hexdigest()
-            )
-            for name, content in found.items()
-            if PurePath(name).suffix in CONTENT_TYPES
-        }
+        self._index = (STATIC / "index.html").read_bytes().replace(b"{}", _settings(script))
+        served = (file for file in STATIC.rglob("*") if file.suffix in CONTENT_TYPES)
+        self._files = {file.relative_to(STATIC).as_posix(): file for file in served}
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         """Only the path's end counts, since a proxy in front may or may not strip a prefix."""
         if request.path.endswith("/live"):
             return await self._serve_socket(request)
         if request.path.endswith("/"):
-            return self._serve_file(request, "index.html")
-        if (name := request.path.rpartition("/static/")[2]) in self._files:
-            return self._serve_file(request, name)
+            return self._finish(request, web.Response(body=self._index), "text/html")
+        if file := self._files.get(request.path.rpartition("/static/")[2]):
+            return self._finish(request, web.FileResponse(file), CONTENT_TYPES[file.suffix])
         raise web.HTTPNotFound
 
     def close(self) -> None:
@@ -75,14 +52,14 @@ class Site:
         for socket in self._sockets:
             socket.cut()
 
-    def _serve_file(self, request: web.Request, name: str) -> web.Response:
-        file, content_type = self._files[name], CONTENT_TYPES[PurePath(name).suffix]
-        headers = self._headers | {"ETag": f'W/"{file.etag}"', "Content-Type": content_type}
-        if any(tag.value == file.etag for tag in request.if_none_match or ()):
-            return web.Response(status=304, headers=headers)
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
-            return web.Response(body=file.zipped, headers=headers | {"Content-Encoding": "gzip"})
-        return web.Response(body=file.plain, headers=headers)
+    def _finish(
+        self, request: web.Request, response: web.StreamResponse, content_type: str
+    ) -> web.StreamResponse:
+        response.headers.update(self._headers | {"Content-Type": f"{content_type}; charset=utf-8"})
+        # aiohttp would send a compressed body even with a 304, which breaks the connection.
+        if not (request.if_none_match or request.if_modified_since):
+            response.enable_compression()
+        return response
 
     async def _serve_socket(self, request: web.Request) -> web.StreamResponse:
         if len(self._sockets) >= MOST_SOCKETS:

@@ -1,9 +1,9 @@
 """What a button asks for. Its data is `<code>:<table>[:<argument>...]`.
 
-Buttons from old releases stay in chats, so add new actions, but never change an existing one.
+Buttons from old releases stay in chats, so never give an existing code a new meaning.
 """
 
-from typing import ClassVar, dataclass_transform
+from typing import ClassVar, Literal, dataclass_transform
 
 from pydantic.dataclasses import dataclass
 
@@ -94,7 +94,7 @@ class ShowOptions(InRoom, code="o"):
 
 
 class ShowPage(InRoom, code="page"):
-    page: str  # "menu", "language", "people", or empty to close it. Old buttons name any option.
+    page: str  # "menu", "language", "people", or empty to close it.
     part: int = 0  # Which part to show, if the list is too long for one page.
 
 
@@ -110,7 +110,7 @@ class Pick(InRoom, code="pick"):
 
 
 class Choose(InRoom, code="c"):
-    """Sets an option. This is format 1's button, which may be on a hand message."""
+    """Sets an option."""
 
     option: str
     value: str
@@ -120,7 +120,7 @@ class ChooseOnPage(Choose, code="set"): ...
 
 
 class KeepPlaying(InRoom, code="e"):
-    stop: bool  # True only on format 1's Yes button, which did not say what stopping costs.
+    unused: Literal["0"] = "0"
 
 
 class End(InRoom, code="end"):
@@ -134,12 +134,6 @@ class AskOthers(InRoom, code="ask"): ...
 class Unseat(InRoom, code="unseat"):
     user: int
     dealt: bool  # Whether the game had started when the question was asked.
-
-
-class Replace(InRoom, code="k"):
-    """Format 1's version of `Unseat`."""
-
-    seat: int
 
 
 class Plan(InRoom, code="plan"):

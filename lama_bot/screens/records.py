@@ -12,7 +12,7 @@ from lama_bot.screens.buttons import button, turning
 from lama_bot.screens.lobby import options
 from lama_bot.screens.names import distinct, holder_names, label, row, seat_names, signed
 from lama_bot.tables.history.feats import Feat
-from lama_bot.tables.people import Stats, Tally
+from lama_bot.tables.people import Stats
 from lama_bot.tables.records.leaderboards import Page, Row, Span
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -34,11 +34,7 @@ def stats(
         streak=stats.streak,
         best=stats.best_streak,
     )
-    at_tables, solo = stats.at_tables, stats.solo
-    older = Tally(
-        games=stats.games - solo.games - at_tables.games,
-        wins=stats.wins - solo.wins - at_tables.wins,
-    )
+    at_tables, solo, older = stats.at_tables, stats.solo, stats.unsorted
     return screen(
         [heading, figures, say("stats-titles", count=titles) if titles else ""],
         [

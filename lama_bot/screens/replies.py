@@ -181,4 +181,4 @@ def ask_unseat(say: Voice, room: Room, dealt: bool, part: int) -> Screen:
 
 
 def _keep_playing(say: Voice, id: str) -> Button:
-    return button(say("button-play-on"), actions.KeepPlaying(id, False))
+    return button(say("button-play-on"), actions.KeepPlaying(id))

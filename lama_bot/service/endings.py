@@ -66,7 +66,7 @@ async def _record(tx: Transaction, table: Table) -> bool:
     if table.ending is Ending.FINISHED:
         await _award_feats(tx, table, record, result)
     terms = kept.Terms(
-        **dict(table.options),
+        choices=table.options.as_choices(),
         solo=table.solo,
         chat=place.chat if place else None,
         topic=place.topic if place else None,

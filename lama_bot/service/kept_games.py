@@ -39,7 +39,7 @@ async def record_for(tx: Transaction, user: int, id: str) -> GameRecord:
 
 async def _record_for(tx: Transaction, user: int, id: str) -> GameRecord:
     room = await tx.find(id)
-    if isinstance(room, Table):  # Only the table has the moves of a game that began in format 1.
+    if isinstance(room, Table):  # It has the moves even of a game that was kept without them.
         if not room.seat_of(user) and not room.has_lost_seat(user):
             raise Refusal(Why.NOT_YOUR_GAME)
         place = tx.place(room)

@@ -35,15 +35,15 @@ class EndedGame:
 
 
 async def find(tx: Transaction, id: str, defaults: Options) -> EndedGame | None:
-    """`defaults` are for a game that an earlier release kept without its options."""
+    """A kept game's options are its choices, on top of `defaults`."""
     if room := await tx.find(id):
         if room.is_open:
             raise Refusal(Why.UNKNOWN_BUTTON)
         return _of_table(tx, room) if isinstance(room, Table) else None
     game = await tx.kept_game(id)
-    if not game or tx.now >= game.ended_at + kept.LIFE or (game.title and not game.terms):
+    if not (game and game.terms) or tx.now >= game.ended_at + kept.LIFE:
         return None
-    return await _of_kept_game(tx, game, defaults)
+    return await _of_kept_game(tx, game, game.terms, defaults)
 
 
 async def lobby_after(tx: Transaction, actor: Actor, old: EndedGame) -> tuple[Room, bool]:
@@ -141,10 +141,11 @@ def _of_table(tx: Transaction, table: Table) -> EndedGame:
     )
 
 
-async def _of_kept_game(tx: Transaction, game: KeptGame, defaults: Options) -> EndedGame:
-    terms, place = game.terms, None
-    options = terms.options if terms else defaults
-    if terms and terms.chat:
+async def _of_kept_game(
+    tx: Transaction, game: KeptGame, terms: kept.Terms, defaults: Options
+) -> EndedGame:
+    options, place = defaults.with_choices(terms.choices), None
+    if terms.chat:
         place = Place(chat=terms.chat, topic=terms.topic, title=game.title or "")
     last = {
         one.seat: (one, outcome) for one, outcome in zip(game.holders, game.outcomes, strict=True)
@@ -160,7 +161,7 @@ async def _of_kept_game(tx: Transaction, game: KeptGame, defaults: Options) -> E
         source=game,
         options=options,
         place=place,
-        solo=terms.solo if terms else len(game.people) == 1,
+        solo=terms.solo,
         computers=sum(holder.computer for holder, _ in last.values()),
         seated={holder.user for holder, _ in last.values() if holder.user},
         players=players,

@@ -7,7 +7,7 @@ publishes nothing. Several processes tell each other of their pages and saves on
 import asyncio
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -17,7 +17,6 @@ from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import expiring, monotonic
 from lama_bot.store import formats, keys
 from lama_bot.store.documents import Documents, Stored
-from lama_bot.store.formats import LaterRelease
 from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.store.reader import MOST_AT_ONCE, LiveTable
 from lama_bot.store.wake_ups import WakeUp
@@ -277,6 +276,5 @@ class Audience:
                 self._to_read |= dict.fromkeys(rooms)
                 raise
             for version, body in found:
-                with suppress(ValueError, LaterRelease):
-                    document = formats.read(RoomDocument, body or b"").document
+                if document := formats.read_or_none(RoomDocument, body):
                     self._pass_on(Stored(document, int(version or "")))

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import IntEnum
 from itertools import chain
 from typing import Any, Generic, NamedTuple, cast
@@ -10,13 +10,18 @@ from typing import Any, Generic, NamedTuple, cast
 from redis import ResponseError
 
 from lama_bot.store import formats, keys
-from lama_bot.store.formats import Body, D
+from lama_bot.store.formats import D, LaterRelease
 from lama_bot.store.link.connection import Connection
 from lama_bot.tables.model import Document
 
 log = logging.getLogger(__name__)
 
 MOST_SIDE_BY_SIDE = 4  # Parallel reads. More would use up the connection pool.
+
+_NEWER_DATA = (
+    "Redis holds data of a newer release, which this one leaves alone: upgrade lama-bot, or "
+    "restore a backup that this release made"
+)
 
 Fields = tuple[bytes | None, bytes | None]  # A document's version and body, as Redis has them.
 
@@ -77,7 +82,7 @@ end
 class Stored(Generic[D]):
     document: D | None = None
     version: int = 0
-    body: Body = field(default_factory=Body)
+    body: bytes = b""  # Its JSON in the latest format, to tell whether it has changed.
 
 
 class OwnWorker(NamedTuple):
@@ -91,7 +96,7 @@ class Write(NamedTuple):
     key: str
     version: int  # The version that was read.
     document: Document | None  # None to delete it.
-    body: Body
+    body: bytes
     is_bulk: bool = False  # Nobody waits for the chats to show it.
 
     @property
@@ -149,8 +154,11 @@ class Documents:
         if version is None and body is None:
             return Stored()
         try:
-            opened = formats.read(kind, body or b"")
-            return Stored(opened.document, int(version or ""), opened.body)
+            document = formats.read(kind, body or b"")
+            return Stored(document, int(version or ""), formats.write(document))
+        except LaterRelease:
+            self._connection.warn(_NEWER_DATA)
+            raise
         except ValueError:
             aside = keys.UNREADABLE + key.removeprefix(keys.PREFIX)
             with self._connection.watched():
@@ -172,7 +180,7 @@ class Documents:
                 life = keys.life(write.document, now) if write.document else ""
                 when = keys.BULK if write.is_bulk else keys.at_once(now)
                 due = when if write.is_due else ""
-                arguments += [write.version, write.body.whole, life, due]
+                arguments += [write.version, write.body, life, due]
                 arguments += [*workers.get(write.key, OwnWorker()), keys.copy_of(write.key) or ""]
             arguments += chain.from_iterable(outbox.items())
             written = [write.key for write in writes]

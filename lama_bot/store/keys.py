@@ -4,7 +4,7 @@ A document is a hash of a `version` and a JSON `body`; a table's also has `shown
 Scripts never look inside the JSON, since Redis's Lua would round long ids and turn `[]` into `{}`.
 """
 
-from lama_bot.chats.messages import Receipt, Reply
+from lama_bot.chats.messages import Receipt
 from lama_bot.chats.state import RoomDocument
 from lama_bot.store.migrations import RankingPart
 from lama_bot.tables.access import Access
@@ -19,11 +19,8 @@ from lama_bot.tables.scoreboard import Scoreboard
 
 PREFIX = "lama:"
 DUE = f"{PREFIX}due"  # Sorted set: when each table next needs a worker.
-WAKE = f"{PREFIX}wake"  # Channel: what has just become due.
-# Channel: announces a new lease holder, unsent replies or a verdict. It is separate from WAKE,
-# because a process of format 2 would read these messages as table keys.
-PROCESSES = f"{PREFIX}processes"
-NEW_VERDICT = "verdict"  # A message on PROCESSES: the owner has changed the access list.
+WAKE = f"{PREFIX}wake"  # Channel: what has just become due, a new lease holder, or a verdict.
+NEW_VERDICT = "verdict"  # A message on WAKE: the owner has changed the access list.
 PAGES = f"{PREFIX}pages"  # Channel: which rooms are open on pages, and their saves.
 PAGE_CHECK = f"{PREFIX}page-check"  # Channel: the host has opened the page for `doctor --live`.
 OUTBOX = f"{PREFIX}replies"  # Hash: replies that wait, and the updates that have been handled.
@@ -52,8 +49,7 @@ BACKED_UP: dict[str, type[Document]] = {
     "daily-games": Attempts,
     "daily-ranking": DailyRanking,
 }
-# Earlier releases stored each unsent reply as a "note". Such a note is moved to the outbox.
-KINDS: dict[str, type[Document]] = BACKED_UP | {"note": Reply, "mark": Receipt}
+KINDS: dict[str, type[Document]] = BACKED_UP | {"mark": Receipt}
 _NAMES = {kind: name for name, kind in KINDS.items()}
 
 
@@ -102,8 +98,6 @@ def life(document: Document, now: float) -> int:
             return document.seconds
         case Person() if not (document.stats.games or document.has_settings or document.groups):
             return IDLE_LIFE
-        case Group() if not any(
-            (document.choices, document.waiting, document.told, document.moved_to, document.zone)
-        ):
+        case Group() if not (document.has_settings or document.waiting or document.told):
             return IDLE_LIFE
     return 0

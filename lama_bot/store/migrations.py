@@ -1,13 +1,13 @@
 """Steps that migrate plain JSON from one format to the next. Never change a released step."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from lama_bot.chats.messages import Shown
 from lama_bot.chats.state import RoomDocument
 from lama_bot.tables.history.kept import KeptGame
-from lama_bot.tables.model import Document
-from lama_bot.tables.people import Group
+from lama_bot.tables.model import HOUR, Document
+from lama_bot.tables.people import Group, Person
 from lama_bot.tables.records.leaderboards import Ranking, RatedPlayer
 
 Json = dict[str, Any]
@@ -127,6 +127,54 @@ def _give_each_holder_an_outcome(game: Json) -> None:
     game["outcomes"] = [outcome(holder) for holder in holders]
 
 
+def _drop_traces_of_format_1(document: Json) -> None:
+    room, chat = document["room"], document["chat"]
+    chat.pop("from_format_1", None)
+    chat["reposted_at"] = chat.get("reposted_at") or room["since"]
+    for reader, page in chat.get("pages", {}).items():
+        if page in ("limit", "clock", "rules", "level", "tips", "opponents"):
+            chat["pages"][reader] = "menu"  # Each of these options once had a page of its own.
+
+
+def _set_slow_clock_apart(group: Json) -> None:
+    """A slow clock was stored with the other choices, which apply to every new lobby."""
+    clock = group.get("choices", {}).get("clock")
+    if clock is not None and not 0 < float(clock) <= HOUR:
+        group["slow_clock"] = group["choices"].pop("clock")
+
+
+def _tally_unsorted_games(person: Json) -> None:
+    """The first release did not tell solo games from others: they are only in the totals."""
+    stats = person.setdefault("stats", {})
+    sorted_games = [stats.get("solo", {}), stats.get("at_tables", {})]
+    stats["unsorted"] = {
+        figure: stats.get(figure, 0) - sum(tally.get(figure, 0) for tally in sorted_games)
+        for figure in ("games", "wins")
+    }
+
+
+def _keep_options_as_choices(game: Json) -> None:
+    """A game that was kept with no terms gets no choices, so its rematch has the usual options."""
+    if terms := game.get("terms"):
+        names = ("rules", "language", "clock", "level", "limit")
+        *options, solo, chat, topic = terms
+        game["terms"] = [dict(zip(names, map(str, options), strict=True)), solo, chat, topic]
+    elif not game["title"]:
+        people = {holder["user"] for holder in game["holders"] if holder.get("user")}
+        game["terms"] = [{}, len(people) == 1, None, None]
+
+
+async def merge_parts(
+    document: Document | None,
+    take: Callable[[type[RankingPart], list[str]], Awaitable[list[RankingPart]]],
+) -> None:
+    """The one migration that spans documents. `take` reads the parts, and deletes them."""
+    if isinstance(document, Ranking) and document.parts:
+        for part in await take(RankingPart, document.parts):
+            document.players |= part.players
+        document.parts = []
+
+
 def _take(fields: Json, *names: str) -> Json:
     """Remove and return the named fields, skipping any that are missing."""
     return {name: fields.pop(name) for name in names if name in fields}
@@ -134,9 +182,14 @@ def _take(fields: Json, *names: str) -> Json:
 
 # For each kind, the step from format 1 to 2, then from 2 to 3, and so on.
 STEPS: dict[type[Document], tuple[Callable[[Json], None], ...]] = {
-    RoomDocument: (_split_lobby_table_and_place, _split_room_and_chat_state),
-    Group: (_list_tables_by_id,),
+    RoomDocument: (
+        _split_lobby_table_and_place,
+        _split_room_and_chat_state,
+        _drop_traces_of_format_1,
+    ),
+    Group: (_list_tables_by_id, _set_slow_clock_apart),
+    Person: (_tally_unsorted_games,),
     Ranking: (_allow_parts, _list_parts),
-    KeptGame: (_give_each_holder_an_outcome,),
+    KeptGame: (_give_each_holder_an_outcome, _keep_options_as_choices),
     Shown: (_rename_what_is_shown,),
 }

@@ -12,8 +12,7 @@ from cachetools import TTLCache
 from lama_bot.chats.messages import Reply
 from lama_bot.outside import expiring, monotonic
 from lama_bot.store import formats
-from lama_bot.store.formats import LaterRelease
-from lama_bot.store.keys import DUE, OUTBOX, PROCESSES
+from lama_bot.store.keys import OUTBOX, WAKE
 from lama_bot.store.link.connection import Connection
 from lama_bot.tables.model import DAY
 
@@ -22,14 +21,6 @@ HANDLED_SECONDS = 1200  # Remember a handled update for longer than a repeat is 
 CLEAN_EVERY = 200  # Updates.
 LIFE = 2 * DAY  # The hash's expiry. Each cleaning renews it, at least once a day.
 _NO_UPDATE = "0"
-
-# KEYS: the outbox, the due set, a reply of format 1 or 2. ARGV: its new field.
-_ADOPT = """
-local body = redis.pcall('HGET', KEYS[3], 'body')
-if type(body) == 'string' then redis.call('HSET', KEYS[1], ARGV[1], body) end
-redis.call('DEL', KEYS[3])
-redis.call('ZREM', KEYS[2], KEYS[3])
-"""
 
 
 class Unsent(NamedTuple):
@@ -56,7 +47,6 @@ class Outbox:
     def __init__(self, connection: Connection) -> None:
         self.updates_since_cleaning = 0
         self._connection, self._redis = connection, connection.redis
-        self._adopt = connection.redis.register_script(_ADOPT)
         self._cleaned_at = -math.inf
         # Replies that this process has sent. A read from Redis may still list them as unsent.
         self.sent: TTLCache[str, bool] = expiring(REPLY_SECONDS)
@@ -70,14 +60,9 @@ class Outbox:
             stored: Any = await self._redis.hgetall(OUTBOX)
         unsent, outdated = [], []
         for field, value in stored.items():
-            try:
-                if value.startswith(b"{"):
-                    unsent.append(Unsent(field.decode(), formats.read(Reply, value).document))
-                elif int(value) < now - HANDLED_SECONDS:
-                    outdated.append(field)
-            except LaterRelease:
-                continue
-            except ValueError:
+            if reply := value.startswith(b"{") and formats.read_or_none(Reply, value):
+                unsent.append(Unsent(field.decode(), reply))
+            elif not value.isdigit() or int(value) < now - HANDLED_SECONDS:
                 outdated.append(field)
         if self.needs_cleaning:
             await self._clean(outdated, now)
@@ -96,12 +81,7 @@ class Outbox:
     async def announce(self) -> None:
         """Have the process that holds the lease read the outbox."""
         with self._connection.watched():
-            await self._redis.publish(PROCESSES, OUTBOX)
-
-    async def adopt(self, old_key: str) -> None:
-        """Move an unsent reply of an earlier release into the outbox."""
-        with self._connection.watched():
-            await self._adopt([OUTBOX, DUE, old_key], [f"{_NO_UPDATE}.{old_key}"])
+            await self._redis.publish(WAKE, OUTBOX)
 
     async def _clean(self, outdated: list[bytes], now: float) -> None:
         with self._connection.watched():

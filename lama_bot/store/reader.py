@@ -5,14 +5,13 @@ compare-and-set notices a copy that is out of date.
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from lama_bot.chats.state import RoomDocument
 from lama_bot.store import formats
 from lama_bot.store.documents import Documents, Fields, OwnWorker, Stored, Write
-from lama_bot.store.formats import D, LaterRelease
+from lama_bot.store.formats import D
 
 MOST_AT_ONCE = 50  # Documents in one answer from Redis.
 
@@ -39,7 +38,7 @@ class LiveTable:
             self.unsaved_shown = b""
 
     def copy(self) -> Stored[RoomDocument]:
-        document = formats.parse(RoomDocument, self.latest.body.known)
+        document = formats.read(RoomDocument, self.latest.body)
         return Stored(document, self.latest.version, self.latest.body)
 
     def saved(self, stored: Stored[RoomDocument]) -> None:
@@ -81,8 +80,8 @@ class Reader:
         """Read these documents from their string copies, if any. The result is read-only."""
         found = {}
         for key, copy in zip(keys, await self._documents.fetch_copies(keys), strict=True):
-            with suppress(ValueError, LaterRelease):
-                found[key] = formats.read(kind, copy or b"").document
+            if document := formats.read_or_none(kind, copy):
+                found[key] = document
         return found
 
     async def was_right(self, checked_by_save: list[Write]) -> bool:

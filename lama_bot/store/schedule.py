@@ -7,26 +7,22 @@ from lama_bot.chats.messages import Shown
 from lama_bot.chats.state import RoomDocument
 from lama_bot.store import formats, keys
 from lama_bot.store.documents import Documents, Stored
-from lama_bot.store.formats import LaterRelease, Opened
-from lama_bot.store.keys import BULK, DUE, LAST_LEASE, LEASE, PROCESSES, WAKE
+from lama_bot.store.keys import BULK, DUE, LAST_LEASE, LEASE, WAKE
 from lama_bot.store.link.connection import Connection
 
-# ARGV: holder, milliseconds, now, the expiry of the second key, the channel that announces a new
-# holder. Returns the milliseconds to wait, and the last holder. A process of format 1 stores the
-# end of its lease as `until`, in the second key.
+# KEYS: the lease, and its last holder. ARGV: holder, milliseconds, the second key's expiry, the
+# channel that announces a new holder. Returns the milliseconds to wait, and the last holder.
 _CLAIM = """
 local holder = redis.call('GET', KEYS[1])
 if holder and holder ~= ARGV[1] then return {math.max(1, redis.call('PTTL', KEYS[1])), holder} end
-local last = redis.call('HMGET', KEYS[2], 'holder', 'until')
-local wait = math.ceil(1000 * (tonumber(last[2] or '0') - tonumber(ARGV[3])))
-if wait > 0 then return {wait, last[1]} end
+local last = redis.call('HGET', KEYS[2], 'holder')
 redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
-if last[1] ~= ARGV[1] then
-  redis.call('HSET', KEYS[2], 'holder', ARGV[1], 'until', '0')
-  redis.call('EXPIRE', KEYS[2], ARGV[4])
-  redis.call('PUBLISH', ARGV[5], KEYS[1] .. ' ' .. ARGV[1])
+if last ~= ARGV[1] then
+  redis.call('HSET', KEYS[2], 'holder', ARGV[1])
+  redis.call('EXPIRE', KEYS[2], ARGV[3])
+  redis.call('PUBLISH', ARGV[4], KEYS[1] .. ' ' .. ARGV[1])
 end
-return {0, last[1] or ''}
+return {0, last or ''}
 """
 
 _RELEASE = """
@@ -84,10 +80,10 @@ class StoredLease:
         self._claim = connection.redis.register_script(_CLAIM)
         self._release = connection.redis.register_script(_RELEASE)
 
-    async def claim(self, seconds: float, now: float) -> Claim:
-        arguments: list[str | float] = [self.holder, round(1000 * seconds), now, keys.IDLE_LIFE]
+    async def claim(self, seconds: float) -> Claim:
+        arguments: list[str | float] = [self.holder, round(1000 * seconds), keys.IDLE_LIFE, WAKE]
         with self._connection.watched():
-            wait, last_holder = await self._claim([LEASE, LAST_LEASE], [*arguments, PROCESSES])
+            wait, last_holder = await self._claim([LEASE, LAST_LEASE], arguments)
         return Claim(wait / 1000, last_holder.decode())
 
     async def take_again(self, seconds: float) -> bool:
@@ -118,7 +114,7 @@ class Attendance(NamedTuple):
 
     token: str  # The worker's saves are refused once another worker has stored a new token.
     stored: Stored[RoomDocument]
-    shown: Opened[Shown]
+    shown: Shown
     unfinished_by: str  # The process of the previous worker. Empty if that worker ended cleanly.
 
 
@@ -151,13 +147,10 @@ class Schedule:
         if not fields:
             raise Displaced
         version, body, shown, worker = fields
-        try:
-            stored = await self._documents.open(RoomDocument, key, version, body)
-            last_worker = (worker or b"").decode().partition("/")[0]
-            return Attendance(token, stored, _read_shown(shown), last_worker)
-        except LaterRelease:
-            await self._step_back(key, worker)
-            raise
+        stored = await self._documents.open(RoomDocument, key, version, body)
+        last_worker = (worker or b"").decode().partition("/")[0]
+        # If what is shown cannot be read, every message is sent again.
+        return Attendance(token, stored, formats.read_or_none(Shown, shown) or Shown(), last_worker)
 
     async def save_shown(self, key: str, token: str, shown: bytes) -> None:
         await self._run_save_shown(key, [token, shown])
@@ -185,17 +178,3 @@ class Schedule:
         if outcome < 0:
             raise Displaced
         return bool(outcome)
-
-    async def _step_back(self, key: str, worker: bytes | None) -> None:
-        with self._connection.watched():
-            if worker is None:
-                await self._connection.redis.hdel(key, "worker")
-            else:
-                await self._connection.redis.hset(key, "worker", worker)
-
-
-def _read_shown(stored: bytes | None) -> Opened[Shown]:
-    try:
-        return formats.read(Shown, stored or b"")
-    except ValueError:
-        return Opened(Shown(), formats.Body())  # Everything is sent, or sent again.

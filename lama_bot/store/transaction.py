@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 from lama_bot.chats.messages import Receipt, Reply
 from lama_bot.chats.state import ChatState, Place, RoomDocument
 from lama_bot.outside import Outside
-from lama_bot.store import formats, keys
+from lama_bot.store import formats, keys, migrations
 from lama_bot.store.documents import Stored, Write
-from lama_bot.store.formats import Body, D
-from lama_bot.store.migrations import RankingPart
+from lama_bot.store.formats import D
 from lama_bot.store.outbox import REPLY_SECONDS
 from lama_bot.store.reader import Reader
 from lama_bot.store.wake_ups import StaleMessage
@@ -119,14 +118,7 @@ class Transaction:
         return await self.group(group.moved_to, False) if follow and group.moved_to else group
 
     async def ranking(self, chat: int) -> Ranking:
-        """Load a ranking. Any parts from format 2 are merged into it, and deleted on save."""
-        ranking = await self._load_or(Ranking, chat, lambda: Ranking(id=chat))
-        await self.preload(*((RankingPart, id) for id in ranking.parts))
-        while ranking.parts:
-            part = await self._load(RankingPart, ranking.parts.pop())
-            ranking.players |= part.document.players if part.document else {}
-            part.document = None
-        return ranking
+        return await self._load_or(Ranking, chat, lambda: Ranking(id=chat))
 
     async def standings(self, chat: int) -> Standings:
         return await self._load_or(Standings, chat, lambda: Standings(id=chat))
@@ -144,7 +136,7 @@ class Transaction:
         return (await self._load(KeptGame, id)).document
 
     async def kept_games_to_list(self, ids: list[str]) -> list[KeptGame]:
-        """Read games from their string copies in one command. Format 2's games have no copy."""
+        """Read games from their string copies in one command, and any others one by one."""
         by_key = {keys.key(KeptGame, id): id for id in ids}
         copies = await self._reader.copies(KeptGame, list(by_key)) if ids else {}
         await self.preload(*((KeptGame, id) for key, id in by_key.items() if key not in copies))
@@ -189,10 +181,10 @@ class Transaction:
         writes = []
         for key, stored in self._stored.items():
             if stored.document is None:
-                body, changed = Body(), stored.version > 0
+                body, changed = b"", stored.version > 0
             else:
-                body = formats.write(stored.document, stored.body)
-                changed = body is not stored.body
+                body = formats.write(stored.document)
+                changed = body != stored.body
             if changed:
                 is_bulk = key in self.in_background
                 writes.append(Write(key, stored.version, stored.document, body, is_bulk))
@@ -202,12 +194,21 @@ class Transaction:
         key = keys.key(kind, id)
         if key not in self._stored:
             self._stored[key] = await self._reader.load(kind, key)
+            await migrations.merge_parts(self._stored[key].document, self._take)
         return self._stored[key]
+
+    async def _take(self, kind: type[D], ids: list[str]) -> list[D]:
+        """Return those of these documents that exist, and delete them."""
+        await self.preload(*((kind, id) for id in ids))
+        found = [(await self._load(kind, id)).document for id in ids]
+        for id in ids:
+            await self.delete(kind, id)
+        return [document for document in found if document]
 
     async def _load_or(self, kind: type[D], id: str | int, blank: Callable[[], D]) -> D:
         stored = await self._load(kind, id)
         if stored.document is None:
             stored.document = blank()
             if not stored.version:  # A new document is saved only if something changes it.
-                stored.body = formats.write(stored.document, Body())
+                stored.body = formats.write(stored.document)
         return stored.document

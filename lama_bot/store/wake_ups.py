@@ -8,7 +8,7 @@ from typing import NamedTuple
 from redis.asyncio.client import PubSub
 
 from lama_bot.outside import monotonic
-from lama_bot.store.keys import LEASE, OUTBOX, PAGES, PROCESSES, WAKE
+from lama_bot.store.keys import LEASE, OUTBOX, PAGES, WAKE
 from lama_bot.store.link.connection import TIMEOUT, Connection, Unavailable, translated
 from lama_bot.store.outbox import Unsent
 
@@ -58,7 +58,7 @@ class PageListener(NamedTuple):
 class Subscription:
     def __init__(self, connection: Connection, pages: PageListener, *other_channels: str) -> None:
         self._connection, self._pages = connection, pages
-        self._channels = (WAKE, PROCESSES, PAGES, *other_channels)
+        self._channels = (WAKE, PAGES, *other_channels)
         self._heard_at = 0.0
         self._is_needed = asyncio.Event()
 

@@ -12,6 +12,11 @@ ONE_ROUND = 1
 LIMITS = (LIMIT, 20, ONE_ROUND)
 
 
+def is_slow(clock: float) -> bool:
+    """Whether a clock is long or off. Players then leave the chat between their turns."""
+    return not clock or clock > LONG_CLOCK
+
+
 class Options(Model):
     rules: Rules = Rules.BASIC
     language: str
@@ -21,11 +26,13 @@ class Options(Model):
 
     @property
     def is_slow(self) -> bool:
-        """Whether the clock is long or off. Players then leave the chat between their turns."""
-        return not self.clock or self.clock > LONG_CLOCK
+        return is_slow(self.clock)
+
+    def as_choices(self) -> dict[str, str]:
+        return {option: str(value) for option, value in self}
 
     def with_choices(self, choices: dict[str, str]) -> "Options":
-        """Return a copy with these choices. Ignore any choice that this release does not know."""
+        """Return a copy with these choices. Ignore any choice that is not a valid option."""
         options = self
         for option, value in choices.items():
             with suppress(ValueError):

@@ -5,7 +5,7 @@ from itertools import count
 
 from engine import Level
 from lama_bot.tables.model import DAY, Document, Model
-from lama_bot.tables.options import Options
+from lama_bot.tables.options import Options, is_slow
 from lama_bot.tables.records.daily import Streak
 from lama_bot.tables.records.result import Placing
 
@@ -31,11 +31,11 @@ class Stats(Tally):
     went_out: int = 0
     streak: int = 0
     best_streak: int = 0
-    # Format 1 did not have these two tallies, so its games are only in the totals.
     solo: Tally = Tally()
     at_tables: Tally = Tally()
 
-    by_level: dict[str, Tally] = {}  # Of solo games. Earlier releases did not keep it.
+    unsorted: Tally = Tally()  # Games that are not known to be of either kind.
+    by_level: dict[str, Tally] = {}  # Of solo games.
 
     def add(self, placing: Placing, solo: bool, level: Level | None = None) -> None:
         tallies = [self, self.solo if solo else self.at_tables]
@@ -53,6 +53,7 @@ class Stats(Tally):
 
 
 class Person(Document):
+    format: int = 2
     id: int
     language: str | None = None  # If chosen, it overrides the person's Telegram language.
     taught: bool = False  # Has finished a solo game.
@@ -64,7 +65,7 @@ class Person(Document):
     championships: int = 0  # How many they have won.
     months_led: dict[str, int] = {}  # By month: in how many groups they lead its standings.
     abandoned: list[int] = []  # When each of their latest lobbies closed without a game.
-    feats: list[str] = []  # Strings, not `Feat`, since a later release may add feats.
+    feats: list[str] = []
     numbered_games: list[str] = []  # The rooms last listed for them, so "game 2" can be typed.
     # The documents that name this person, so that the person can be erased from them.
     tables: list[str] = []
@@ -113,10 +114,11 @@ class Person(Document):
 class Group(Document):
     """A chat where lobbies open. A private chat also has a `Group`, for its solo options."""
 
-    format: int = 2
+    format: int = 3
     id: int
     moved_to: int | None = None  # Its id since it became a supergroup.
     choices: dict[str, str] = {}  # The options that its players have chosen.
+    slow_clock: str | None = None  # The last clock that they chose, if it is a slow one.
     open: dict[str, int | None] = {}  # Its open lobbies and tables, each with its topic.
     scoreboards: dict[str, int | None] = {}  # Its open scoreboards, each with its topic.
     zone: str | None = None  # Its time zone, such as "Europe/Paris".
@@ -125,6 +127,10 @@ class Group(Document):
     false_starts: int = 0  # Lobbies that people were notified of, and that closed with no deal.
     language: str | None = None  # Its first opener's, until its players choose another.
     names: dict[int, tuple[str, int]] = {}  # By recent player: `looks(name)` and `number_of`.
+
+    @property
+    def has_settings(self) -> bool:
+        return any((self.choices, self.slow_clock, self.zone, self.moved_to))
 
     def open_in(self, topic: int | None) -> list[str]:
         return [id for id, its_topic in self.open.items() if its_topic == topic]
@@ -136,6 +142,7 @@ class Group(Document):
         new.names = new.names | self.names
         new.open = self.open | new.open
         new.zone = new.zone or self.zone
+        new.slow_clock = new.slow_clock or self.slow_clock
         new.scoreboards, self.scoreboards = self.scoreboards | new.scoreboards, {}
         new.language = self.language or new.language
         self.moved_to = new.id
@@ -169,12 +176,14 @@ class Group(Document):
         """The options for a new lobby. A slow clock is for one game, unless the host's is slow."""
         options = defaults.with_choices(self.choices)
         options.language = self.choices.get("language") or self.language or options.language
-        if options.is_slow and not defaults.is_slow:  # Earlier releases stored such a choice.
-            options.clock = defaults.clock
+        if self.slow_clock and defaults.is_slow:
+            return options.with_choices({"clock": self.slow_clock})
         return options
 
-    def remember(self, choice: dict[str, str], defaults: Options) -> None:
-        if defaults.is_slow or not defaults.with_choices(choice).is_slow:
+    def remember(self, choice: dict[str, str]) -> None:
+        if "clock" in choice:
+            self.slow_clock = choice["clock"] if is_slow(float(choice["clock"])) else None
+        if not ("clock" in choice and self.slow_clock):
             self.choices |= choice
 
     def note_deal(self) -> None:

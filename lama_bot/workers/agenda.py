@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Collection, Iterator
 
-from lama_bot.chats.messages import Reply
+from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import monotonic
 from lama_bot.store import keys, wake_ups
 from lama_bot.store.link.connection import Unavailable
@@ -151,9 +151,8 @@ class Scanner:
 
     async def _plan(self, due: dict[str, float]) -> None:
         for key, at in due.items():
-            if keys.kind_of(key) is Reply:
-                self.outbox_is_unread = True
-                await self._tools.store.outbox.adopt(key)
+            if keys.kind_of(key) is not RoomDocument:  # Only a room has a job.
+                await self._tools.schedule.give_up(key)
             elif at == keys.BULK:
                 self._agenda.add(WakeUp(key, is_bulk=True))
             elif at <= self._tools.outside.now():

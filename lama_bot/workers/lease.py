@@ -2,12 +2,13 @@
 
 from enum import Enum, auto
 
-from lama_bot.outside import Outside, monotonic
-from lama_bot.store.schedule import StoredLease
+from lama_bot.outside import monotonic
+from lama_bot.store.schedule import Claim, StoredLease
 from lama_bot.workers.delivery.budget import Budget
 
 LEASE_SECONDS = 8.0
 RENEW_AFTER = 5.5
+NOBODY, UNKNOWN = "", "?"  # In place of the last holder's name.
 
 
 class Renewal(Enum):
@@ -18,13 +19,14 @@ class Renewal(Enum):
 
 
 class Lease:
-    def __init__(self, stored: StoredLease, budget: Budget, outside: Outside) -> None:
+    def __init__(self, stored: StoredLease, budget: Budget) -> None:
         self.renew_at = 0.0
         self.is_unclaimed = True  # The first claim is costly, so it is made at the start.
         self.free_at = 0.0  # After a refusal: when the other process's lease would end.
-        self._stored, self._budget, self._outside = stored, budget, outside
+        self._stored, self._budget = stored, budget
         self._held_until = 0.0
         self._is_last_holder = False
+        self._has_unanswered_claim = False
 
     def doubt(self) -> None:
         """Force a full claim: Redis may have lost the lease, and another process may hold it."""
@@ -40,8 +42,7 @@ class Lease:
         if not await self._renew_in_one_command():
             asked_at = monotonic()
             self._is_last_holder = True  # Set first, so that `doubt` during the claim wins.
-            claim = await self._stored.claim(LEASE_SECONDS, self._outside.now())
-            self.is_unclaimed = False
+            claim = await self._claim()
             if not claim.granted:
                 self.free_at = monotonic() + claim.wait
                 self.stop_sending()
@@ -51,7 +52,7 @@ class Lease:
         self._held_until = asked_at + LEASE_SECONDS
         self.renew_at = asked_at + RENEW_AFTER if self._is_last_holder else 0
         self._budget.open_until(self._held_until if renewal is Renewal.UNBROKEN else 0)
-        if last_holder not in ("", self._stored.holder):
+        if last_holder not in (NOBODY, self._stored.holder):
             self._budget.assume_groups_spent()
         return renewal
 
@@ -65,6 +66,17 @@ class Lease:
 
     async def release(self) -> None:
         await self._stored.release()
+
+    async def _claim(self) -> Claim:
+        was_unanswered = self._has_unanswered_claim
+        # While the lease is still ours, no other process can have sent anything.
+        self._has_unanswered_claim |= monotonic() >= self._held_until
+        claim = await self._stored.claim(LEASE_SECONDS)
+        # A claim whose answer was lost may have replaced the last holder's name with this one's.
+        # And if a later claim finds no name, Redis has lost its data.
+        is_name_lost = was_unanswered or (claim.last_holder == NOBODY and not self.is_unclaimed)
+        self.is_unclaimed = self._has_unanswered_claim = False
+        return claim._replace(last_holder=UNKNOWN) if is_name_lost else claim
 
     def _kind_of_renewal(self, last_holder: str) -> Renewal:
         if last_holder != self._stored.holder:

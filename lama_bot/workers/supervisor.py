@@ -6,7 +6,6 @@ known deadline, and reads the due set once a minute in case it has missed a wake
 
 import asyncio
 import logging
-import math
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -31,8 +30,6 @@ JOBS: dict[str, type[Job]] = {keys.of_room(""): TableJob, keys.OUTBOX: ReplyJob}
 TRIES = 3
 DRAIN_SECONDS = 2
 HANDOVER_SECONDS = 2
-GIVE_WAY_SECONDS = 2  # The time for a later release's process to take the lease.
-GIVE_WAY_EVERY = 600  # Seconds between offers of the lease, if only idle tables are unreadable.
 
 
 class Supervisor:
@@ -55,8 +52,6 @@ class Supervisor:
         self._attention = asyncio.Event()
         self._stands_by = False
         self._has_unannounced_replies = False
-        self._must_give_way = False
-        self._gave_way_at = -math.inf
         tools.store.subscribe(self._wake)
 
     async def run(self) -> None:
@@ -115,8 +110,6 @@ class Supervisor:
     async def _step(self) -> float:
         """Returns the monotonic time of the next step."""
         scanner = self._scanner
-        if self._must_give_way:
-            await self._give_way()
         if scanner.is_time_to_scan:
             self._stands_by = False
             await scanner.scan(self.jobs, skipped=len(self._failures))
@@ -189,31 +182,15 @@ class Supervisor:
         except Displaced:
             self._lease.doubt()
             job.next_due = self._tools.outside.now() + RETRY_SECONDS
-        except LaterRelease as error:
-            self._leave_to_a_later_release(job, error)
+        except LaterRelease:  # The key stays in the due set, where the later release finds it.
+            self._failures[job.key], job.next_due = 1, None
         except Exception:
             await self._count_failure(job)
         del self.jobs[job.key], self._tasks[job.key]
         if job.next_due:
             self._scanner.expect(job.key, job.next_due)
-        if self._agenda.has_backlog or self._scanner.more_is_due or self._must_give_way:
+        if self._agenda.has_backlog or self._scanner.more_is_due:
             self._attention.set()
-
-    def _leave_to_a_later_release(self, job: Job, error: LaterRelease) -> None:
-        """Leave the key in the due set, so that the later release finds it when it takes over."""
-        if not self._failures[job.key]:
-            log.warning("%s: %s", job.subject, error)
-        self._failures[job.key] = 1
-        job.next_due = None
-        if job.priority is Priority.LIVE or monotonic() > self._gave_way_at + GIVE_WAY_EVERY:
-            self._must_give_way = True
-
-    async def _give_way(self) -> None:
-        """Offer the lease to a later release. If none is running, this process takes it back."""
-        await self._hand_over()
-        self._must_give_way, self._gave_way_at = False, monotonic()
-        await asyncio.sleep(GIVE_WAY_SECONDS)
-        self._scanner.look_again()
 
     async def _count_failure(self, job: Job) -> None:
         self._failures[job.key] += 1

@@ -41,7 +41,6 @@ class TableJob(Job):
         self.courier = Courier(tools, Shown(), self.subject, self._attention.set)
         self._live: LiveTable | None = None
         self._timekeeper = Timekeeper(tools)
-        self._shown_body = formats.Body()
         self._aimed_at = 0  # The version that the courier is delivering.
         self._open_pages = frozenset[int]()  # The people who were on a page at that time.
         self._linger_until = self._save_at = 0.0
@@ -133,7 +132,7 @@ class TableJob(Job):
             self._is_done = await tools.schedule.discard(self.key, 0)
             return
         if not earlier or found.unfinished_by != tools.schedule.holder:
-            shown, self._shown_body = found.shown
+            shown = found.shown
             if found.unfinished_by:
                 shown.doubt()  # That worker may have sent something that it did not save.
             self.courier.cancel()
@@ -247,4 +246,4 @@ class TableJob(Job):
         return keys.BULK if is_bulk else keys.at_once(self._tools.outside.now())
 
     def _shown_json(self) -> bytes:
-        return formats.write(self.courier.shown, self._shown_body).whole
+        return formats.write(self.courier.shown)

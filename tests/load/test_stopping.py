@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from lama_bot.chats.messages import Reply, Screen
 from lama_bot.sandbox import Limits
 from lama_bot.store import keys
 from lama_bot.store.outbox import CLEAN_EVERY, HANDLED_SECONDS, REPLY_SECONDS
@@ -44,20 +43,6 @@ async def test_a_stop_finishes_the_commands_of_slow_chats(host, telegram, distan
 
     await asyncio.sleep(100)
     assert [len(from_bot(person.private)) for person in people] == [40] * 5
-
-
-async def test_a_reply_that_an_earlier_release_left_is_sent_once(host, telegram):
-    await host.stop()
-    ana = telegram.person("Ana")
-    key, reply = f"lama:note:{ana.id}/0a", Reply(chat=ana.id, screen=Screen("Hello"))
-    await host.redis.hset(key, mapping={"version": 1, "body": reply.model_dump_json()})
-    await host.redis.zadd(keys.DUE, {key: 1})
-
-    host.start()
-
-    await asyncio.sleep(200)
-    assert [message.text for message in from_bot(ana.private)] == ["Hello"]
-    assert not await host.redis.exists(key, keys.DUE)
 
 
 async def test_a_reply_that_could_not_be_sent_for_ten_minutes_is_dropped(host, telegram):

@@ -21,8 +21,10 @@ async def url(fleet):
 
 
 async def test_it_is_small_strict_and_limited(url):
-    async with aiohttp.ClientSession(url, auto_decompress=False) as browser:
-        files = [file for file in STATIC.rglob("*.*") if file.suffix != ".ts"]
+    async with aiohttp.ClientSession(
+        url, auto_decompress=False, headers={"Accept-Encoding": "gzip"}
+    ) as browser:
+        files = [file for file in STATIC.rglob("*.*") if file.suffix not in (".ts", ".html")]
         served = [file.relative_to(STATIC) for file in files]
         answers = [await browser.get(f"/behind/a/proxy/static/{name}") for name in served]
         assert {answer.headers["Content-Encoding"] for answer in answers} == {"gzip"}
@@ -35,9 +37,8 @@ async def test_it_is_small_strict_and_limited(url):
         assert re.findall(r"https://\S+(?=;)", policy) == [
             "https://telegram.org/js/telegram-web-app.js"
         ]
-        assert (
-            await browser.get("/", headers={"If-None-Match": page.headers["ETag"]})
-        ).status == 304
+        cached = {"If-None-Match": answers[0].headers["ETag"]}
+        assert (await browser.get(f"/static/{served[0]}", headers=cached)).status == 304
         assert (await browser.get("/static/../site.py")).status == 404
         assert (await browser.get("/healthz")).status == 200
 

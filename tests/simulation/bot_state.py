@@ -1,6 +1,5 @@
 """All that the simulation knows of the bot's stored state. The rest of it watches the sandbox."""
 
-import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import AbstractContextManager, asynccontextmanager
 from dataclasses import dataclass
@@ -108,46 +107,30 @@ def expected_messages(redis: RedisServer, table_id: str, links: Links) -> list[E
 
 def games_counted(redis: RedisServer, user: int) -> int:
     fields = redis.peek(keys.key(Person, user).encode())
-    return formats.read(Person, fields[b"body"]).document.stats.games if fields else 0
+    return formats.read(Person, fields[b"body"]).stats.games if fields else 0
 
 
 def games_ranked(redis: RedisServer, chat: int, user: int) -> int:
     fields = redis.peek(keys.key(Ranking, chat).encode())
-    players = formats.read(Ranking, fields[b"body"]).document.players if fields else {}
+    players = formats.read(Ranking, fields[b"body"]).players if fields else {}
     return players[user].games if user in players else 0
 
 
 def make_bulk_work(redis: RedisServer, readers: list[int]) -> None:
-    """Notices as format 2 left them, and every table that is due marked as an import marks it."""
+    """Notices, and every table that is due marked as an import marks it."""
     due, bulk = keys.DUE.encode(), b"%d" % keys.BULK
     for key in redis.run([b"ZRANGE", due, b"0", b"-1"]):
         if key.startswith(TABLE_PREFIX):
             redis.run([b"ZADD", due, bulk, key])
     for reader in readers:
         body = Reply(chat=reader, screen=Screen("A notice"), is_bulk=True).model_dump_json()
-        key = keys.key(Reply, f"{reader}/notice").encode()
-        redis.run([b"HSET", key, b"version", b"1", b"body", body.encode()])
-        redis.run([b"ZADD", due, bulk, key])
+        redis.run([b"HSET", keys.OUTBOX.encode(), b"0.%d" % reader, body.encode()])
     redis.run([b"PUBLISH", keys.WAKE.encode(), b""])
 
 
 def replies_waiting(redis: RedisServer, chat: int) -> int:
     waiting = redis.run([b"HVALS", keys.OUTBOX.encode()])
     return sum(b'"chat":%d,' % chat in reply for reply in waiting)
-
-
-def add_unknown_field(redis: RedisServer, user: int) -> bool:
-    key = keys.key(Person, user).encode()
-    if not (fields := redis.peek(key)):
-        return False
-    body = json.dumps(json.loads(fields[b"body"]) | {"motto": "Spit"})
-    redis.run([b"HSET", key, b"body", body.encode()])
-    redis.run([b"HINCRBY", key, b"version", b"1"])
-    return True
-
-
-def has_unknown_field(redis: RedisServer, user: int) -> bool:
-    return b"motto" in redis.peek(keys.key(Person, user).encode())[b"body"]
 
 
 def holds_lease(redis: RedisServer, ids: Iterable[str]) -> bool:
@@ -206,12 +189,12 @@ def _counted(table: Table) -> list[int | None]:
 
 
 def _document(redis: RedisServer, key: bytes) -> RoomDocument:
-    return formats.parse(RoomDocument, redis.peek(key)[b"body"])
+    return formats.read(RoomDocument, redis.peek(key)[b"body"])
 
 
 def titles_won(redis: RedisServer, user: int) -> int:
     fields = redis.peek(keys.key(Person, user).encode())
-    return formats.read(Person, fields[b"body"]).document.championships if fields else 0
+    return formats.read(Person, fields[b"body"]).championships if fields else 0
 
 
 def champion_of(redis: RedisServer, id: str) -> int | None:

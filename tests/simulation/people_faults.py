@@ -20,7 +20,7 @@ class PeopleFaults:
     def __init__(self, stage: Stage, hosting: Hosting) -> None:
         self._stage, self._hosting = stage, hosting
         self._rng = stage.chance("people_faults")
-        self.kinds = [self.flood, self.nagging, self.bulk_work, self.heap_at_a_stop, self.new_field]
+        self.kinds = [self.flood, self.nagging, self.bulk_work, self.heap_at_a_stop]
         self.kinds.append(self.crowd_at_a_stop)
         self._crowd_has_come = False
 
@@ -71,12 +71,6 @@ class PeopleFaults:
         for _ in range(CROWD):
             self._ask(self._stranger("Ask"), "/rules")
         await self._stop_a_process()
-
-    async def new_field(self) -> None:
-        for person in self._players():
-            if bot_state.add_unknown_field(self._stage.redis, person.id):
-                self._note(f"a later release writes to {person.name}'s record")
-                self._stage.decorated.add(person.id)
 
     def _ask(self, person: Person, command: str) -> None:
         typed = person.say(person.private, command)

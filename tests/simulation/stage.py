@@ -60,7 +60,6 @@ class Stage:
         self.hung_in: set[int] = set()
         self.strangers: set[int] = set()
         self.noticed: list[int] = []
-        self.decorated: set[int] = set()
         self.telegram_down_since = math.inf
         self._offsets: list[tuple[float, float]] = []  # Until when a clock had each offset.
 

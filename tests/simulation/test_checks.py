@@ -75,10 +75,6 @@ async def lose_a_notice(stage: Stage, patch: pytest.MonkeyPatch) -> None:
     stage.noticed.append(stage.telegram.person("Ned").id)
 
 
-async def erase_a_field(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    stage.decorated.add((await first_move(stage)).person.id)
-
-
 async def lift_the_allowance(stage: Stage, patch: pytest.MonkeyPatch) -> None:
     patch.setattr("lama_bot.handlers.gates.allowance.Allowances.wait", lambda *_: 0)
     people_faults = PeopleFaults(stage, Hosting(Stage(SEED)))
@@ -177,7 +173,6 @@ async def let_in_an_intruder(stage: Stage, patch: pytest.MonkeyPatch) -> None:
         (hurry_the_clocks, "ran out after"),
         (claim_that_telegram_is_down, "while Telegram was down"),
         (lose_a_notice, "bulk:"),
-        (erase_a_field, "formats:"),
         (lift_the_allowance, "allowance:"),
         (drop_commands, "is not answered in time"),
         (lose_a_command_in_a_storm, "is never answered"),

@@ -1,12 +1,10 @@
-"""What a later release has written survives a step back to this one."""
+"""A release leaves alone what a later one has written, and what it only reads."""
 
-import asyncio
 import json
 
 import pytest
 
 from lama_bot.store import keys
-from lama_bot.store.schedule import StoredLease
 from tests.support.chatting import saying
 from tests.support.waiting import quiet
 
@@ -34,48 +32,11 @@ async def test_reading_a_person_writes_nothing(party, host):
     assert await host.redis.hgetall(key) == before
 
 
-async def test_unknown_fields_survive_a_save_however_deep_they_lie(party, host):
-    club = await party(3).open()
-    ana, ben, _ = club.people
-    table, person = f"lama:table:{club.id}", f"lama:person:{ben.id}"
-
-    def decorate(body):
-        body["stakes"] = [1, 2]
-        body["chat"]["contacts"][str(ben.id)]["badge"] = 1
-        body["room"]["options"]["jokers"] = 2
-        body["room"]["seats"][1]["hat"] = "red"
-
-    await rewrite(host, table, decorate)
-    await rewrite(host, person, lambda body: body["stats"].update(slams=3))
-    await club.tap(ana, "Leave", club.lobby)
-    await club.tap(ben, "Start", club.lobby)
-    await club.play_out(club.people[1:])
-
-    body = await stored(host, table)
-    assert (body["stakes"], body["room"]["options"]["jokers"]) == ([1, 2], 2)
-    assert body["chat"]["contacts"][str(ben.id)]["badge"] == 1
-    hats = {seat["name"]: seat.get("hat") for seat in body["room"]["seats"]}
-    assert hats == {"Ben": "red", "Cy": None}
-    stats = (await stored(host, person))["stats"]
-    assert (stats["slams"], stats["games"]) == (3, 1)
-
-
-@pytest.mark.parametrize(
-    "edit",
-    [
-        lambda body: body["room"]["game"].update(rules="jokers"),
-        lambda body: body["room"]["options"].update(level="expert"),
-        lambda body: body["room"].update(phase="bidding"),
-        lambda body: body["room"].update(kind="tournament"),
-        lambda body: body["room"]["seats"][0].update(presence="kibitzing"),
-        lambda body: body.update(format=99),
-    ],
-)
-async def test_a_table_with_an_unknown_value_is_left_alone(party, host, expect_log, edit):
+async def test_a_table_of_a_newer_format_is_left_alone(party, host, expect_log):
     expect_log("newer release")
     club = await (await party(2).deal()).rig((3, 3, 5))
     ana, key = club.people[0], f"lama:table:{club.id}"
-    before = await rewrite(host, key, edit)
+    before = await rewrite(host, key, lambda body: body.update(format=99))
 
     answer = await ana.tap(ana.private, "3️⃣")
 
@@ -104,20 +65,7 @@ async def play_as_a_later_release(host, club):
 
 
 @pytest.mark.virtual_time
-async def test_a_busy_process_gives_the_lease_to_a_later_release(party, host, expect_log):
-    expect_log("newer release")
-    await party(2).deal()
-    later = StoredLease(host.connection, "later")
-    assert not (await later.claim(8, host.now())).granted
-
-    await play_as_a_later_release(host, await party(2).deal())
-
-    await asyncio.sleep(1)
-    assert (await later.claim(8, host.now())).granted
-
-
-@pytest.mark.virtual_time
-async def test_with_no_later_release_running_the_other_tables_play_on(party, host, expect_log):
+async def test_the_other_tables_play_on(party, host, expect_log):
     expect_log("newer release")
     club = await (await party(2).deal()).rig((3, 3, 5), (4, 6))
     await play_as_a_later_release(host, await party(2).deal())

@@ -17,6 +17,7 @@ from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.play.table import Table
 from tests.support.backups import bodies, export, restore
 from tests.support.chatting import saying
+from tests.support.waiting import quiet
 
 FOLDER = Path(__file__).with_name("format-1")
 STORED = json.loads((FOLDER / "redis.json").read_text("utf-8"))
@@ -82,13 +83,15 @@ def in_the_old_shape(document):
 
 
 def assert_whole(key, stored, old):
-    document = formats.read(keys.kind_of(key), stored).document
+    document = formats.read(keys.kind_of(key), stored)
     if isinstance(document, Group):
         del old["deserted"]  # It was kept for ten minutes' wait, which now falls on a person.
     if isinstance(document, Group) and document.id > 0:
         old = old | {"tables": {}}  # A solo game is found through its player.
     if old.get("game"):
         old = old | {"options_open": False}  # Left over from the lobby, and never read.
+    if old.get("reposted_at") == 0:  # It was not known.
+        old = old | {"reposted_at": old["since"]}
     for seat in old.get("seats", ()):
         if not seat["user"]:  # A computer's seat had these too.
             seat |= {name: value for name, value in Contact() if name in seat}
@@ -97,9 +100,11 @@ def assert_whole(key, stored, old):
 
 def test_every_stored_document_opens_whole():
     for key, fields in STORED["hashes"].items():
+        if not keys.kind_of(key):  # A reply that waited, which lived for ten minutes.
+            continue
         assert_whole(key, fields["body"].encode(), json.loads(fields["body"]))
         if shown := fields.get("shown"):
-            opened = formats.read(Shown, shown.encode()).document
+            opened = formats.read(Shown, shown.encode())
             old = json.loads(shown)
             assert opened.done == old["done"]
             assert {name: (m.chat, m.id, m.resends) for name, m in opened.messages.items()} == {
@@ -118,8 +123,11 @@ async def test_a_backup_is_restored_whole(connection):
     assert not again
 
 
-async def test_a_waiting_reply_is_delivered(upgraded):
-    assert await upgraded.chats[BEN].until(saying("The goal"))
+async def test_what_is_due_and_is_no_room_is_dropped_from_the_due_set(upgraded, host):
+    await quiet(host)
+
+    assert not [key for key in await host.redis.zrange(keys.DUE, 0, -1) if b"table" not in key]
+    assert not await host.redis.keys(f"{keys.UNREADABLE}*")
 
 
 async def test_buttons_left_in_chats_still_do_what_they_say(upgraded):
@@ -145,9 +153,10 @@ async def test_buttons_left_in_chats_still_do_what_they_say(upgraded):
         (BEN, CLUB, "u:", "Fewest wins"),
         (BEN, CLUB, "t::1", ""),
         (ANA, ANA, "g::en", "English"),
-        (ANA, CLUB, f"k:{GAME}:1", "A bot now plays for Ben"),
+        (ANA, CLUB, f"k:{GAME}:1", "do not know that button"),
         (ANA, CLUB, f"e:{GAME}:0", "goes on"),
-        (ANA, CLUB, f"e:{GAME}:1", "stopped"),
+        (ANA, CLUB, f"e:{GAME}:1", "do not know that button"),
+        (ANA, CLUB, f"end:{GAME}:{ANA}:loss", "stopped"),
         (ANA, CLUB, f"r:{ENDED}", "A table is open"),
         (BEN, BEN, "f::0", "Cancelled"),
         (BEN, BEN, "f::1", "erased everything"),

@@ -38,26 +38,18 @@ async def test_a_refused_change_saves_nothing(connection):
 async def test_one_process_holds_the_lease_until_it_lapses_or_is_released(connection):
     first, second = StoredLease(connection, "first"), StoredLease(connection, "second")
 
-    assert await first.claim(6, now=0) == (0, "")
+    assert await first.claim(6) == (0, "")
     await asyncio.sleep(5)
-    assert (await second.claim(6, now=0)).wait == pytest.approx(1, abs=0.01)
+    assert (await second.claim(6)).wait == pytest.approx(1, abs=0.01)
     await first.extend(6)
     await asyncio.sleep(5)
-    assert not (await second.claim(6, now=0)).granted
+    assert not (await second.claim(6)).granted
     await asyncio.sleep(2)
-    assert await second.claim(6, now=0) == (0, "first")
+    assert await second.claim(6) == (0, "first")
     await first.release()
-    assert not (await first.claim(6, now=0)).granted
+    assert not (await first.claim(6)).granted
     await second.release()
-    assert await first.claim(6, now=0) == (0, "second")
-
-
-async def test_a_process_of_the_first_release_keeps_its_lease_in_a_deploy(connection):
-    await connection.redis.hset("lama:lease", mapping={"holder": "old", "until": 1006.5})
-    lease = StoredLease(connection, "new")
-
-    assert await lease.claim(6, now=1002) == (4.5, "old")
-    assert await lease.claim(6, now=1007) == (0, "old")
+    assert await first.claim(6) == (0, "second")
 
 
 async def test_every_key_has_the_prefix_and_only_records_last(party, host):

@@ -65,7 +65,7 @@ class Host:
         if job := self._task and self.parts and self.parts.supervisor.jobs.get(key):
             return job.courier.shown
         stored = await self.redis.hget(key, "shown")
-        return formats.read(Shown, stored).document if stored else Shown()
+        return formats.read(Shown, stored) if stored else Shown()
 
     async def has_unsent_replies(self):
         return any(value.startswith(b"{") for value in await self.redis.hvals(keys.OUTBOX))
@@ -83,7 +83,7 @@ class Host:
 
     async def _chats_show(self, key):
         """For a bot in a process of its own."""
-        room = formats.read(RoomDocument, await self.redis.hget(key, "body")).document
+        room = formats.read(RoomDocument, await self.redis.hget(key, "body"))
         shown = await self.shown(room.id)
         for name, wanted in layout(room, shown, self.links).items():
             posted = shown.messages.get(name)

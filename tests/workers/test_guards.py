@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-import math
-from unittest.mock import AsyncMock
+from unittest.mock import AsyncMock, patch
 
 import pytest
 
@@ -16,6 +15,9 @@ from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.schedule import Displaced, Schedule, StoredLease
 from lama_bot.tables.play import turns
 from lama_bot.tables.room import Ending, Happening
+from lama_bot.workers.delivery.budget import Budget, Rates
+from lama_bot.workers.delivery.waiting import Ticket, Urgency
+from lama_bot.workers.lease import Lease, Renewal
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
 from tests.support.chatting import from_bot, saying
 from tests.support.waiting import quiet
@@ -25,7 +27,7 @@ pytestmark = pytest.mark.virtual_time
 
 async def take_the_lease(connection, holder):
     await connection.redis.delete(keys.LEASE)
-    assert (await StoredLease(connection, holder).claim(8, now=math.ulp(0))).granted
+    assert (await StoredLease(connection, holder).claim(8)).granted
     return Schedule(connection, holder)
 
 
@@ -227,3 +229,31 @@ async def test_nothing_is_refused_or_told_from_a_stale_copy(party, host, monkeyp
         assert "You played" in (await ben.press(hand, f"m:{club.id}:{turn + 1}:4")).text
     else:
         assert "Your turn" in (await ben.press(board, f"p:{club.id}")).text
+
+
+@pytest.mark.parametrize("mishap", ["none", "the claim's answer is lost", "Redis loses its data"])
+async def test_after_any_takeover_a_group_is_not_written_to_at_once(connection, mishap):
+    """The last holder may have spent all of the group's budget."""
+    stored, budget = StoredLease(connection, "new"), Budget(Rates(30, 20, 60))
+    lease = Lease(stored, budget)
+    await StoredLease(connection, "old").claim(8)
+    assert await lease.renew() is Renewal.REFUSED
+    await asyncio.sleep(8.1)
+
+    if mishap == "Redis loses its data":
+        await connection.redis.flushall()
+    elif mishap == "the claim's answer is lost":
+
+        async def claim_and_fail(seconds):
+            await StoredLease.claim(stored, seconds)
+            raise Unavailable
+
+        with patch.object(stored, "claim", claim_and_fail), pytest.raises(Unavailable):
+            await lease.renew()
+        lease.doubt()
+    assert await lease.renew() is Renewal.TAKEN_OVER
+    lease.start_sending()
+
+    since = monotonic()
+    async with budget.spend(Ticket(-1, Urgency.TURN)):
+        assert monotonic() - since > 3

@@ -12,7 +12,6 @@ from lama_bot.handlers.play.moves import turn_meant
 from lama_bot.handlers.updates import Origin, Tap, Text
 from lama_bot.outside import Outside, expiring
 from lama_bot.screens.actions import Action, NextRound, Play
-from lama_bot.store.formats import LaterRelease
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.store import Store
 from lama_bot.store.transaction import Transaction
@@ -109,7 +108,7 @@ class LegalMoves:
         except Unavailable:
             self._readings.pop(id, None)
             return None
-        except LaterRelease:
+        except Refusal:
             return None
 
     async def _find_own(self, user: int) -> list[RoomDocument]:
@@ -120,7 +119,7 @@ class LegalMoves:
 
         try:
             return await self._store.change(read)
-        except (Unavailable, LaterRelease):
+        except (Unavailable, Refusal):
             return []
 
 

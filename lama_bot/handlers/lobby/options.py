@@ -25,7 +25,7 @@ async def on_options(context: Context, room: Room, tap: ShowOptions) -> Answer:
 
 
 async def on_page(context: Context, room: Room, tap: ShowPage) -> Answer:
-    if tap.page not in ("", MENU, PEOPLE, *CHOICES) or not 0 <= tap.part < 100:
+    if tap.page not in ("", MENU, PEOPLE, LANGUAGE) or not 0 <= tap.part < 100:
         raise Refusal(Why.UNKNOWN_BUTTON)
     if solo.is_solo(room):
         return await solo.turn_page(context, room, tap.page)
@@ -61,7 +61,7 @@ async def _choose_together(context: Context, room: Room, choice: dict[str, str])
         isinstance(room, Lobby) and room.championship
     )
     if group and not (is_a_championship and "limit" in choice):
-        group.remember(choice, context.tools.defaults)
+        group.remember(choice)
     if isinstance(room, Table):
         room.next_choices |= choice
     if not (isinstance(room, Lobby) and room.is_open):

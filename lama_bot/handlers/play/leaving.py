@@ -6,7 +6,7 @@ from lama_bot.handlers.lobby import seating
 from lama_bot.handlers.play import stopping
 from lama_bot.locales import Voice
 from lama_bot.screens import replies
-from lama_bot.screens.actions import Leave, Replace, Unseat
+from lama_bot.screens.actions import Leave, Unseat
 from lama_bot.screens.names import seat_name
 from lama_bot.service import lobbies, rooms
 from lama_bot.tables.club.championship import Championship
@@ -64,13 +64,6 @@ async def on_unseat(context: Context, room: Room, tap: Unseat) -> Answer:
     await rooms.unseat(context.tx, context.actor, room, tap.user)
     name = seat_name(say, seat)
     return await context.settle(say("done-replaced" if tap.dealt else "done-unseated", name=name))
-
-
-async def on_replace(context: Context, room: Room, tap: Replace) -> Answer:
-    users = dict(enumerate(seat.user for seat in room.seats))
-    if not (user := users.get(tap.seat)):
-        raise Refusal(Why.UNKNOWN_BUTTON)
-    return await on_unseat(context, room, Unseat(tap.table, user, True))
 
 
 async def _unseat_friend(context: Context, lobby: Lobby, user: int) -> Answer:

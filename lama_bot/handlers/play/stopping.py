@@ -11,13 +11,12 @@ from lama_bot.screens.game_names import game_name
 from lama_bot.screens.names import label, seat_name, table_name
 from lama_bot.service import rooms
 from lama_bot.tables.club.championship import Championship
-from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play import stopping
 from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.play.stopping import Stakes
 from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Ending, Room
+from lama_bot.tables.room import Room
 
 
 async def ask(context: Context, room: Room) -> None:
@@ -68,13 +67,11 @@ async def on_end(context: Context, room: Room, tap: End) -> Answer:
     return await _tell(context, room, say("told-stopped", name=name))
 
 
-async def on_keep_playing(context: Context, room: Room, tap: KeepPlaying) -> Answer:
-    if tap.stop or not room.seat_of(context.user.id):
+async def on_keep_playing(context: Context, room: Room, _: KeepPlaying) -> Answer:
+    if not room.seat_of(context.user.id):
         await rooms.require_right_to_stop(context.tx, context.actor, room)
     if not room.is_open:
         return await context.settle(context.say_to_chat("already-over"))
-    if tap.stop:
-        return await _stop_as_in_format_1(context, room)
     chat = context.tx.chat_state(room)
     for index in chat.stop_wishes if context.in_private else ():  # Tell whoever asked to stop.
         asker = room.seats[index].user
@@ -111,16 +108,6 @@ def name_of_asker(context: Context, room: Room) -> str:
         if seat
         else label(context.say_to_chat, context.user.name)
     )
-
-
-async def _stop_as_in_format_1(context: Context, room: Room) -> Answer:
-    """Handle a stop button from format 1. Its question warned of no loss, so record none."""
-    tx, user = context.tx, context.user.id
-    if not isinstance(room, Lobby) and not tx.chat_state(room).from_format_1:
-        return await context.settle(context.say_to_chat("question-outdated"))
-    stopper = user if stopping.stakes(room, user) is Stakes.LAST else None
-    rooms.report(tx, room, stopping.stop(room, stopper, Ending.STOPPED, tx.now))
-    return await context.settle(context.say_to_chat("closed-stopped"))
 
 
 async def _tell(context: Context, room: Room, news: str) -> Answer:

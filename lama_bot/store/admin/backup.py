@@ -22,7 +22,7 @@ from lama_bot.store import formats, keys
 from lama_bot.store.admin import backup_file, bulk, census
 from lama_bot.store.admin.backup_file import BadBackup, encode
 from lama_bot.store.admin.bulk import Command, Row
-from lama_bot.store.formats import LaterRelease, Opened
+from lama_bot.store.formats import LaterRelease
 from lama_bot.store.keys import BACKED_UP, DUE, HOST, LEASE, PREFIX, UNREADABLE, WAKE
 from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.store.migrations import RankingPart
@@ -195,16 +195,15 @@ def _records_of(row: Row) -> Iterator[str]:
     """The keys that an open room may change."""
     if keys.kind_of(row.key) is not RoomDocument:
         return
-    with suppress(ValueError, RecursionError, LaterRelease):
-        document = formats.read(RoomDocument, row.body).document
-        if document.room.is_open:
-            yield from (keys.key(Person, user) for user in document.room.people)
-            if isinstance(document.room, Table) and document.room.daily:
-                yield from (keys.key(Attempts, user) for user in document.room.people)
-            if place := document.chat.place:
-                yield from (
-                    keys.key(kind, place.chat) for kind in (Group, Ranking, Standings, Champions)
-                )
+    document = formats.read_or_none(RoomDocument, row.body)
+    if document and document.room.is_open:
+        yield from (keys.key(Person, user) for user in document.room.people)
+        if isinstance(document.room, Table) and document.room.daily:
+            yield from (keys.key(Attempts, user) for user in document.room.people)
+        if place := document.chat.place:
+            yield from (
+                keys.key(kind, place.chat) for kind in (Group, Ranking, Standings, Champions)
+            )
 
 
 def _is_replaced(key: str) -> bool:
@@ -215,10 +214,10 @@ def _entry_of(row: Row, with_tables: bool) -> bytes:
     body, shown = json.loads(row.body), json.loads(row.shown or "null")
     entry = Entry(key=row.key.removeprefix(PREFIX), body=body, shown=shown)
     with suppress(LaterRelease):  # Export it unchanged: the later release can restore it.
-        (document, stored), _ = _open(entry)
+        document, _ = _open(entry)
         if not with_tables:
             _forget_tables(document)
-            body = json.loads(formats.write(document, stored).whole)
+            body = json.loads(formats.write(document))
     return encode({"key": entry.key, "body": body, "shown": shown})
 
 
@@ -246,18 +245,19 @@ def _check(fields: Any, number: int, now: float) -> tuple[str, list[Command]]:
 
 def _commands(entry: Entry, now: float) -> list[Command]:
     key = PREFIX + entry.key
-    (document, body), shown = _open(entry)
+    document, shown = _open(entry)
+    body = formats.write(document)
     # The time is used as the version, so a save that began before the restore fails.
-    write: Command = ("HSET", key, "version", int(now), "body", body.whole)
+    write: Command = ("HSET", key, "version", int(now), "body", body)
     if shown:
-        shown.document.doubt()  # The messages may have been edited since the backup.
-        shown.document.watch = None  # The turn's clock starts again.
-        write += ("shown", formats.write(*shown).whole)
+        shown.doubt()  # The messages may have been edited since the backup.
+        shown.watch = None  # The turn's clock starts again.
+        write += ("shown", formats.write(shown))
     commands = [write]
     if life := keys.life(document, now):
         commands.append(("EXPIRE", key, life))
     if copy := keys.copy_of(key):
-        commands.append(("SET", copy, body.whole, "EX", life))
+        commands.append(("SET", copy, body, "EX", life))
     if keys.needs_a_worker(document):
         commands.append(("ZADD", DUE, keys.BULK, key))
     return commands
@@ -267,12 +267,12 @@ def _kind(key: str) -> type[Document] | None:
     return BACKED_UP.get(key.removeprefix(PREFIX).partition(":")[0])
 
 
-def _open(entry: Entry) -> tuple[Opened[Document], Opened[Shown] | None]:
+def _open(entry: Entry) -> tuple[Document, Shown | None]:
     kind = _kind(entry.key)
     if not kind or PREFIX + entry.key != keys.key(kind, entry.body.get("id", "")):
         raise ValueError("unknown key")
     shown = formats.read(Shown, encode(entry.shown)) if entry.shown else None
     opened = formats.read(kind, encode(entry.body))
     # Check that it can be read after a save: "NaN" parses as a number, but is saved as null.
-    formats.parse(kind, opened.body.known)
+    formats.read(kind, formats.write(opened))
     return opened, shown

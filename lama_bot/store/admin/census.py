@@ -1,14 +1,12 @@
 """Who uses the bot, counted from the documents that are already stored."""
 
 from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lama_bot.chats.state import Place, RoomDocument
 from lama_bot.store import formats, keys
 from lama_bot.store.admin import bulk
-from lama_bot.store.formats import LaterRelease
 from lama_bot.store.link.connection import Connection
 from lama_bot.tables.model import DAY
 from lama_bot.tables.people import Group, Person
@@ -74,8 +72,7 @@ async def take(connection: Connection) -> Census:
         tables += [key] if keys.kind_of(key) is RoomDocument else []
     for piece in bulk.pieces(tables[:MOST_TABLES], TABLES_AT_ONCE):
         for row in await bulk.read(connection, piece):
-            with suppress(ValueError, LaterRelease):
-                document = formats.read(RoomDocument, row.body).document
+            if document := formats.read_or_none(RoomDocument, row.body):
                 room = document.room  # A scoreboard or a championship counts by its tables.
                 if not isinstance(room, Listing) or (room.is_open and not room.running):
                     census.add(document.room, document.chat.place)

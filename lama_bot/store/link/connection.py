@@ -118,11 +118,15 @@ class Connection:
         self.trouble = None
 
     def report(self, trouble: Unavailable) -> None:
-        self.trouble, now = trouble, monotonic()
+        self.trouble = trouble
         self.had_trouble.set()
-        if now - self._told.get(str(trouble), -math.inf) > REPEAT_SECONDS:
-            self._told[str(trouble)] = now
-            log.warning("%s", trouble)
+        self.warn(str(trouble))
+
+    def warn(self, line: str) -> None:
+        """Log a warning, unless the same one was logged a short while ago."""
+        if monotonic() - self._told.get(line, -math.inf) > REPEAT_SECONDS:
+            self._told[line] = monotonic()
+            log.warning("%s", line)
 
     async def _reconnect(self) -> None:
         """Renew the connections: after a failover, only new ones reach the new primary."""

@@ -4,13 +4,11 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from engine import Level, Rules
 from engine.codes import decode
 from lama_bot.tables.history.journal import code_of
 from lama_bot.tables.history.record import GameRecord
 from lama_bot.tables.model import DAY, Document
 from lama_bot.tables.names import TITLE_WIDTH, tidy
-from lama_bot.tables.options import Options
 from lama_bot.tables.records.result import Outcome, Result
 from lama_bot.tables.room import SeatHolder
 
@@ -23,22 +21,14 @@ MOST_A_PERSON = 50  # Games kept per person. Erasing a person has to read all of
 class Terms(NamedTuple):
     """What a rematch needs once the table is gone. It is a tuple, since that is short in JSON."""
 
-    rules: Rules
-    language: str
-    clock: float
-    level: Level
-    limit: int
+    choices: dict[str, str]  # Its options.
     solo: bool
     chat: int | None
     topic: int | None
 
-    @property
-    def options(self) -> Options:
-        return Options.model_validate(self._asdict())
-
 
 class KeptGame(Document):
-    format: int = 2
+    format: int = 3
     id: str  # The table's id.
     ended_at: int
     title: str | None  # The group's title.
@@ -48,7 +38,7 @@ class KeptGame(Document):
     code: str | None = Field(repr=False)  # None if some moves are unknown, or the code is too long.
     made_for: str = "0"  # A bit mask in hex, of the moves made by a timeout or a stand-in.
     daily_day: int | None = None
-    terms: Terms | None = None  # None in a game that an earlier release kept.
+    terms: Terms | None = None  # None if it cannot have a rematch.
     earlier_wins: dict[int, int] = {}  # By seat: the running score of friends, before this game.
     next: str | None = None  # The id of its rematch.
     invitations: int = 0  # How often its people have been asked to a rematch.

@@ -64,7 +64,7 @@ class Ranking(Document):
     format: int = 3
     id: int
     players: dict[int, RatedPlayer] = {}
-    parts: list[str] = []  # Format 2 split a large ranking into parts. Reading merges them.
+    parts: list[str] = []  # Always empty once it is loaded: see `migrations.merge_parts`.
 
     def add(self, result: Result) -> dict[int, tuple[int, int]]:
         """Count the game for each person. Return, by holder, each new rating and how far it moved.

@@ -44,9 +44,6 @@ def check_other_work(stage: Stage) -> None:
     for reader in stage.noticed:
         if not stage.telegram.chats[reader].messages:
             stage.trace.fail("bulk: a notice was never sent")
-    for user in stage.decorated:
-        if not bot_state.has_unknown_field(stage.redis, user):
-            stage.trace.fail("formats: a later release's field was erased")
 
 
 def check_records(stage: Stage, tables: Collection[Saved]) -> None:
