@@ -33,6 +33,7 @@ from lama_bot.settings import TELEGRAM, BadSetup, Settings
 from lama_bot.store.admin.checkup import channel_of
 from lama_bot.store.link.connection import Connection, Unavailable, WrongSetting
 from lama_bot.store.schedule import Schedule, StoredLease
+from lama_bot.store.spending import StoredSpending
 from lama_bot.store.store import Store
 from lama_bot.store.wake_ups import PageListener, Subscription
 from lama_bot.tables.options import Options
@@ -126,7 +127,8 @@ def wire(settings: Settings, bot: Bot, connection: Connection, outside: Outside)
         on_sent=admin.on_sent,
     )
     lease = Lease(StoredLease(connection, holder), budget)
-    dispatcher = Dispatcher(tools, admin, Allowances(rates.private))
+    allowances = Allowances(rates.private, StoredSpending(connection), bot.token)
+    dispatcher = Dispatcher(tools, admin, allowances)
     supervisor = Supervisor(
         tools, lease, subscription, is_frugal=admin.is_closed, on_verdict=admin.access_list.expire
     )

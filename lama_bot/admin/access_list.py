@@ -20,7 +20,7 @@ from lama_bot.store.admin import census
 from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.store.store import Store
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.access import Access, Membership, Request, Role, Verdict, role
+from lama_bot.tables.access import Access, Request, Role, Verdict, role
 from lama_bot.tables.model import DAY, HOUR
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
@@ -203,4 +203,4 @@ class Roles:
                 found = await lookups.membership(self._bot, user, group)
         except (Refusal, TimeoutError):
             return None
-        return found in (Membership.ADMIN, Membership.MEMBER)
+        return found.is_in

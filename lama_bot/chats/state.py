@@ -3,13 +3,14 @@
 from pydantic import Field
 
 from lama_bot.chats.messages import Answer
+from lama_bot.tables.access import Membership
 from lama_bot.tables.clock import IDLE_GAME
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import MINUTE, Document, Model
 from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.room import Seat
+from lama_bot.tables.room import Ending, Seat
 from lama_bot.tables.scoreboard import Scoreboard
 
 GROUP = 0  # The group's key in dicts that are keyed by reader. No person has this id.
@@ -53,7 +54,7 @@ class Contact(Model):
     gets_result: bool = False  # The result is sent to their private chat.
     left_page: bool = False  # They went on in a chat, although their page is still open.
     saw_the_end: bool = False  # On a page. Their chat gets no new message about it.
-    left_group: bool = False  # They left the group after the game, so no rematch invites them.
+    left_group: bool = False  # They have left the group, so no rematch invites them.
     # These two fields show which game a typed move is for.
     called_at: float = 0  # When they were last asked for a move here.
     acted_at: float = 0  # When they last joined, moved or asked for their hand here.
@@ -185,6 +186,20 @@ class RoomDocument(Document):
     id: str
     room: Lobby | Table | Scoreboard | Championship = Field(discriminator="kind")
     chat: ChatState
+
+    def admits(self, user: int, membership: Membership) -> bool:
+        """Whether this person may see a group's room, given what is known of their membership."""
+        if membership.is_in:
+            return True
+        if not self.room.seat_of(user) or self.chat.contact(user).left_group:
+            return False
+        # People can comment on a channel's post, and so play, without being in its group.
+        is_in_comments = bool(self.chat.place and (self.chat.place.topic or 0) < 0)
+        return (
+            membership is Membership.UNKNOWN
+            or (membership is Membership.OUTSIDER and is_in_comments)
+            or self.room.ending is Ending.REMOVED  # Then Telegram knows of no member.
+        )
 
     def prune(self) -> None:
         """Remove the chat state of people who are gone, and the oldest answers to taps."""

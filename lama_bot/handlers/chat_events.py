@@ -30,9 +30,11 @@ async def on_departure(context: Context, departure: Departure) -> None:
     tx, user = context.tx, departure.user
     group = await tx.group(context.chat, follow=False)
     group.stop_waiting(user)
+    await people.note_departure(tx, user, group.id)
     group.names.pop(user, None)  # So their daily scores are no longer ranked here.
     (await tx.daily_ranking(group.id)).erase(user)
     for room in await _open_in_group(context):
+        tx.chat_state(room).contact(user).left_group = True
         if presence.may_leave(room, user):
             rooms.leave(tx, user, room)
     for ended in await tx.rooms((await tx.person(user)).past_tables):

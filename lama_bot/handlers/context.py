@@ -18,7 +18,7 @@ from lama_bot.locales import Voice, supported
 from lama_bot.screens import replies
 from lama_bot.screens.game_names import game_name
 from lama_bot.screens.plain import plain
-from lama_bot.service import rooms
+from lama_bot.service import people, rooms
 from lama_bot.service.actor import Actor
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.access import Membership
@@ -58,7 +58,8 @@ class Context:
     subject: Hashable = ""  # Replies on different subjects are not repeats of each other.
     group_language: str | None = None
     words_only: bool = False
-    has_moved: bool = False  # Moves do not count in the allowance.
+    has_moved: bool = False  # Moves do not count in the minute's allowance.
+    is_new_here: bool = False  # Nothing records yet that this person is in this group.
     next_page: NextPage = field(default_factory=NextPage)
 
     @property
@@ -139,6 +140,8 @@ class Context:
             person = await self.tx.person(self.user.id)
             self.say = voice(self.user, self.tools.defaults, person.language, common)
             self.words_only = person.words_only
+            is_in_a_group = not (self.in_private or self.user.is_anonymous)
+            self.is_new_here = is_in_a_group and self.chat not in person.seen_in
         if seat and room and room.is_open:
             await self._refresh(seat, self.tx.chat_state(room))
 
@@ -208,7 +211,10 @@ class Context:
         if self.user.is_anonymous:
             is_admin = self.user.id == ChatID.ANONYMOUS_ADMIN and chat == self.chat
             return Membership.ADMIN if is_admin else Membership.OUTSIDER
-        return Membership(await self.look_up(lookups.membership, chat))
+        found = Membership(await self.look_up(lookups.membership, chat))
+        if found is Membership.UNKNOWN and await people.ids_seen_under(self.tx, self.user.id, chat):
+            return Membership.MEMBER
+        return found
 
     async def _wants_words(self, user: int) -> bool:
         return (await self.tx.person(user)).words_only

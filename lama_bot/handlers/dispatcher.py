@@ -41,7 +41,8 @@ class _Admitted:
 
 class Dispatcher:
     def __init__(self, tools: Tools, admin: Admin, allowances: Allowances) -> None:
-        self._tools = tools
+        self._tools, self._allowances = tools, allowances
+        self.charge_to, self.has_spent_the_day = allowances.charge_to, allowances.has_spent_the_day
         self._runner = Runner(tools, admin, allowances)
         legal_moves = LegalMoves(tools.store, tools.outside)
         self._gates = Gates(tools, admin, allowances, legal_moves)
@@ -84,7 +85,8 @@ class Dispatcher:
 
     async def _handle(self, update: Update) -> None:
         origin = update.origin
-        if isinstance(update, Text) and not origin.in_private:
+        self.charge_to(origin)
+        if isinstance(update, Text) and not (origin.in_private or self._allowances.wait(origin)):
             await self._reposting.hear(origin, bool(update.command))
         admitted = self._admitted.get(origin.update)
         route = admitted.route if admitted else await self._gates.admit(update)
@@ -127,6 +129,7 @@ async def _run_once(context: Context, update: Text | Event, route: Route) -> Non
             await context.tx.preload((Person, context.user.id), *group)
             await context.find_language()
             await context.find_topic()
+        context.is_new_here &= isinstance(update, Text)  # An event may be their leaving.
         await route.handler(context, update)
     except Refusal as refusal:
         context.tx.undo()

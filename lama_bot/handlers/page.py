@@ -43,8 +43,6 @@ async def on_show_room(context: Context, room: Room, request: ShowRoom) -> Answe
     await rooms.require_right_to_watch(tx, context.actor, room)
     tx.chat_state(room).note_where(user, on_page=True)
     context.next_page = NextPage(room.id, isinstance(room, Table) and not room.seat_of(user))
-    if room.seat_of(user) and not context.tools.store.in_memory(room.id):
-        tx.wakes_a_worker = True  # For the allowance: opening and closing the page will.
     return Answer()
 
 
@@ -67,7 +65,9 @@ async def on_show_games(context: Context, request: ShowGames) -> Answer:
 async def on_show_replay(context: Context, request: ShowReplay) -> Answer:
     tx, id, user = context.tx, request.table, context.user.id
     if request.key:
-        if not hmac.compare_digest(request.key, _key(context, id, request.holder)):
+        if not hmac.compare_digest(
+            request.key.encode(), _key(context, id, request.holder).encode()
+        ):
             raise Refusal(Why.NOT_YOUR_GAME)
         user = await kept_games.holder_of(tx, id, request.holder)
     if user in context.admin.access_list.access.banned:

@@ -10,7 +10,7 @@ from cachetools import TTLCache
 
 from lama_bot.admin.service import Admin
 from lama_bot.handlers.context import REPEAT_SECONDS, Context, voice
-from lama_bot.handlers.gates.allowance import Activity, Allowances
+from lama_bot.handlers.gates.allowance import Allowances
 from lama_bot.handlers.updates import Origin
 from lama_bot.outside import expiring
 from lama_bot.store.transaction import Transaction
@@ -48,7 +48,7 @@ class Runner:
     async def run(
         self, origin: Origin, handler: Callable[[Context], Awaitable[T]], queue: str | None = None
     ) -> T:
-        """Run the handler, count the update in the person's allowance, and return the result."""
+        """Run the handler, save what it has changed, and return its result."""
         tools = self._tools
         lookups: dict[Hashable, asyncio.Task[Any]] = {}
         attempts: list[Context] = []
@@ -62,21 +62,28 @@ class Runner:
                 raise _SlowLookup(lookups[key])
             return lookups[key].result()
 
-        def work(tx: Transaction) -> Awaitable[T]:
+        async def work(tx: Transaction) -> T:
             say = voice(origin.user, tools.defaults)
             attempts.append(Context(tools, self._admin, look_up, self._answered, origin, say, tx))
-            return handler(attempts[-1])
+            result = await handler(attempts[-1])
+            await note_membership(tx)
+            return result
+
+        async def note_membership(tx: Transaction) -> None:
+            """Using the bot in a group proves that one is in it, which Telegram may not confirm."""
+            if attempts[-1].is_new_here:
+                (await tx.person(origin.user.id)).note_seen_in(origin.chat)
 
         try:
             result = await self._in_turn(queue or origin.chat, work, origin.update)
         except Refusal:
-            was_redrawn = attempts[-1].tx.wakes_a_worker
-            self._allowances.end(origin, Activity.CHANGE if was_redrawn else Activity.GLANCE)
+            await tools.store.change(note_membership)
             raise
         finally:
             for lookup in lookups.values():
                 lookup.cancel()
-        self._allowances.end(origin, _activity(attempts[-1]))
+        if attempts[-1].has_moved:
+            self._allowances.note_move(origin)
         return result
 
     async def _in_turn(
@@ -97,12 +104,3 @@ class Runner:
                     await asyncio.wait([slow.lookup])
         finally:
             queue.updates.remove(update)
-
-
-def _activity(context: Context) -> Activity:
-    if context.has_moved:
-        return Activity.MOVE
-    if context.tx.has_written or context.tx.wakes_a_worker:
-        return Activity.CHANGE
-    shows_something = context.tx.replies or context.next_page.room or context.next_page.content
-    return Activity.QUESTION if shows_something else Activity.GLANCE

@@ -362,6 +362,7 @@ why-typed-earlier = Das kam, bevor dieser Zug begann, also hat sich nichts geän
 why-no-seat-for-computer = Alle Tische sind voll, und Bots nehmen nur freie Plätze.
 why-no-table = Gerade läuft kein Spiel. Eröffne eins mit /lama{ $bot }
 why-not-a-member = Das ist nur für Mitglieder dieser Gruppe.
+why-membership-unknown = Telegram sagt mir nicht, ob du in dieser Gruppe bist. Tippe dort auf Mitspielen oder schick dort /help{ $bot }, und versuch es dann noch einmal.
 why-not-dealt = Die Karten sind noch nicht ausgeteilt.
 why-not-held = Diese Karte hast du nicht.
 why-not-seated = Du hast keinen Platz an diesem Tisch.
@@ -505,6 +506,7 @@ typed-back = zurück wieder
 ## When one person asks too much, or Redis is away
 
 slow-down = Etwas langsamer, bitte! Für { $time } nehme ich nur deine Züge an.
+enough-for-today = Mehr kann ich heute von dir nicht annehmen. Komm in { $time } wieder!
 cannot-save-tap = Ich kann gerade nichts speichern. Versuch es gleich noch einmal.
 cannot-save-command = Ich kann gerade nichts speichern. Ich antworte, sobald es geht; frag nach zehn Minuten noch einmal.
 

@@ -363,6 +363,7 @@ why-typed-earlier = That was typed before this turn began, so nothing changed.
 why-no-seat-for-computer = Every table is full, and bots only fill empty seats.
 why-no-table = No game is going on. Open one with /lama{ $bot }
 why-not-a-member = That is only for the members of its group.
+why-membership-unknown = Telegram will not tell me whether you are in that group. Tap Join there, or send /help{ $bot } there, and then try again.
 why-not-dealt = The cards are not dealt yet.
 why-not-held = You do not have that card.
 why-not-seated = You have no seat at this table.
@@ -510,6 +511,7 @@ typed-back = back
 ## When one person asks too much, or Redis is away
 
 slow-down = Slow down a little! For the next { $time }, I only take your moves.
+enough-for-today = That is all that I can take from you today. Come back in { $time }!
 cannot-save-tap = I cannot save anything right now. Please try again in a moment.
 cannot-save-command = I cannot save anything right now. I will answer as soon as I can; if ten minutes pass, ask me again.
 

@@ -362,6 +362,7 @@ why-typed-earlier = Lo escribiste antes de que empezara este turno, así que nad
 why-no-seat-for-computer = Todas las mesas están llenas, y los bots solo ocupan sitios libres.
 why-no-table = No hay ninguna partida. Abre una con /lama{ $bot }
 why-not-a-member = Eso es solo para miembros de ese grupo.
+why-membership-unknown = Telegram no me dice si estás en ese grupo. Toca Unirme allí, o envía allí /help{ $bot }, y vuelve a intentarlo.
 why-not-dealt = Aún no se han repartido las cartas.
 why-not-held = No tienes esa carta.
 why-not-seated = No tienes sitio en esta mesa.
@@ -505,6 +506,7 @@ typed-back = vuelto vuelvo
 ## When one person asks too much, or Redis is away
 
 slow-down = ¡Más despacio! Durante { $time } solo acepto tus jugadas.
+enough-for-today = Por hoy no puedo aceptarte nada más. ¡Vuelve dentro de { $time }!
 cannot-save-tap = Ahora mismo no puedo guardar nada. Inténtalo otra vez en un momento.
 cannot-save-command = Ahora mismo no puedo guardar nada. Responderé en cuanto pueda; si pasan diez minutos, vuelve a pedírmelo.
 

@@ -359,6 +359,7 @@ why-typed-earlier = Tu as écrit ça avant le début de ce tour : rien n'a chang
 why-no-seat-for-computer = Toutes les tables sont complètes, et les bots ne prennent que les places libres.
 why-no-table = Aucune partie en cours. Ouvres-en une avec /lama{ $bot }
 why-not-a-member = C'est réservé aux membres de ce groupe.
+why-membership-unknown = Telegram ne me dit pas si tu es dans ce groupe. Touche Rejoindre dans le groupe, ou envoies-y /help{ $bot }, puis réessaie.
 why-not-dealt = Les cartes ne sont pas encore distribuées.
 why-not-held = Tu n'as pas cette carte.
 why-not-seated = Tu n'as pas de place à cette table.
@@ -500,6 +501,7 @@ typed-back = revoilà retour reviens
 # Translated by a language model.
 
 slow-down = Doucement ! Pendant { $time }, je ne prends plus que tes coups.
+enough-for-today = C'est tout ce que je peux accepter de ta part aujourd'hui. Reviens dans { $time } !
 cannot-save-tap = Je ne peux rien enregistrer pour l'instant. Réessaie dans un moment.
 cannot-save-command = Je ne peux rien enregistrer pour l'instant. Je réponds dès que possible ; après dix minutes, redemande-moi.
 

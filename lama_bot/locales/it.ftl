@@ -362,6 +362,7 @@ why-typed-earlier = L'hai scritto prima che iniziasse questo turno, quindi non �
 why-no-seat-for-computer = I tavoli sono tutti pieni, e i bot occupano solo i posti liberi.
 why-no-table = Non c'è nessuna partita in corso. Aprine una con /lama{ $bot }
 why-not-a-member = È solo per chi fa parte di quel gruppo.
+why-membership-unknown = Telegram non mi dice se fai parte di quel gruppo. Lì tocca Partecipa, oppure manda /help{ $bot }, e poi riprova.
 why-not-dealt = Le carte non sono ancora state date.
 why-not-held = Non hai quella carta.
 why-not-seated = Non hai un posto a questo tavolo.
@@ -505,6 +506,7 @@ typed-back = rieccomi eccomi torno
 ## When one person asks too much, or Redis is away
 
 slow-down = Più piano! Per { $time } accetto solo le tue mosse.
+enough-for-today = Per oggi non posso accettare altro da te. Torna tra { $time }!
 cannot-save-tap = Al momento non riesco a salvare nulla. Riprova tra poco.
 cannot-save-command = Al momento non riesco a salvare nulla. Rispondo appena posso; se passano dieci minuti, chiedimelo di nuovo.
 

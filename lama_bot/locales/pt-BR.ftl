@@ -370,6 +370,7 @@ why-typed-earlier = Isso foi digitado antes de esta vez começar, então nada mu
 why-no-seat-for-computer = Todas as mesas estão cheias, e os bots só ocupam lugares vagos.
 why-no-table = Não tem partida em andamento. Abra uma com /lama{ $bot }
 why-not-a-member = Isso é só para quem faz parte daquele grupo.
+why-membership-unknown = O Telegram não me diz se você está naquele grupo. Toque em Entrar lá, ou mande /help{ $bot } lá, e tente de novo.
 why-not-dealt = As cartas ainda não foram dadas.
 why-not-held = Você não tem essa carta.
 why-not-seated = Você não tem lugar nesta mesa.
@@ -516,6 +517,7 @@ typed-back = voltei volto
 ## When one person asks too much, or Redis is away
 
 slow-down = Mais devagar! Por { $time }, só aceito suas jogadas.
+enough-for-today = Por hoje não posso aceitar mais nada de você. Volte daqui a { $time }!
 cannot-save-tap = Não consigo salvar nada agora. Tente de novo daqui a pouco.
 cannot-save-command = Não consigo salvar nada agora. Respondo assim que puder; se passarem dez minutos, peça de novo.
 

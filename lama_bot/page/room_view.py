@@ -35,6 +35,7 @@ class RoomView(ExitStack):
         self.id = id
         self.document: RoomDocument | None = None
         self.was_drawn = False
+        self.is_in_doubt = False  # Nothing of the room passes until the rights are checked again.
         self._tools, self._user, self._may_watch = tools, user, may_watch
         self._on_change = on_change
         self._moves_seen: int | None = None
@@ -43,7 +44,9 @@ class RoomView(ExitStack):
         self.next_table: str | None = None  # Set when a championship deals this person in.
         self._game_seen: int | None = None  # Of the championship.
         self._watches_championship = False
-        self._watcher = Watcher(self._on_save, on_reaction, None if may_watch else user.id)
+        self._watcher = Watcher(
+            self._on_save, on_reaction, self.doubt_rights, None if may_watch else user.id
+        )
         self.enter_context(tools.store.audience.watch(id, self._watcher))
 
     @property
@@ -51,6 +54,10 @@ class RoomView(ExitStack):
         """Whether the room is a table where this person has no seat, and no right to watch yet."""
         room = self.document and self.document.room
         return isinstance(room, Table) and not (room.seat_of(self._user.id) or self._may_watch)
+
+    def doubt_rights(self) -> None:
+        self.is_in_doubt = True
+        self._on_change()
 
     @property
     def own_turn(self) -> int | None:
@@ -86,7 +93,9 @@ class RoomView(ExitStack):
         return {"type": "reaction", "seat": seat, "name": name, "emoji": reaction.emoji}
 
     def _on_save(self, document: RoomDocument) -> None:
-        self.document, room, user = document, document.room, self._user.id
+        before, room, user = self.document, document.room, self._user.id
+        self.document = document
+        self.is_in_doubt |= before is not None and _has_lost_standing(user, before, document)
         self._watcher.player = user if user in room.people else None
         if isinstance(room, Table) and room.next != self._rematch and room.seat_of(user):
             self._watch_rematch(room.next)
@@ -122,3 +131,10 @@ class RoomView(ExitStack):
         self._rematch, watcher = id, Watcher(on_save, player=self._user.id)
         if id:
             self.enter_context(self._tools.store.audience.watch(id, watcher))
+
+
+def _has_lost_standing(user: int, before: RoomDocument, after: RoomDocument) -> bool:
+    """Whether this save took the person out of the room, or found that they left its group."""
+    lost_seat = before.room.seat_of(user) and not after.room.seat_of(user)
+    left_group = after.chat.contact(user).left_group > before.chat.contact(user).left_group
+    return bool(lost_seat) or left_group

@@ -2,28 +2,31 @@
 
 import asyncio
 from collections import deque
+from contextlib import suppress
 from hashlib import blake2b
 from typing import Protocol
 
 from pydantic_core import to_json
 
-from lama_bot.admin.access_list import AccessList
+from lama_bot.admin.access_list import FRESH_SECONDS, AccessList
 from lama_bot.handlers.context import voice
 from lama_bot.handlers.dispatcher import Dispatcher
 from lama_bot.handlers.taps import TapOutcome
 from lama_bot.handlers.updates import Origin, Tap
 from lama_bot.locales import Voice
 from lama_bot.outside import monotonic
+from lama_bot.page import rights
 from lama_bot.page.launch import Launch
 from lama_bot.page.requests import Request, action_for
 from lama_bot.page.room_view import RoomView
 from lama_bot.screens import actions
-from lama_bot.screens.actions import Action, Play
+from lama_bot.screens.actions import Action, ShowRoom
 from lama_bot.screens.page import games, parts
 from lama_bot.screens.page.parts import REACTIONS, Json
 from lama_bot.store.audience import Reaction
 from lama_bot.store.link.connection import Unavailable
-from lama_bot.tables.access import Verdict
+from lama_bot.tables.access import Membership
+from lama_bot.tables.model import DAY
 from lama_bot.tables.refusals import Why
 from lama_bot.workers.delivery.budget import Bucket
 from lama_bot.workers.jobs import Tools
@@ -32,6 +35,7 @@ SILENCE_SECONDS = 8  # A page says something at least every 5 s.
 QUIET_SECONDS = 4  # A page that was sent something this lately knows that it is connected.
 SEND_SECONDS = 5
 MOST_UNSENT = 50  # Messages.
+MOST_REACTIONS = 25  # That wait to be sent. The oldest are dropped.
 MESSAGES_A_SECOND = 25  # Further ones wait.
 REACTION_SECONDS = 1  # Further ones are dropped.
 
@@ -69,23 +73,28 @@ class Session:
         self._is_room_unsent = False
         self._turn_sent: tuple[str, int] | None = None  # Its clock starts at the page's next word.
         self._unsent: deque[Json] = deque()
+        self._reactions: deque[Reaction] = deque(maxlen=MOST_REACTIONS)
+        self._has_news = False  # Whether the room has had any since the rights were last checked.
         self._dropped: Dropped | None = None
         self._attention = asyncio.Event()
 
     async def run(self, target: str) -> None:
         """Serve the page until it goes, or raise `Dropped`."""
-        reading = asyncio.create_task(self._read(target))
-        reading.add_done_callback(lambda _: self._attention.set())
+        self._dispatcher.charge_to(self._origin(update=0))
+        tasks = [asyncio.create_task(work) for work in (self._read(target), self._check_rights())]
+        for task in tasks:
+            task.add_done_callback(lambda _: self._attention.set())
         try:
-            while not reading.done():
+            while not (ended := [task for task in tasks if task.done()]):
                 await self._attention.wait()
                 self._attention.clear()
                 await self._write()
-            reading.result()
+            ended[0].result()
         finally:
-            reading.cancel()
+            for task in tasks:
+                task.cancel()
             self._leave_room()
-            await asyncio.gather(reading, return_exceptions=True)
+            await asyncio.gather(*tasks, return_exceptions=True)
 
     def make_room(self) -> None:
         """End this session, since its person has opened too many others."""
@@ -107,21 +116,57 @@ class Session:
             if (wait := pace.ready_at() - monotonic()) > 0:
                 await asyncio.sleep(wait)
 
+    async def _check_rights(self) -> None:
+        """Telegram does not always tell the bot that somebody has been removed from a group."""
+        user, access_list = self._user.id, self._access_list
+        while True:
+            self._has_news = False
+            await asyncio.sleep(rights.CHECK_SECONDS)
+            if not ((room := self._room) and room.document):
+                continue
+            with suppress(Unavailable):  # A page that only waits reads a new verdict if told to.
+                await access_list.refresh(FRESH_SECONDS if self._has_news else DAY)
+            if rights.is_kept_out(access_list, user, room.document):
+                room.doubt_rights()
+            elif place := room.document.chat.place:
+                membership = await rights.membership(self._tools.bot, user, place.chat)
+                if room.document.admits(user, membership):
+                    continue
+                if membership is Membership.UNKNOWN:  # Redis knows more: ask it when it matters.
+                    room.is_in_doubt = True
+                else:
+                    room.doubt_rights()
+
+    async def _may_see(self, room: RoomView) -> bool:
+        """Check the rights again if they are in doubt. If they have ended, leave the room."""
+        document = room.document
+        if room.is_in_doubt or (
+            document and rights.is_kept_out(self._access_list, self._user.id, document)
+        ):
+            room.is_in_doubt = False
+            await self._request(ShowRoom(room.id, is_exact=True), stays=True)
+        return room is self._room
+
     async def _handle(self, request: Request) -> None:
+        self._require_fresh_launch()
         if request.show is not None:
             await self._show(request.show)
         elif request.tap is not None:
             await self._tap(request.tap, request.id)
         elif request.react is not None:
-            self._react(request.react)
+            await self._react(request.react)
         else:
             self._tools.check_subscription()
             if monotonic() - self._sent_at > QUIET_SECONDS:
                 self._queue({"type": "pong"})
 
     async def _show(self, target: str) -> None:
+        await self._request(action_for(target))
+
+    async def _request(self, action: Action, stays: bool = False) -> None:
+        """Ask to see something. With `stays`, only a refusal changes what the page shows."""
         try:
-            outcome = await self._ask(action_for(target), self._tools.outside.random_hex(8))
+            outcome = await self._ask(action, self._tools.outside.random_hex(8))
         except Unavailable:
             raise Dropped from None
         if outcome.refusal is Why.TRY_AGAIN:
@@ -129,10 +174,13 @@ class Session:
         if outcome.refusal:
             self._leave_room()
             self._queue(games.notice(self._say, outcome.answer.text))
+        elif not stays:
+            self._follow(outcome)
 
     async def _tap(self, data: str, id: str) -> None:
         try:
             outcome = await self._ask(actions.read(data), id)
+            self._follow(outcome)
             text = outcome.answer.text if outcome.refusal or outcome.answer.alert else ""
             is_refused = outcome.refusal is not None
         except Unavailable:
@@ -140,14 +188,16 @@ class Session:
         self._queue({"type": "answer", "id": id, "text": text, "refused": is_refused})
 
     async def _ask(self, action: Action | None, id: str) -> TapOutcome:
-        """Send a request the way that a tap in a chat goes, and follow where it leads."""
-        user, data = self._user, action.data if action else ""
+        """Send a request the way that a tap in a chat goes."""
+        subject = f"{self._user.id} {id} {action.data if action else ''}".encode()
         # Telegram's update ids are positive. A tap that is sent again gets the same id.
-        update = -int.from_bytes(blake2b(f"{user.id} {id} {data}".encode(), digest_size=6).digest())
-        is_at_this_table = isinstance(action, Play) and self._room and action.table == self._room.id
-        origin = Origin(update, user, user.id, on_page=True)
-        tap = Tap(origin, id, action, None, buttons=(data,) if is_at_this_table else ())
-        outcome = await self._dispatcher.handle_page(tap)
+        update = -int.from_bytes(blake2b(subject, digest_size=6).digest())
+        return await self._dispatcher.handle_page(Tap(self._origin(update), id, action, None))
+
+    def _origin(self, update: int) -> Origin:
+        return Origin(update, self._user, self._user.id, on_page=True)
+
+    def _follow(self, outcome: TapOutcome) -> None:
         if next_page := outcome.next_page:
             self._say = outcome.say
             if next_page.room:
@@ -155,17 +205,17 @@ class Session:
             elif next_page.content:
                 self._leave_room()
                 self._queue(next_page.content)
-        return outcome
 
-    def _react(self, number: int) -> None:
+    async def _react(self, number: int) -> None:
         user, room = self._user, self._room
-        is_banned = self._access_list.verdict(user.id) is Verdict.BANNED
-        if not (room and room.was_drawn and 0 <= number < len(REACTIONS)) or is_banned:
+        if not (room and room.was_drawn and 0 <= number < len(REACTIONS)):
             return
-        if self._tools.cooldowns.start((user.id, "reaction"), REACTION_SECONDS):
-            self._tools.store.audience.react(
-                Reaction(room.id, user.id, user.name, REACTIONS[number])
-            )
+        if self._dispatcher.has_spent_the_day(self._origin(update=0)) or room.needs_a_check:
+            return
+        is_first = self._tools.cooldowns.start((user.id, "reaction"), REACTION_SECONDS)
+        if is_first and await self._may_see(room):
+            reaction = Reaction(room.id, user.id, user.name, REACTIONS[number])
+            self._tools.store.audience.react(reaction)
 
     def _enter_room(self, id: str, may_watch: bool) -> None:
         """The old room is left afterwards, so that the chat never wakes for the same room."""
@@ -178,14 +228,15 @@ class Session:
         if self._room:
             self._room.close()
         self._room = self._turn_sent = None
+        self._reactions.clear()
 
     def _on_change(self) -> None:
         self._is_room_unsent = True
         self._attention.set()
 
     def _on_reaction(self, reaction: Reaction) -> None:
-        if self._room and len(self._unsent) < MOST_UNSENT / 2:
-            self._queue(self._room.draw_reaction(self._say, reaction))
+        self._reactions.append(reaction)
+        self._attention.set()
 
     def _queue(self, message: Json) -> None:
         self._unsent.append(message)
@@ -197,18 +248,29 @@ class Session:
         """Send the room's latest state, however many saves it has had, and then the rest."""
         if self._dropped:
             raise self._dropped
-        if monotonic() >= self._ends_at:
-            raise Dropped(open_again(self._say))
-        if (room := self._room) and room.document and self._is_room_unsent:
-            self._is_room_unsent = False
-            if room.next_table:
-                await self._show(f"table_{room.next_table}")
-            elif room.needs_a_check or self._access_list.verdict(self._user.id) is Verdict.BANNED:
-                await self._show(f"table_{room.id}")
-            else:
-                await self._send_room(room)
+        self._require_fresh_launch()
+        if (room := self._room) and (self._is_room_unsent or self._reactions):
+            await self._write_room(room)
         while self._unsent:
             await self._send(self._unsent.popleft(), self._say)
+
+    async def _write_room(self, room: RoomView) -> None:
+        self._has_news = True
+        if room.next_table or room.needs_a_check:
+            self._is_room_unsent = False
+            await self._show(f"table_{room.next_table or room.id}")
+        elif await self._may_see(room) and room.document and not room.needs_a_check:
+            if self._is_room_unsent:
+                self._is_room_unsent = False
+                await self._send_room(room)
+            while self._reactions:
+                await self._send(
+                    room.draw_reaction(self._say, self._reactions.popleft()), self._say
+                )
+
+    def _require_fresh_launch(self) -> None:
+        if monotonic() >= self._ends_at:
+            raise Dropped(open_again(self._say))
 
     async def _send_room(self, room: RoomView) -> None:
         self._say, turn = room.voice(self._say), room.own_turn

@@ -12,7 +12,6 @@ from lama_bot.page.requests import LARGEST_MESSAGE
 from lama_bot.page.sessions import Sessions
 
 TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js"
-MOST_SOCKETS = 5000
 CLOSE_SECONDS = 1
 STATIC = Path(__file__).with_name("static")
 CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -62,8 +61,6 @@ class Site:
         return response
 
     async def _serve_socket(self, request: web.Request) -> web.StreamResponse:
-        if len(self._sockets) >= MOST_SOCKETS:
-            raise web.HTTPServiceUnavailable
         # Compression would take 300 KB of memory for each page.
         response = web.WebSocketResponse(max_msg_size=LARGEST_MESSAGE, compress=False)
         await response.prepare(request)

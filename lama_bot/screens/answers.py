@@ -20,7 +20,7 @@ def refused(say: Voice, refusal: Refusal, bot: str) -> Answer:
     return Answer(reason)
 
 
-def slow_down(say: Voice, seconds: float) -> str:
+def slow_down(say: Voice, seconds: float, is_day_spent: bool) -> str:
     """The wait is rounded up, so that a person who waits that long is not refused again."""
     if seconds <= 60:
         time = say("clock-seconds", count=ceil(seconds))
@@ -28,7 +28,7 @@ def slow_down(say: Voice, seconds: float) -> str:
         time = say("clock-minutes", count=ceil(seconds / 60))
     else:
         time = say("clock-hours", count=ceil(seconds / 3600))
-    return say("slow-down", time=time)
+    return say("enough-for-today" if is_day_spent else "slow-down", time=time)
 
 
 def moved(say: Voice, made: Moved, before: View, after: View, in_group: bool) -> Answer:

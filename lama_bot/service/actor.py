@@ -45,6 +45,5 @@ class Actor:
         if group == self.acts_in:
             return
         membership = await self.membership(group)
-        is_outsider = membership is Membership.OUTSIDER and not was_seen_there
-        if is_outsider or membership is Membership.BANNED:
-            raise Refusal(Why.NOT_A_MEMBER)
+        if not (membership.is_in or (was_seen_there and membership is not Membership.BANNED)):
+            raise Refusal(membership.refusal)

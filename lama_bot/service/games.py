@@ -42,6 +42,7 @@ async def come_back(tx: Transaction, actor: Actor, room: Room) -> None:
     table, seat, place = require_table(room), room.seat_of(actor.id), tx.place(room)
     if seat and seat.presence is Presence.LEFT and place:
         await _move_to(tx, actor, table, place)
+        tx.chat_state(table).contact(actor.id).left_group = False
     rooms.report(tx, table, presence.come_back(table, actor.id, tx.now))
 
 

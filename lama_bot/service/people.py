@@ -38,6 +38,20 @@ async def remove_banned(tx: Transaction, user: int, restrictions: Restrictions) 
         await lobbies.deal_if_ready(tx, room, restrictions)
 
 
+async def ids_seen_under(tx: Transaction, user: int, chat: int) -> list[int]:
+    """The ids under which the person has used the bot in this group, which may have had two."""
+    seen_in = (await tx.person(user)).seen_in
+    if chat in seen_in:
+        return [chat]
+    await tx.preload(*((Group, id) for id in seen_in))
+    return [id for id in seen_in if (await tx.group(id, follow=False)).moved_to == chat]
+
+
+async def note_departure(tx: Transaction, user: int, chat: int) -> None:
+    while ids := await ids_seen_under(tx, user, chat):
+        (await tx.person(user)).seen_in.remove(ids[0])
+
+
 async def keep_lists_short(tx: Transaction, person: Person) -> None:
     """Trim a person's lists of tables and groups, and erase the person from what is dropped."""
     await _drop_oldest_tables(tx, person)

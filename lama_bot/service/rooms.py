@@ -6,6 +6,7 @@ from lama_bot.chats import sounds
 from lama_bot.chats.state import ChatState, Contact, Place
 from lama_bot.service.actor import Actor
 from lama_bot.store.transaction import Transaction
+from lama_bot.tables.access import Membership
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.names import looks, tidy
@@ -15,6 +16,7 @@ from lama_bot.tables.play import presence, stopping
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Ending, Events, PersonSeat, Room
+from lama_bot.tables.scoreboard import Scoreboard
 
 STOP_WISH_SECONDS = 60  # A wish to stop lasts for its round, and at least this long.
 
@@ -98,15 +100,27 @@ async def twin_number(tx: Transaction, actor: Actor, place: Place | None) -> int
 
 async def require_right_to_watch(tx: Transaction, actor: Actor, room: Room) -> None:
     """A group's rooms are for its members. Of the others, a stranger may see only a lobby."""
-    place = tx.place(room)
-    if room.seat_of(actor.id):
+    place, has_seat = tx.place(room), room.seat_of(actor.id) is not None
+    if isinstance(room, Scoreboard):
+        raise Refusal(Why.GONE)
+    if not place:
+        if isinstance(room, Lobby) and actor.id in room.barred:
+            raise Refusal(Why.UNSEATED)
+        if isinstance(room, Table) and not has_seat:
+            raise Refusal(Why.STARTED_WITHOUT_YOU if room.is_open else Why.OVER)
         return
-    if place and not actor.restrictions.access.lets_in_group(place.chat):
+    if not (has_seat or actor.restrictions.access.lets_in_group(place.chat)):
         raise Refusal(Why.NOT_LET_IN)
-    if place:
-        await actor.require_member((await tx.group(place.chat)).id)
-    elif isinstance(room, Table):
-        raise Refusal(Why.STARTED_WITHOUT_YOU if room.is_open else Why.OVER)
+    # Only an open room follows its group to a new id.
+    chat = place.chat if room.is_open else (await tx.group(place.chat)).id
+    try:
+        membership = await actor.membership(chat)
+    except Refusal:  # Telegram does not answer, which must not keep a player from their game.
+        if not has_seat:
+            raise
+        membership = Membership.UNKNOWN
+    if not tx.found[room.id].document.admits(actor.id, membership):
+        raise Refusal(membership.refusal)
 
 
 def leave(tx: Transaction, user: int, room: Room) -> None:

@@ -8,7 +8,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cachetools import TTLCache
@@ -16,7 +16,8 @@ from cachetools import TTLCache
 from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import expiring, monotonic
 from lama_bot.store import formats, keys
-from lama_bot.store.documents import Documents, Stored
+from lama_bot.store.documents import Documents, Fields, Stored
+from lama_bot.store.link import meter
 from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.store.reader import MOST_AT_ONCE, LiveTable
 from lama_bot.store.wake_ups import WakeUp
@@ -41,8 +42,9 @@ class Watcher:
 
     on_save: Callable[[RoomDocument], None]
     on_reaction: Callable[[Reaction], None] = lambda _: None
+    on_gone: Callable[[], None] = lambda: None
     player: int | None = None  # Its reader, if the room would otherwise write to their chat.
-    version: int = 0  # Of the last document that it was given.
+    latest: Stored[RoomDocument] = field(default_factory=Stored)  # What it was last given.
 
 
 class Notice(Model):
@@ -98,6 +100,15 @@ class Audience:
         remote = (pages.players for pages in self._elsewhere.get(room, {}).values())
         return frozenset(self._players_here(room) or ()).union(*remote)
 
+    def latest(self, room: str) -> RoomDocument | None:
+        """The room as this process's pages have it, if any does."""
+        return self._here[room][0].latest.document if room in self._here else None
+
+    def note_version(self, room: str, version: int) -> None:
+        """Redis has this version. If a page has a later one, Redis may have lost some saves."""
+        if any(watcher.latest.version > version for watcher in self._here.get(room, ())):
+            self._read_again(room)
+
     def shown_turn(self, room: str) -> int | None:
         return self._shown_turns.get(room)
 
@@ -109,7 +120,7 @@ class Audience:
         table = self._live.get(keys.of_room(room))
         if table and not table.in_doubt:
             self._pass_on(table.latest)
-        if self.has_peers or not watcher.version:
+        if self.has_peers or not watcher.latest.version:
             self._read_again(room)
         try:
             yield
@@ -157,8 +168,8 @@ class Audience:
         if not wake_up.key:  # Notices may have been missed.
             self.call_the_roll()
         elif wake_up.version and keys.kind_of(wake_up.key) is RoomDocument:
-            room = wake_up.key.rpartition(":")[2]
-            if any(watcher.version < wake_up.version for watcher in self._here.get(room, ())):
+            room = keys.id_of(wake_up.key)
+            if any(one.latest.version < wake_up.version for one in self._here.get(room, ())):
                 self._read_again(room)
 
     def on_notice(self, published: bytes) -> None:
@@ -225,15 +236,21 @@ class Audience:
         return sorted({watcher.player for watcher in self._here[room] if watcher.player})
 
     def _pass_on(self, stored: Stored[RoomDocument]) -> None:
-        if not (document := stored.document) or document.id not in self._here:
+        """Give a room to those of its watchers that have an earlier version."""
+        if stored.document:
+            watchers = self._here.get(stored.document.id, ())
+            self._give(stored, [one for one in watchers if one.latest.version < stored.version])
+
+    def _give(self, stored: Stored[RoomDocument], watchers: list[Watcher]) -> None:
+        if not (stored.document and watchers):
             return
-        before = self._players_here(document.id)
-        for watcher in list(self._here[document.id]):
-            if watcher.version < stored.version:
-                watcher.version = stored.version
-                watcher.on_save(document)
-        if self._players_here(document.id) != before:
-            self._tell_of_pages(document.id)
+        room = stored.document.id
+        before = self._players_here(room)
+        for watcher in watchers:
+            watcher.latest = stored
+            watcher.on_save(stored.document)
+        if self._players_here(room) != before:
+            self._tell_of_pages(room)
 
     def _show_reaction(self, reaction: Reaction) -> None:
         for watcher in self._here.get(reaction.room, ()):
@@ -243,7 +260,8 @@ class Audience:
         self._wake(WakeUp(keys.of_room(room), is_about_pages=True))
 
     def _read_again(self, room: str) -> None:
-        if room in self._here:
+        if room in self._here and room not in self._to_read:
+            meter.charge(1)
             self._to_read[room] = None
             self._attention.set()
 
@@ -252,6 +270,7 @@ class Audience:
 
     def _tell(self, notice: Notice) -> None:
         if self.has_peers:
+            meter.charge(1)
             self._unsent.append(notice)
             self._attention.set()
 
@@ -270,11 +289,28 @@ class Audience:
         while rooms := list(self._to_read)[:MOST_AT_ONCE]:
             for room in rooms:
                 del self._to_read[room]
+            had = {one: one.latest for room in rooms for one in self._here.get(room, ())}
             try:
                 found = await self._documents.fetch(list(map(keys.of_room, rooms)))
             except Unavailable:
                 self._to_read |= dict.fromkeys(rooms)
                 raise
-            for version, body in found:
-                if document := formats.read_or_none(RoomDocument, body):
-                    self._pass_on(Stored(document, int(version or "")))
+            for room, fields in zip(rooms, found, strict=True):
+                # A watcher that was given a save during the read may have a later version.
+                watchers = self._here.get(room, ())
+                self._follow_redis(room, fields, [w for w in watchers if had.get(w) is w.latest])
+
+    def _follow_redis(self, room: str, fields: Fields, watchers: list[Watcher]) -> None:
+        """Give these watchers what Redis has, even if that is older than what they had."""
+        version, body = fields
+        document = formats.read_or_none(RoomDocument, body)
+        if not (document and body and version and version.isdigit()):
+            for watcher in watchers:
+                watcher.on_gone()
+            return
+        stored = Stored(document, int(version), body)
+        if any(watcher.latest.version > stored.version for watcher in watchers):
+            self._shown_turns.pop(room, None)
+            self._wake(WakeUp(keys.of_room(room)))
+        self._give(stored, [watcher for watcher in watchers if watcher.latest.body != body])
+        self._pass_on(stored)

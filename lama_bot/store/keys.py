@@ -61,6 +61,10 @@ def of_room(id: str) -> str:
     return key(RoomDocument, id)
 
 
+def id_of(key: str) -> str:
+    return key.removeprefix(PREFIX).partition(":")[2]
+
+
 def copy_of(key: str) -> str | None:
     """The key of a string copy of a kept game's JSON, so that one MGET can list ten games."""
     return key.replace(":game:", ":game-copy:", 1) if kind_of(key) is KeptGame else None

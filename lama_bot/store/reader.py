@@ -12,6 +12,7 @@ from lama_bot.chats.state import RoomDocument
 from lama_bot.store import formats
 from lama_bot.store.documents import Documents, Fields, OwnWorker, Stored, Write
 from lama_bot.store.formats import D
+from lama_bot.store.keys import id_of
 
 MOST_AT_ONCE = 50  # Documents in one answer from Redis.
 
@@ -55,8 +56,14 @@ class LiveTable:
 
 class Reader:
     def __init__(
-        self, documents: Documents, live: dict[str, LiveTable], trusts_memory: bool
+        self,
+        documents: Documents,
+        live: dict[str, LiveTable],
+        trusts_memory: bool,
+        on_room_read: Callable[[str, int], None],
     ) -> None:
+        """`on_room_read` gets the id and the version of each room that is read from Redis."""
+        self._on_room_read = on_room_read
         self._documents = documents
         self._live = live
         self._trusts_memory = trusts_memory
@@ -106,4 +113,6 @@ class Reader:
             stored = await self._documents.load(kind, key)
         if (table := self._live.get(key)) and stored.version != table.latest.version:
             table.doubt()
+        if kind is RoomDocument:
+            self._on_room_read(id_of(key), stored.version)
         return stored

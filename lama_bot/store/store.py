@@ -42,7 +42,7 @@ class Store:
         If `work` raises, nothing is saved. Replies are stored under the id `update`.
         """
         for attempt in range(ATTEMPTS):
-            reader = Reader(self._documents, self.live, trusts_memory=attempt == 0)
+            reader = Reader(self._documents, self.live, attempt == 0, self.audience.note_version)
             tx = Transaction(reader, self._outside, update, self.audience.players_at)
             try:
                 result = await work(tx)
@@ -59,9 +59,10 @@ class Store:
         raise Unavailable("too many changes at once")
 
     def in_memory(self, id: str) -> RoomDocument | None:
-        """A room that this process's worker has in memory: read-only, and maybe out of date."""
+        """A room that a page or a worker here has in memory: read-only, and maybe out of date."""
         table = self.live.get(keys.of_room(id))
-        return table.latest.document if table and not table.in_doubt else None
+        of_worker = table.latest.document if table and not table.in_doubt else None
+        return self.audience.latest(id) or of_worker
 
     async def publish(self, channel: str, message: str) -> None:
         with self._connection.watched():
@@ -86,7 +87,6 @@ class Store:
             for callback in tx.on_repeat:
                 callback()
         elif saved is Saved.DONE:
-            tx.has_written = bool(writes)
             self.outbox.updates_since_cleaning += bool(fields)
             for one in unsent:
                 self._wake(wake_ups.for_reply(one)._replace(is_own=True))
@@ -99,7 +99,6 @@ class Store:
             key = keys.of_room(id)
             self._wake(WakeUp(key, stale_message=stale_message))
             if key not in self.live:
-                tx.wakes_a_worker = True
                 with suppress(Unavailable):  # The next tap reports it again.
                     await wake_ups.publish(self._connection, key, stale_message)
 

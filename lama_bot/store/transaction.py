@@ -55,8 +55,6 @@ class Transaction:
         self.stale_messages: dict[str, StaleMessage] = {}  # By room id. Sent on a refusal too.
         self.in_background: set[str] = set()  # Keys of rooms whose change nobody waits to see.
         self.is_once_only = False  # If set, nothing is saved if this update was handled before.
-        self.has_written = False  # Known after the save.
-        self.wakes_a_worker = False  # Which writes to Redis, even if this change does not.
         self._reader, self._on_page = reader, on_page
         self._stored: dict[str, Stored[Any]] = {}
 

@@ -9,7 +9,9 @@ from redis.asyncio.client import PubSub
 
 from lama_bot.outside import monotonic
 from lama_bot.store.keys import LEASE, OUTBOX, PAGES, WAKE
+from lama_bot.store.link import meter
 from lama_bot.store.link.connection import TIMEOUT, Connection, Unavailable, translated
+from lama_bot.store.link.meter import Charge
 from lama_bot.store.outbox import Unsent
 
 SILENCE_SECONDS = 15
@@ -60,10 +62,12 @@ class Subscription:
         self._connection, self._pages = connection, pages
         self._channels = (WAKE, PAGES, *other_channels)
         self._heard_at = 0.0
+        self._payer: Charge | None = None  # Of the next ping.
         self._is_needed = asyncio.Event()
 
     def rely_on(self) -> None:
         """Ping the subscription if it has been silent. Only a busy bot calls this."""
+        self._payer = meter.payer()
         self._is_needed.set()
 
     async def listen(self, on_wake_up: Callable[[WakeUp], None]) -> None:
@@ -109,6 +113,7 @@ class Subscription:
 
     async def _watch(self, channel: PubSub) -> None:
         failovers = self._connection.failovers
+        meter.charge_to(lambda: self._payer)
         while True:
             await self._is_needed.wait()
             self._is_needed.clear()
@@ -117,6 +122,7 @@ class Subscription:
             if (asked_at := monotonic()) - self._heard_at > SILENCE_SECONDS:
                 with translated():
                     await channel.ping()
+                self._connection.meter.add(1)
                 await asyncio.sleep(TIMEOUT)
                 if self._heard_at < asked_at:
                     raise Unavailable("the subscription has gone silent")

@@ -4,6 +4,7 @@ from enum import Enum, StrEnum, auto
 
 from lama_bot.tables.model import Document, Model
 from lama_bot.tables.people import Person
+from lama_bot.tables.refusals import Why
 
 ALL = "all"
 MOST_WAITING = 200
@@ -25,6 +26,15 @@ class Membership(Enum):
     OUTSIDER = auto()
     BANNED = auto()
     UNKNOWN = auto()  # Telegram guarantees an answer only if the bot is a group admin.
+
+    @property
+    def is_in(self) -> bool:
+        return self in (Membership.ADMIN, Membership.MEMBER)
+
+    @property
+    def refusal(self) -> Why:
+        """What to tell somebody who is not known to be in the group."""
+        return Why.MEMBERSHIP_UNKNOWN if self is Membership.UNKNOWN else Why.NOT_A_MEMBER
 
 
 class Role(Enum):

@@ -66,6 +66,7 @@ class Person(Document):
     months_led: dict[str, int] = {}  # By month: in how many groups they lead its standings.
     abandoned: list[int] = []  # When each of their latest lobbies closed without a game.
     feats: list[str] = []
+    seen_in: list[int] = []  # The groups where they have used the bot, and that they have not left.
     numbered_games: list[str] = []  # The rooms last listed for them, so "game 2" can be typed.
     # The documents that name this person, so that the person can be erased from them.
     tables: list[str] = []
@@ -99,6 +100,10 @@ class Person(Document):
     def belong_to(self, chat: int) -> None:
         if chat not in self.groups:
             self.groups.append(chat)
+
+    def note_seen_in(self, chat: int) -> None:
+        if chat not in self.seen_in:
+            self.seen_in = [*self.seen_in, chat][-MOST_GROUPS:]
 
     def note_abandoned(self, now: float) -> None:
         self.abandoned = [*self.abandoned, int(now)][-max(ABANDONS_ALLOWED.values()) :]

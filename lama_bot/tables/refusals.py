@@ -29,6 +29,7 @@ class Why(StrEnum):
     LEAVE_BY_COMMAND = "leave-by-command"
     LOBBIES_FULL = "lobbies-full"
     LOBBY_FULL = "lobby-full"
+    MEMBERSHIP_UNKNOWN = "membership-unknown"
     MOVES_NOT_KEPT = "moves-not-kept"
     NO_CARD_TABLE = "no-card-table"
     NO_COMPUTER = "no-computer"

@@ -10,10 +10,14 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 
-from lama_bot.outside import monotonic, wait_for
+from cachetools import TTLCache
+
+from lama_bot.outside import expiring, monotonic, wait_for
 from lama_bot.store import keys
 from lama_bot.store.formats import LaterRelease
+from lama_bot.store.link import meter
 from lama_bot.store.link.connection import Unavailable
+from lama_bot.store.link.meter import Charge
 from lama_bot.store.schedule import Displaced
 from lama_bot.store.wake_ups import SILENCE_SECONDS, Subscription, WakeUp
 from lama_bot.workers.agenda import Agenda, Scanner
@@ -30,6 +34,7 @@ JOBS: dict[str, type[Job]] = {keys.of_room(""): TableJob, keys.OUTBOX: ReplyJob}
 TRIES = 3
 DRAIN_SECONDS = 2
 HANDOVER_SECONDS = 2
+PAYER_SECONDS = 900
 
 
 class Supervisor:
@@ -52,7 +57,10 @@ class Supervisor:
         self._attention = asyncio.Event()
         self._stands_by = False
         self._has_unannounced_replies = False
-        tools.store.subscribe(self._wake)
+        # Whoever last gave a job work pays for its commands. The latest of all pays for the lease.
+        self._payers: TTLCache[str, Charge] = expiring(PAYER_SECONDS)
+        self._latest_payer: Charge | None = None
+        tools.store.subscribe(self._on_own_wake_up)
 
     async def run(self) -> None:
         """Work until cancelled, then hand over."""
@@ -60,6 +68,7 @@ class Supervisor:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._listen())
                 tasks.create_task(self._tools.intake_health.run())
+                meter.charge_to(lambda: self._latest_payer)
                 while True:
                     self._attention.clear()
                     try:
@@ -87,6 +96,11 @@ class Supervisor:
         elif wake_up.new_holder != self._tools.schedule.holder:
             self._lease.doubt()
             self._attention.set()
+
+    def _on_own_wake_up(self, wake_up: WakeUp) -> None:
+        if payer := meter.payer():
+            self._payers[wake_up.key] = self._latest_payer = payer
+        self._wake(wake_up)
 
     def _wake(self, wake_up: WakeUp) -> None:
         if job := self.jobs.get(wake_up.key):
@@ -176,6 +190,7 @@ class Supervisor:
         self._tasks[key] = asyncio.create_task(self._attend(job))
 
     async def _attend(self, job: Job) -> None:
+        meter.charge_to(lambda: self._payers.get(job.key))
         try:
             await job.run()
             del self._failures[job.key]

@@ -128,12 +128,14 @@ class TableJob(Job):
             earlier.in_doubt = True  # `attend` replaces the token, even if its answer is lost.
         found = await tools.schedule.attend(self.key, self._due_at_once())
         del self._unread[: len(heard)]
+        tools.store.audience.note_version(keys.id_of(self.key), found.stored.version)
         if found.stored.document is None:
             self._is_done = await tools.schedule.discard(self.key, 0)
             return
-        if not earlier or found.unfinished_by != tools.schedule.holder:
+        has_gone_back = earlier and found.stored.version < earlier.latest.version
+        if not earlier or has_gone_back or found.unfinished_by != tools.schedule.holder:
             shown = found.shown
-            if found.unfinished_by:
+            if found.unfinished_by or has_gone_back:
                 shown.doubt()  # That worker may have sent something that it did not save.
             self.courier.cancel()
             self.courier = Courier(tools, shown, self.subject, self._attention.set)

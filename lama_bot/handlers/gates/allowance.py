@@ -1,29 +1,27 @@
 """How much one person may do in a minute and in a day. Only a flood reaches either limit.
 
-Each process counts in its own memory, so an update that is refused costs no Redis command.
+The day's limit is in Redis commands: those of the person's own updates, and those that the workers
+send because of them. They are counted in memory, so an update that is refused costs no command.
 """
 
+import hmac
+from contextlib import suppress
 from dataclasses import dataclass, field
-from enum import Enum
 
 from cachetools import TTLCache
 
 from lama_bot.handlers.updates import Origin
 from lama_bot.outside import expiring, monotonic
+from lama_bot.store.link import meter
+from lama_bot.store.link.connection import Unavailable
+from lama_bot.store.spending import StoredSpending
 from lama_bot.tables.model import DAY, MINUTE
 
 PER_MINUTE = 80  # Actions of any kind but moves.
-PER_DAY = 1200  # In changes. Other activities count for less: see `Activity`.
+PER_DAY = 37_000  # Commands. After that, only legal moves and erasure are served.
+PER_DAY_WITH_MOVES = 42_000  # After that, only the moves that another person is waiting for.
+STORE_EVERY = 1000  # Commands. Somebody who costs less is never stored.
 USUAL_PRIVATE_RATE = 60
-
-
-class Activity(Enum):
-    """What an update did. The value is its weight in the daily limit."""
-
-    MOVE = 0
-    GLANCE = 0.1  # It was answered in a pop-up, as My cards and Hint are.
-    QUESTION = 0.25  # It was answered with a message or a page, and changed nothing.
-    CHANGE = 1
 
 
 @dataclass(slots=True)
@@ -31,10 +29,10 @@ class _Window:
     """A counter that resets `seconds` after its first action."""
 
     seconds: float
-    used: float = 0
+    used: int = 0
     ends_at: float = 0
 
-    def add(self, amount: float) -> None:
+    def add(self, amount: int) -> None:
         if monotonic() >= self.ends_at:
             self.used, self.ends_at = 0, monotonic() + self.seconds
         self.used = max(0, self.used + amount)
@@ -47,20 +45,49 @@ class _Window:
 class _Use:
     minute: _Window = field(default_factory=lambda: _Window(MINUTE))
     day: _Window = field(default_factory=lambda: _Window(DAY))
+    unstored: int = 0  # The part of `day.used` that Redis does not know of.
     warned_by: int | None = None  # The update whose reply told them to wait.
     is_erased: bool = False  # The person erased their data, and has done nothing since.
 
+    def charge(self, commands: int) -> None:
+        self.day.add(commands)
+        self.unstored = min(self.unstored + commands, self.day.used)
+
 
 class Allowances:
-    def __init__(self, private_rate: float) -> None:
-        """The limits grow with `LAMA_RATE_PRIVATE`, the bot's rate limit for one private chat."""
+    def __init__(self, private_rate: float, stored: StoredSpending, secret: str) -> None:
+        """The limits grow with `LAMA_RATE_PRIVATE`, the bot's rate limit for one private chat.
+
+        `secret` keeps people's ids out of the stored counts.
+        """
         self._scale = max(1, private_rate / USUAL_PRIVATE_RATE)
+        self._stored, self._secret = stored, secret.encode()
         self._uses: TTLCache[int, _Use] = expiring(DAY)
+
+    def charge_to(self, origin: Origin) -> None:
+        """Have this person pay for the Redis commands of the current task."""
+        meter.charge_to(lambda: self._use_of(origin).charge)
 
     def wait(self, origin: Origin) -> float:
         """Seconds until this person may do more. 0 if they may now."""
-        use, scale = self._use_of(origin), self._scale
+        use, scale = self._uses.get(_account(origin)) or _Use(), self._scale
         return max(use.minute.wait(scale * PER_MINUTE), use.day.wait(scale * PER_DAY))
+
+    def has_spent_the_day(self, origin: Origin) -> bool:
+        use = self._uses.get(_account(origin))
+        return use is not None and use.day.wait(self._scale * PER_DAY_WITH_MOVES) > 0
+
+    async def store(self, origin: Origin) -> None:
+        """Now and then, add a heavy user's commands to those that other processes counted."""
+        use = self._use_of(origin)
+        if use.unstored < STORE_EVERY:
+            return
+        commands, use.unstored = use.unstored, 0
+        name = hmac.new(self._secret, b"spent %d" % _account(origin), "sha256").hexdigest()[:20]
+        with suppress(Unavailable):
+            total, left = await self._stored.add(name, commands, use.day.ends_at - monotonic())
+            use.day.used = max(use.day.used, total + use.unstored)
+            use.day.ends_at = monotonic() + left
 
     def begin(self, origin: Origin) -> None:
         """Count an update in the minute's limit before handling, as hundreds may come at once."""
@@ -69,11 +96,8 @@ class Allowances:
             use.warned_by, use.is_erased = None, False
         use.minute.add(1)
 
-    def end(self, origin: Origin, activity: Activity) -> None:
-        use = self._use_of(origin)
-        use.day.add(activity.value)
-        if activity is Activity.MOVE:
-            use.minute.add(-1)
+    def note_move(self, origin: Origin) -> None:
+        self._use_of(origin).minute.add(-1)
 
     def must_warn(self, origin: Origin) -> bool:
         """True for the first refused update since they were last served."""
@@ -88,7 +112,11 @@ class Allowances:
         return self._use_of(origin).is_erased
 
     def _use_of(self, origin: Origin) -> _Use:
-        # Anonymous admins of all groups share one user id, so count them by chat.
-        who = origin.chat if origin.user.is_anonymous else origin.user.id
-        self._uses[who] = use = self._uses.get(who) or _Use()
+        account = _account(origin)
+        self._uses[account] = use = self._uses.get(account) or _Use()
         return use
+
+
+def _account(origin: Origin) -> int:
+    """Anonymous admins of all groups share one user id, so they are counted by chat."""
+    return origin.chat if origin.user.is_anonymous else origin.user.id

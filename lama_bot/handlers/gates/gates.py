@@ -29,7 +29,7 @@ from lama_bot.screens.actions import Forget
 from lama_bot.screens.names import label
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.tables.access import Request, Role, Verdict
-from lama_bot.tables.model import DAY
+from lama_bot.tables.model import DAY, HOUR
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.workers.jobs import Tools
 
@@ -178,18 +178,22 @@ class Gates:
 
     async def _check_allowance(self, update: Update, route: Route) -> Decision:
         origin, allowances = update.origin, self._allowances
-        is_a_groups_news = not isinstance(update, Text | Tap) and not origin.in_private
-        if is_a_groups_news or route.who is Who.OWNER:
+        if route.who is Who.OWNER:
             return None
-        if not (wait := allowances.wait(origin)) or await self._is_never_refused(update):
+        await allowances.store(origin)
+        is_spent = allowances.has_spent_the_day(origin)
+        if not isinstance(update, Text | Tap) and not origin.in_private:
+            return None if not is_spent or self._is_rare_news(update) else SILENCE
+        if not (wait := allowances.wait(origin)) or await self._is_still_served(update, is_spent):
             allowances.begin(origin)
             return None
         if isinstance(update, Tap):
             say = self._voice(origin)
-            is_erased = update.action == ERASE and allowances.is_erased(origin)
-            return TurnAway(say("done-forgotten") if is_erased else answers.slow_down(say, wait))
+            if update.action == ERASE and allowances.is_erased(origin):
+                return TurnAway(say("done-forgotten"))
+            return TurnAway(answers.slow_down(say, wait, is_spent))
         if isinstance(update, Text) and allowances.must_warn(origin):
-            return Route(partial(_tell_to_wait, seconds=wait))
+            return Route(partial(_tell_to_wait, seconds=wait, is_spent=is_spent))
         return SILENCE
 
     async def _check_kind_of_chat(self, update: Update, route: Route) -> Decision:
@@ -202,16 +206,25 @@ class Gates:
             return routes.refusing(Why.PRIVATE_ONLY)
         return None
 
-    async def _is_never_refused(self, update: Update) -> bool:
-        """Legal moves and erasure are served however much the person has done."""
+    async def _is_still_served(self, update: Update, is_spent: bool) -> bool:
+        """Past the allowance, erasure and legal moves are served.
+
+        Once the whole day is spent, that is only a move that another person is waiting for.
+        """
         origin = update.origin
         if isinstance(update, Tap):
             erases = update.action == ERASE and origin.in_private and bool(update.message)
             is_first_erasure = erases and not self._allowances.is_erased(origin)
-            return is_first_erasure or await self._legal_moves.includes(update)
+            return is_first_erasure or await self._legal_moves.includes(update, is_spent)
         if isinstance(update, Text) and update.command == "forgetme" and origin.in_private:
-            return self._is_first(update, "erasure", ERASURE_SECONDS)
-        return isinstance(update, Text) and await self._legal_moves.includes_typed(update)
+            return self._is_first(update, "erasure", HOUR if is_spent else ERASURE_SECONDS)
+        return isinstance(update, Text) and await self._legal_moves.includes_typed(update, is_spent)
+
+    def _is_rare_news(self, event: Update) -> bool:
+        """Somebody who has spent their day could go on by leaving a group again and again."""
+        origin = event.origin
+        is_first = self._tools.cooldowns.start((origin.user.id, "news"), HOUR, origin.update)
+        return is_first or isinstance(event, Migration)
 
     def _is_first(self, text: Text, kind: str, seconds: float) -> bool:
         """True unless a message of this kind was sent in this chat up to `seconds` before.
@@ -267,9 +280,9 @@ def _is_a_request(update: Update) -> bool:
     return isinstance(update, Text | Tap)
 
 
-async def _tell_to_wait(context: Context, _: Text, seconds: float) -> None:
+async def _tell_to_wait(context: Context, _: Text, seconds: float, is_spent: bool) -> None:
     say = context.say_to_chat
     name = "" if context.in_private else label(say, context.user.name)
-    warning = context.here(replies.line(dotted(name, answers.slow_down(say, seconds))))
+    warning = context.here(replies.line(dotted(name, answers.slow_down(say, seconds, is_spent))))
     warning.goes_first = True
     await context.post(warning)

@@ -1,4 +1,4 @@
-"""Cheaply checks whether a move is legal, since the allowance must never refuse a legal move."""
+"""Cheaply checks whether a move is legal, since the allowance lets legal moves pass."""
 
 import asyncio
 from collections import Counter
@@ -34,31 +34,34 @@ class LegalMoves:
         self._under_way: Counter[tuple[int, Action]] = Counter()  # Moves being saved, by person.
         self._typed_turns: TTLCache[tuple[str, int], int] = expiring(READ_SECONDS)  # Update ids.
 
-    async def includes(self, tap: Tap) -> bool:
-        """True if the tap is a legal move, and the same move is not already being saved."""
+    async def includes(self, tap: Tap, is_spent: bool) -> bool:
+        """True if the tap is a legal move, and the same move is not already being saved.
+
+        If the person's day `is_spent`, another person must be playing, and nothing is read.
+        """
         if not isinstance(move := tap.action, Play | NextRound):
             return False
         user, document = tap.origin.user.id, self._store.in_memory(move.table)
-        # Read Redis only for a button that the message has, or forged data could cause many reads.
-        if _is_behind(document, move) and move.data in tap.buttons:
+        # Read Redis only for a button that a message has, or forged data could cause many reads.
+        if _is_behind(document, move) and move.data in tap.buttons and not is_spent:
             document = await self._read(move)
-        return self._is_legal(document, tap.origin, move) and not self._under_way[user, move]
+        is_legal = self._is_legal(document, tap.origin, move, is_spent)
+        return is_legal and not self._under_way[user, move]
 
-    async def includes_typed(self, text: Text) -> bool:
+    async def includes_typed(self, text: Text, is_spent: bool) -> bool:
         """True if the text is the first legal move that was typed for its turn."""
         if not text.move:
             return False
         user, update = text.origin.user.id, text.origin.update
-        if user not in self._own_tables:
-            self._own_tables[user] = asyncio.create_task(self._find_own(user))
-        documents = {own.id: own for own in await asyncio.shield(self._own_tables[user])}
+        documents = {} if is_spent else {own.id: own for own in await self._read_own(user)}
         in_memory = (live.document for live in self._store.live.values())
         documents |= {document.id: document for document in in_memory}
+        origin, move = text.origin, text.move
         return any(
             self._typed_turns.setdefault((table.id, table.turn), update) == update
             for document in documents.values()
             if isinstance(table := document.room, Table) and document.chat.contact(user).words_only
-            if self._is_legal(document, text.origin, Play(table.id, table.turn, text.move))
+            if self._is_legal(document, origin, Play(table.id, table.turn, move), is_spent)
         )
 
     @contextmanager
@@ -75,13 +78,15 @@ class LegalMoves:
             self._under_way -= this_one
 
     def _is_legal(
-        self, document: RoomDocument | None, origin: Origin, move: Play | NextRound
+        self, document: RoomDocument | None, origin: Origin, move: Play | NextRound, is_spent: bool
     ) -> bool:
         if not document:
             return False
         user = origin.user.id
         try:
             table = require_table(document.room)
+            if is_spent and table.is_last_one_here(user):
+                return False
             if isinstance(move, NextRound):
                 turns.check_next_round(table, user, move.round)
                 return True
@@ -98,6 +103,11 @@ class LegalMoves:
         if not reading or _has_aged(reading, move):
             reading = self._readings[move.table] = asyncio.create_task(self._find(move.table))
         return await asyncio.shield(reading)
+
+    async def _read_own(self, user: int) -> list[RoomDocument]:
+        if user not in self._own_tables:
+            self._own_tables[user] = asyncio.create_task(self._find_own(user))
+        return await asyncio.shield(self._own_tables[user])
 
     async def _find(self, id: str) -> RoomDocument | None:
         async def read(tx: Transaction) -> RoomDocument | None:

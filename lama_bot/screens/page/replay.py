@@ -47,7 +47,7 @@ def replay(say: Voice, replay: Replay, links: Links, shared: str, is_own: bool) 
         "target": f"{Link.REPLAY}_{replay.id if is_own else shared}",
         "title": dotted(
             say("button-review") if is_own else people[replay.player]["name"],
-            title(say, replay.title) if replay.title is not None else "",
+            title(say, replay.title) if is_own and replay.title is not None else "",
         ),
         "me": replay.holders[replay.player].seat,
         "isOwn": is_own,
