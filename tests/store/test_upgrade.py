@@ -13,10 +13,10 @@ from tests.support.released import SAMPLES, ReleasedEvening
 from tests.support.waiting import quiet
 
 only_format_1 = pytest.mark.parametrize("format", [1])
-only_format_2 = pytest.mark.parametrize("format", [2])
+from_format_2 = pytest.mark.parametrize("format", [2, 3])
 
 
-@pytest.fixture(params=[1, 2])
+@pytest.fixture(params=[1, 2, 3])
 def format(request):
     return request.param
 
@@ -93,7 +93,7 @@ async def test_a_solo_game_is_finished_in_its_language(evening, host):
 
 @pytest.mark.virtual_time
 async def test_a_slow_game_is_finished_after_a_long_wait(evening, host, format):
-    name = "slow" if format == 2 else "game"  # The first sample has none, so its game is made one.
+    name = "game" if format == 1 else "slow"  # The first sample has none, so its game is made one.
     club = evening.party(name)
     if format == 1:
         await club.change(lambda table: setattr(table.options, "clock", 0))
@@ -118,7 +118,7 @@ async def test_the_first_releases_records_are_shown(evening):
     assert "Ben" in (await club.ask(ana, "/top")).text
 
 
-@only_format_2
+@from_format_2
 async def test_records_kept_games_settings_and_verdicts_are_whole(evening, host):
     club = evening.party("ended")
     ana = club.people[0]

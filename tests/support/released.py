@@ -1,7 +1,8 @@
 """What a release had stored and shown when it was stopped, for this one to start on.
 
 A sample, `format-<number>/evening.json`, holds a finished game, a game in its second round, a lobby
-and a solo game, with a backup of the same moment. Never edit one.
+and a solo game, with a backup of the same moment. `format-3/club.json` has the same shape, and
+holds what takes days: championships, a game night, daily deals and rematches. Never edit a sample.
 """
 
 import json
@@ -18,9 +19,9 @@ LATER_IDS = 6_000_000_000
 
 
 class ReleasedEvening:
-    def __init__(self, host, format):
+    def __init__(self, host, format, name="evening"):
         self.host, self.telegram = host, host.telegram
-        self.sample = json.loads((SAMPLES / f"format-{format}/evening.json").read_text("utf-8"))
+        self.sample = json.loads((SAMPLES / f"format-{format}/{name}.json").read_text("utf-8"))
 
     async def start(self, from_a_backup, **settings):
         host, sample = self.host, self.sample
@@ -32,13 +33,25 @@ class ReleasedEvening:
         else:
             for key, fields in sample["hashes"].items():
                 await host.redis.hset(key, mapping=fields)
+            for key, value in sample.get("strings", {}).items():
+                await host.redis.set(key, value)
             await host.redis.zadd(keys.DUE, sample["due"])
         await host.restart(**settings)
         return self
 
     def stored(self, table):
-        """A table's JSON, as that release wrote it."""
-        return json.loads(self.sample["hashes"][keys.of_room(self.sample["tables"][table])]["body"])
+        """A table's JSON, as that release wrote it. From format 3, its room with its place."""
+        old = json.loads(self.sample["hashes"][keys.of_room(self.sample["tables"][table])]["body"])
+        return old["room"] | {"place": old["chat"]["place"]} if "room" in old else old
+
+    def person(self, name):
+        return next(person for person in self.telegram.people.values() if person.name == name)
+
+    def group(self, title):
+        """Its members, at no table."""
+        [group] = [group for group in self.sample["groups"] if group["title"] == title]
+        people = [self.telegram.people[id] for id in group["members"]]
+        return Party(self.host, people, self.telegram.chats[group["id"]])
 
     def party(self, table):
         old = self.stored(table)
