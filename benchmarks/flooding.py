@@ -7,46 +7,72 @@ from random import Random
 from benchmarks.report import Row
 from lama_bot import app
 from lama_bot.outside import Outside
+from lama_bot.page.sessions import Sessions
 from lama_bot.sandbox import Limits, Sandbox
 from lama_bot.settings import Settings
 from lama_bot.store.link.connection import Connection
 from lama_bot.tables.model import DAY
+from tests.harness.heavy_use import HeavyUser
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
-from tests.harness.neighbour import Neighbour
 from tests.harness.virtual_time import VirtualLoop
 from tests.harness.wall_clock import WallClock
 from tests.simulation.network import Route
 from tests.simulation.redis_link import RedisLink
 from tests.simulation.redis_server import RedisServer
 
-# Seconds between two actions. The last spreads the allowance over the day, so that each action
-# finds the bot idle, which costs most. A faster flood than the first only meets more refusals.
-PACES = (3, 20, 72)
+# Seconds between two actions. The slow ones find the bot idle, which costs most for each action.
+# A faster flood than the first only meets more refusals.
+PACES = (1, 10, 60)
+SETTINGS = {"LAMA_APP_URL": "https://cards.example"}
 
 
 async def a_day(seconds: int) -> list[Row]:
-    ways = list(Neighbour(Sandbox()).ways)
-    with multiprocessing.get_context("spawn").Pool() as pool:
+    ways = list(HeavyUser(Sandbox(), _Day().sessions, pace=1).ways)
+    with multiprocessing.get_context("spawn").Pool(maxtasksperchild=1) as pool:
         runs = [(way, pace) for way in ways for pace in PACES]
         costs = dict(zip(runs, pool.starmap(_commands, runs, 1), strict=True))
     return [{"way": way, **{f"every {pace} s": costs[way, pace] for pace in PACES}} for way in ways]
 
 
 def _commands(way: str, pace: float) -> int:
+    async def live() -> int:
+        return await _Day().commands(way, pace)
+
     with asyncio.Runner(loop_factory=VirtualLoop) as runner:
-        return runner.run(_flood(way, pace))
+        return runner.run(live())
 
 
-async def _flood(way: str, pace: float) -> int:
-    clock, server = WallClock(), RedisServer()
-    telegram = Sandbox(Limits(), name="Lama", username="lama_bot", now=clock.now)
-    connection = Connection(RedisLink(server, Route(Random(0), 0.002, 0, 0)))
-    async with memory_bot(MemoryRequest(telegram)) as bot, asyncio.TaskGroup() as group:
-        settings = Settings.of({})
-        serving = app.serve(settings, app.wire(settings, bot, connection, Outside(clock.now)))
-        flooding = Neighbour(telegram, 1 / pace).ways[way]()
-        tasks = [group.create_task(serving), group.create_task(flooding)]
-        await asyncio.sleep(DAY)
-        for task in tasks:
-            task.cancel()
-    return server.commands
+class _Day:
+    """The bot is restarted at noon, which must not give the person a second allowance."""
+
+    def __init__(self) -> None:
+        self._clock, self._server = WallClock(), RedisServer()
+        self._telegram = Sandbox(Limits(), name="Lama", username="lama_bot", now=self._clock.now)
+
+    def sessions(self) -> Sessions:
+        return self._parts.sessions
+
+    async def commands(self, way: str, pace: float) -> int:
+        async with asyncio.TaskGroup() as tasks:
+            hosting = tasks.create_task(self._host())
+            await asyncio.sleep(1)
+            using = tasks.create_task(HeavyUser(self._telegram, self.sessions, pace).ways[way]())
+            await hosting
+            using.cancel()
+        return self._server.commands
+
+    async def _host(self) -> None:
+        settings, outside = Settings.of(SETTINGS), Outside(self._clock.now, draw_chart=_no_chart)
+        for _ in range(2):
+            connection = Connection(RedisLink(self._server, Route(Random(0), 0.002, 0, 0)))
+            async with memory_bot(MemoryRequest(self._telegram)) as bot:
+                self._parts = app.wire(settings, bot, connection, outside)
+                serving = asyncio.create_task(app.serve(settings, self._parts, listens=False))
+                if (await asyncio.wait([serving], timeout=DAY / 2 - 1))[0]:
+                    serving.result()
+                serving.cancel()
+                await asyncio.wait([serving])
+
+
+async def _no_chart(chart: object) -> bytes:
+    return b"\x89PNG"

@@ -31,6 +31,7 @@ from lama_bot.screens.buttons import Links
 from lama_bot.service.endings import follow_changes
 from lama_bot.settings import TELEGRAM, BadSetup, Settings
 from lama_bot.store.admin.checkup import channel_of
+from lama_bot.store.inbox import Inbox
 from lama_bot.store.link.connection import Connection, Unavailable, WrongSetting
 from lama_bot.store.schedule import Schedule, StoredLease
 from lama_bot.store.spending import StoredSpending
@@ -169,12 +170,16 @@ async def serve(
                     )
                 log.info("Running at %s (%s)", bot.link, "webhook" if webhook else "polling")
                 # Not in the task group, so that at shutdown the intake stops before the workers.
-                await (
-                    webhook
-                    or Poller(bot, dispatcher, partial(admin.telegram_alarm.on_call, "polling"))
-                ).run()
+                await (webhook or _poller(parts)).run()
         except* (BadSetup, WrongSetting) as problems:
             raise _first(problems) from None
+
+
+def _poller(parts: Parts) -> Poller:
+    tools, on_outcome = parts.tools, partial(parts.admin.telegram_alarm.on_call, "polling")
+    return Poller(
+        tools.bot, parts.dispatcher, Inbox(parts.connection), tools.outside.now, on_outcome
+    )
 
 
 @asynccontextmanager

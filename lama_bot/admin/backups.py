@@ -121,9 +121,13 @@ class Backups:
         try:
             with tempfile.TemporaryFile() as draft:
                 with_tables = occasion == BEFORE_RESTORE
-                contents = await backup.export(self._connection, draft, with_tables=with_tables)
+                contents = await backup.export(
+                    self._connection, draft, with_tables=with_tables, now=self._now
+                )
                 self._cost, digest = contents.counts.total(), str(contents.digest)
-                has_records = self._cost > contents.counts["access-list"]
+                has_records = (
+                    self._cost > contents.counts["access-list"] + contents.counts["erasures"]
+                )
                 is_new = has_records and digest != (await self._chores.notes()).get("backup")
                 if not (is_new or even_unchanged):
                     return Sent.DONE

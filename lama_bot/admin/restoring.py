@@ -17,6 +17,7 @@ from lama_bot.chats.messages import Reply
 from lama_bot.locales import Voice
 from lama_bot.outside import off_the_loop
 from lama_bot.screens import notices, replies
+from lama_bot.service import restores
 from lama_bot.settings import printed
 from lama_bot.store.admin import backup, census
 from lama_bot.store.admin.backup_file import BadBackup
@@ -49,13 +50,14 @@ class Restoring:
             async with self._checked(file) as checked:
                 now = await census.take(self._connection)
                 counts = checked.contents.counts
+                date = notices.BackupDate(checked.contents.date, bool(checked.contents.taken_at))
                 titles = [room.title for room in checked.contents.lacks(now.open_rooms)]
                 saved, present = (counts["person"], counts["ranking"]), (now.people, now.rankings)
         except (BadBackup, Unavailable) as problem:
             await self._refuse(say, problem)
         else:
             await self._owner.tell(
-                notices.ask_restore(say, saved, present, titles), quotes=file.message
+                notices.ask_restore(say, date, saved, present, titles), quotes=file.message
             )
 
     async def restore(self, say: Voice, file: SentFile, question: int, update: int) -> None:
@@ -72,7 +74,7 @@ class Restoring:
                     await self._owner.tell(replies.line(say("restore-no-copy")))
                     return
                 ended = checked.contents.lacks((await census.take(self._connection)).open_rooms)
-                await backup.restore(self._connection, checked, overwrite=True)
+                await backup.restore(self._connection, checked, restores.amend, overwrite=True)
         except (BadBackup, Unavailable) as problem:
             await self._refuse(say, problem)
             return
@@ -81,7 +83,7 @@ class Restoring:
         with suppress(Unavailable):
             await chores.finish(chore)
             await self._access_list.refresh(0)
-            # The update's own id already names the edit of the question.
+            # Replies are stored under an update's id, and the question's edit has used this one.
             await self._store.change(partial(_tell_players, ended=ended), -update)
         await self._owner.tell(replies.line(say("restore-done")))
 

@@ -103,6 +103,7 @@ class Explained(Refusal):
 class Reply(Document):
     """A message outside any table, such as the answer to a command, waiting for its budget."""
 
+    format: int = 2
     chat: int
     topic: int | None = None
     replaces: int | None = None  # The id of the message to edit. None sends a new message.
@@ -111,6 +112,8 @@ class Reply(Document):
     menu_language: str | None = None  # Sets the chat's command menu language. "" resets it.
     is_bulk: bool = False  # One of many that nobody is waiting for, such as a notice.
     goes_first: bool = False  # Send before the chat's other queued replies.
+    is_about_games: bool = True
+    deletes_earlier: bool = False  # Also delete this private chat's recent replies about games.
     curve: Curve | None = None  # To send as a chart, with the screen as its caption.
     expires_at: float | None = None
 

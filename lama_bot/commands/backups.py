@@ -14,6 +14,7 @@ from typing import IO
 from tqdm import tqdm
 
 from lama_bot import storage
+from lama_bot.service import restores
 from lama_bot.settings import BadSetup, Settings
 from lama_bot.store.admin import backup, census
 from lama_bot.store.admin.backup_file import BadBackup
@@ -56,7 +57,7 @@ async def import_(settings: Settings, file: str, overwrite: bool) -> None:
                         tidy(room.title, TITLE_WIDTH, 0) for room in ending[:MOST_NAMED]
                     )
                     print(f"Ending {len(ending)} open games and lobbies: {titles}", file=sys.stderr)
-                await backup.restore(connection, saved, overwrite, progress)
+                await backup.restore(connection, saved, restores.amend, overwrite, progress)
                 await _count_against_the_quota(connection)
     except BadBackup as refusal:
         raise BadSetup(f"Nothing was imported: {refusal}") from None

@@ -59,6 +59,7 @@ class Context:
     group_language: str | None = None
     words_only: bool = False
     has_moved: bool = False  # Moves do not count in the minute's allowance.
+    is_about_games: bool = True  # Whether the replies are.
     is_new_here: bool = False  # Nothing records yet that this person is in this group.
     next_page: NextPage = field(default_factory=NextPage)
 
@@ -179,6 +180,7 @@ class Context:
         is_own = reply.chat == self.user.id
         if reply.chat > 0 and (self.words_only if is_own else await self._wants_words(reply.chat)):
             reply.screen, reply.curve = plain(say or self.say, reply.screen), None
+        reply.is_about_games = self.is_about_games
         self.tx.post(reply)
 
     async def replace_tapped(self, screen: Screen, menu_language: str | None = None) -> None:

@@ -14,7 +14,7 @@ from lama_bot.handlers.gates.allowance import Allowances
 from lama_bot.handlers.gates.gates import STALE_SECONDS, Gates, TurnAway
 from lama_bot.handlers.gates.legal_moves import LegalMoves
 from lama_bot.handlers.play.reposting import Reposting
-from lama_bot.handlers.routes import ROUTES, Route
+from lama_bot.handlers.routes import ROUTES, Route, Who
 from lama_bot.handlers.runner import Runner
 from lama_bot.handlers.taps import TapOutcome, Taps
 from lama_bot.handlers.updates import Event, Json, Tap, Text, Update
@@ -63,8 +63,8 @@ class Dispatcher:
             if isinstance(update, Tap):  # Do not retry a tap: it would soon be out of date.
                 await self._taps.say_redis_is_away(update)
                 return True
-            if update:
-                await self._note_waiting(update)
+            if isinstance(update, Text):
+                await self._apologise(update)
             return False
         except Exception:  # A retry would fail too, and block later updates.
             log.exception("an update was dropped")
@@ -82,6 +82,10 @@ class Dispatcher:
         return TapOutcome(
             Answer(route.line), voice(tap.origin.user, self._tools.defaults), route.why
         )
+
+    def has_apologised_for(self, update: int) -> bool:
+        """Whether this command's chat has been told that it cannot be saved, and to ask again."""
+        return update in self._admitted and self._admitted[update].is_apologised_for
 
     async def _handle(self, update: Update) -> None:
         origin = update.origin
@@ -107,20 +111,18 @@ class Dispatcher:
             tell = partial(direct.tell_once, origin.chat, origin.topic, how.line)
             direct.later(tell(how.once_in, TURN_AWAY_WAIT_SECONDS), may_drop=True)
 
-    async def _note_waiting(self, update: Text | Event) -> None:
-        """Let polling confirm this update unsaved. For a command, first apologise in its chat."""
-        origin, admitted = update.origin, self._admitted.get(update.origin.update)
-        if admitted and isinstance(update, Text) and monotonic() - admitted.at >= APOLOGY_AFTER:
+    async def _apologise(self, command: Text) -> None:
+        origin, admitted = command.origin, self._admitted.get(command.origin.update)
+        if admitted and monotonic() - admitted.at >= APOLOGY_AFTER:
             apology = voice(origin.user, self._tools.defaults)("cannot-save-command")
             tell = partial(self._tools.direct.tell_once, origin.chat, origin.topic, apology)
             admitted.is_apologised_for = admitted.is_apologised_for or await tell(APOLOGY_EVERY, 0)
-        if not isinstance(update, Text) or (admitted and admitted.is_apologised_for):
-            self.held_up[origin.update] = True
 
 
 async def _run_once(context: Context, update: Text | Event, route: Route) -> None:
     """Run a command's or an event's handler. If the update was saved before, nothing is saved."""
     context.tx.is_once_only = True
+    context.is_about_games = route.is_about_games and route.who is not Who.OWNER
     command = f"/{update.command}" if isinstance(update, Text) else ""
     context.subject = subject = command if command in ROUTES else ""
     try:

@@ -68,7 +68,11 @@ async def on_language(context: Context, tap: SetLanguage) -> Answer:
 
 async def on_privacy(context: Context, _: Text) -> None:
     stored = context.say_to_chat("privacy", bot=f"@{context.bot}")
-    await context.reply(screen([stored], [context.say_to_chat("privacy-host")]))
+    await context.reply(
+        screen(
+            [stored], [context.say_to_chat("privacy-erased")], [context.say_to_chat("privacy-host")]
+        )
+    )
 
 
 async def on_forget_command(context: Context, _: Text) -> None:
@@ -81,7 +85,9 @@ async def on_forget(context: Context, tap: Forget) -> Answer:
     had_chosen = (await context.person()).language
     menu = "" if had_chosen else None  # "" resets the command menu to their app's language.
     await people.erase(context.tx, context.user.id)
-    return await context.settle(context.say("done-forgotten"), menu_language=menu)
+    answer = await context.settle(context.say("done-forgotten"), menu_language=menu)
+    context.tx.replies[-1].deletes_earlier = True
+    return answer
 
 
 async def _show_settings(context: Context) -> Answer:

@@ -39,6 +39,7 @@ class Route(NamedTuple):
     essential: bool = False  # It is still served when the Redis quota is nearly spent.
     needs_redis: bool = True
     page_too: bool = False  # The card table has this button too.
+    is_about_games: bool = True  # Then `/forgetme` deletes its reply in a private chat.
     acts_at_once: bool = False  # It asks no question, so it is ignored inside a sentence.
 
 
@@ -59,13 +60,19 @@ ROUTES: dict[str | type, Route] = {
     "/games": Route(history.on_games),
     "/top": Route(records.on_top, Where.GROUP),
     "/notify": Route(notices.on_notify, Where.GROUP),
-    "/settings": Route(personal.on_settings, Where.PRIVATE),
-    "/language": Route(personal.on_language_command, Where.PRIVATE),
-    "/privacy": Route(personal.on_privacy),
-    "/forgetme": Route(personal.on_forget_command, Where.PRIVATE, Who.EVERYBODY, essential=True),
-    "/start": Route(welcome.on_start),
-    "/rules": Route(welcome.on_rules),
-    "/help": Route(welcome.on_help),
+    "/settings": Route(personal.on_settings, Where.PRIVATE, is_about_games=False),
+    "/language": Route(personal.on_language_command, Where.PRIVATE, is_about_games=False),
+    "/privacy": Route(personal.on_privacy, is_about_games=False),
+    "/forgetme": Route(
+        personal.on_forget_command,
+        Where.PRIVATE,
+        Who.EVERYBODY,
+        essential=True,
+        is_about_games=False,
+    ),
+    "/start": Route(welcome.on_start, is_about_games=False),
+    "/rules": Route(welcome.on_rules, is_about_games=False),
+    "/help": Route(welcome.on_help, is_about_games=False),
     "/status": Route(owner.on_status, who=Who.OWNER, essential=True, needs_redis=False),
     "/backup": Route(owner.on_backup, who=Who.OWNER, essential=True),
     FILE: Route(owner.on_file, who=Who.OWNER, essential=True),

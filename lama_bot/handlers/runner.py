@@ -42,7 +42,7 @@ class Runner:
         self._tools, self._admin, self._allowances = tools, admin, allowances
         self._queues: WeakValueDictionary[int | str, _Queue] = WeakValueDictionary()
         self._answered: TTLCache[int, int] = expiring(REPEAT_SECONDS)
-        # Slow updates, by id. Polling may confirm these before they are saved: see `Poller`.
+        # Slow updates, by id. Polling may store these in the inbox, so that it can confirm them.
         self.held_up: TTLCache[int, bool] = expiring(HELD_UP_SECONDS)
 
     async def run(

@@ -655,6 +655,7 @@ why-quota-spent = Tut mir leid, mein Kontingent ist fast aufgebraucht: Neue Spie
 ## The end of /privacy
 
 privacy-host = Wer mich betreibt, sieht Namen und IDs derer, die in den letzten 24 Stunden gespielt haben. Wirst du zugelassen oder gesperrt, behalte ich dafür deine ID, auch nach /forgetme.
+privacy-erased = Ich merke mir auch die Gruppen, in denen du mich benutzt hast, um zu wissen, dass du Mitglied bist. Nach /forgetme behalte ich nur einen verschlüsselten Prüfwert deiner ID mit der Uhrzeit, damit dich keine Sicherung zurückholt und das Spiel des Tages nicht zweimal gespielt wird.
 
 ## The owner's menu
 
@@ -705,8 +706,12 @@ backup-last = 💾 Der Stand der Ergebnisse, jetzt, da das Spiel ruht.
 backup-how = Zum Wiederherstellen schick mir diese Datei oder leite sie an mich weiter.
 backup-failed = ⚠️ Ich konnte dir keine Sicherung schicken. Versuch später /backup, oder mach eine mit:
 restore-holds = 💾 Diese Sicherung ist in Ordnung. Personen: { $people } · Ranglisten: { $groups }
+restore-date = Sie stammt vom { $date }.
+restore-last-game = Sie hat kein Datum. Ihr letztes Spiel endete am { $date }.
+restore-no-date = Sie hat kein Datum.
 restore-replaces = Sie würde alles ersetzen, was ich jetzt habe. Personen: { $people } · Ranglisten: { $groups }
 restore-ends = Sie würde die offenen Spiele und Tische beenden ({ $count }): { $games }
+restore-keeps = Sperren bleiben, und wer gelöscht wurde, kommt nicht zurück.
 ask-restore = Wiederherstellen? Vorher schicke ich dir eine Kopie des jetzigen Stands.
 restore-refused = ⚠️ Diese Datei wurde nicht wiederhergestellt: { $problem }. Eine Sicherung lässt sich auch so einspielen:
 restore-begun = Ich stelle wieder her und sage Bescheid; falls nicht, schick die Datei noch einmal.

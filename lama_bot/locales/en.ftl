@@ -659,6 +659,7 @@ why-quota-spent = Sorry, my host's plan is nearly used up, so no new game can be
 ## The end of /privacy
 
 privacy-host = My host can see the names and ids of those who played in the last day. If they let you in or keep you out, I keep your id for that, even after /forgetme.
+privacy-erased = I also note the groups where you have used me, to know that you are a member. After /forgetme I keep only a keyed digest of your id, with the time, so that no backup brings you back and the day's deal is not played twice.
 
 ## The owner's menu
 
@@ -709,8 +710,12 @@ backup-last = 💾 The records as they stand, now that play has stopped.
 backup-how = To restore it, send or forward this file to me.
 backup-failed = ⚠️ I could not send you a backup. Try /backup later, or make one with:
 restore-holds = 💾 This backup is sound. People: { $people } · Rankings: { $groups }
+restore-date = It was taken on { $date }.
+restore-last-game = It has no date. Its last game ended on { $date }.
+restore-no-date = It has no date.
 restore-replaces = It would replace all that I have now. People: { $people } · Rankings: { $groups }
 restore-ends = It would end the open games and lobbies ({ $count }): { $games }
+restore-keeps = Bans stay, and nobody who has been erased comes back.
 ask-restore = Restore it? I send you a copy of the present state first.
 restore-refused = ⚠️ That file was not restored: { $problem }. A backup can also be restored with:
 restore-begun = Restoring. I will say when it is done; if I do not, send the file again.

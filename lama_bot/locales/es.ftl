@@ -655,6 +655,7 @@ why-quota-spent = Lo siento, mi plan está casi agotado: no habrá partidas nuev
 ## The end of /privacy
 
 privacy-host = Quien me aloja puede ver los nombres e ids de quienes jugaron en las últimas 24 h. Si te deja entrar o te veta, guardo tu id para eso, incluso tras /forgetme.
+privacy-erased = También anoto los grupos donde me has usado, para saber que eres miembro. Tras /forgetme solo guardo una huella con clave de tu id, con la hora, para que ninguna copia te haga volver y el reparto del día no se juegue dos veces.
 
 ## The owner's menu
 
@@ -705,8 +706,12 @@ backup-last = 💾 Los resultados tal como quedan, ahora que el juego se ha dete
 backup-how = Para restaurarla, envíame o reenvíame este archivo.
 backup-failed = ⚠️ No he podido enviarte una copia. Prueba /backup más tarde, o haz una con:
 restore-holds = 💾 Esta copia está bien. Personas: { $people } · Clasificaciones: { $groups }
+restore-date = Se hizo el { $date }.
+restore-last-game = No tiene fecha. Su última partida acabó el { $date }.
+restore-no-date = No tiene fecha.
 restore-replaces = Sustituiría todo lo que tengo ahora. Personas: { $people } · Clasificaciones: { $groups }
 restore-ends = Terminaría las partidas y mesas abiertas ({ $count }): { $games }
+restore-keeps = Los vetos se mantienen, y nadie que se haya borrado vuelve.
 ask-restore = ¿Restaurarla? Antes te envío una copia del estado actual.
 restore-refused = ⚠️ Ese archivo no se ha restaurado: { $problem }. Una copia también se restaura con:
 restore-begun = Restaurando. Te avisaré al acabar; si no, envía el archivo otra vez.

@@ -632,6 +632,7 @@ why-only-a-guest = Sur invitation, tu peux t'asseoir à une table, mais pas ouvr
 why-quota-spent = Pardon, mon forfait est presque épuisé : pas de nouvelle partie avant le mois prochain. Les parties en cours continuent.
 
 privacy-host = La personne qui m'héberge peut voir les noms et identifiants de qui a joué depuis 24 h. Si elle t'autorise ou t'exclut, je garde ton identifiant pour cela, même après /forgetme.
+privacy-erased = Je note aussi les groupes où tu m'as utilisé, pour savoir que tu en es membre. Après /forgetme, je ne garde qu'une empreinte à clé de ton identifiant, avec l'heure, pour qu'aucune sauvegarde ne te fasse revenir et que la donne du jour ne soit pas jouée deux fois.
 
 owner-status = Qui joue, et ce qu'il reste du forfait
 owner-backup = M'envoyer une sauvegarde
@@ -674,8 +675,12 @@ backup-last = 💾 Les résultats à ce jour, maintenant que le jeu s'est arrêt
 backup-how = Pour la restaurer, envoie-moi ou transfère-moi ce fichier.
 backup-failed = ⚠️ Je n'ai pas pu t'envoyer de sauvegarde. Réessaie /backup plus tard, ou fais-en une avec :
 restore-holds = 💾 Cette sauvegarde est en bon état. Personnes : { $people } · Classements : { $groups }
+restore-date = Elle date du { $date }.
+restore-last-game = Elle n'a pas de date. Sa dernière partie a fini le { $date }.
+restore-no-date = Elle n'a pas de date.
 restore-replaces = Elle remplacerait tout ce que j'ai. Personnes : { $people } · Classements : { $groups }
 restore-ends = Elle arrêterait les parties et tables ouvertes ({ $count }) : { $games }
+restore-keeps = Les bannissements restent, et aucune personne effacée ne revient.
 ask-restore = La restaurer ? Je t'envoie d'abord une copie de l'état actuel.
 restore-refused = ⚠️ Ce fichier n'a pas été restauré ({ $problem }). Une sauvegarde se restaure aussi avec :
 restore-begun = Je restaure. Je te dirai quand c'est fini ; sinon, renvoie le fichier.

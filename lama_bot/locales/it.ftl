@@ -655,6 +655,7 @@ why-quota-spent = Mi dispiace, il piano di chi mi ospita è quasi esaurito: nien
 ## The end of /privacy
 
 privacy-host = Chi mi ospita può vedere i nomi e gli id di chi ha giocato nell'ultimo giorno. Se ti ammette o ti esclude, conservo il tuo id a questo scopo, anche dopo /forgetme.
+privacy-erased = Annoto anche i gruppi in cui mi hai usato, per sapere che ne fai parte. Dopo /forgetme tengo solo un'impronta con chiave del tuo id, con l'ora, perché nessun backup ti riporti indietro e la mano del giorno non si giochi due volte.
 
 ## The owner's menu
 
@@ -705,8 +706,12 @@ backup-last = 💾 I risultati così come sono, ora che il gioco si è fermato.
 backup-how = Per ripristinarlo, mandami o inoltrami questo file.
 backup-failed = ⚠️ Non ho potuto mandarti un backup. Riprova /backup più tardi, o fanne uno con:
 restore-holds = 💾 Questo backup è integro. Persone: { $people } · Classifiche: { $groups }
+restore-date = È stato fatto il { $date }.
+restore-last-game = Non ha data. La sua ultima partita è finita il { $date }.
+restore-no-date = Non ha data.
 restore-replaces = Sostituirebbe tutto ciò che ho ora. Persone: { $people } · Classifiche: { $groups }
 restore-ends = Chiuderebbe le partite e i tavoli aperti ({ $count }): { $games }
+restore-keeps = I blocchi restano, e chi è stato cancellato non torna.
 ask-restore = Ripristinarlo? Prima ti mando una copia dello stato attuale.
 restore-refused = ⚠️ Quel file non è stato ripristinato: { $problem }. Un backup si ripristina anche con:
 restore-begun = Ripristino in corso. Ti avviso alla fine; altrimenti rimanda il file.

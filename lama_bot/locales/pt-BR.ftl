@@ -668,6 +668,7 @@ why-quota-spent = Desculpe, o plano de quem me hospeda está quase no fim: nada 
 ## The end of /privacy
 
 privacy-host = Quem me hospeda pode ver os nomes e os ids de quem jogou no último dia. Se essa pessoa liberar ou barrar você, guardo seu id para isso, mesmo depois de /forgetme.
+privacy-erased = Também anoto os grupos em que você me usou, para saber que faz parte deles. Depois de /forgetme, guardo só um resumo cifrado do seu id, com a hora, para que nenhum backup traga você de volta e o jogo do dia não seja jogado duas vezes.
 
 ## The owner's menu
 
@@ -718,8 +719,12 @@ backup-last = 💾 Os resultados como estão, agora que o jogo parou.
 backup-how = Para restaurar, envie ou encaminhe este arquivo para mim.
 backup-failed = ⚠️ Não consegui enviar um backup. Tente /backup mais tarde, ou faça um com:
 restore-holds = 💾 Este backup está íntegro. Pessoas: { $people } · Classificações: { $groups }
+restore-date = Foi feito em { $date }.
+restore-last-game = Não tem data. A última partida dele terminou em { $date }.
+restore-no-date = Não tem data.
 restore-replaces = Substituiria tudo o que tenho agora. Pessoas: { $people } · Classificações: { $groups }
 restore-ends = Encerraria as partidas e mesas abertas ({ $count }): { $games }
+restore-keeps = Os banimentos continuam, e ninguém que foi apagado volta.
 ask-restore = Restaurar? Antes, envio uma cópia do estado atual.
 restore-refused = ⚠️ Esse arquivo não foi restaurado: { $problem }. Um backup também se restaura com:
 restore-begun = Restaurando. Aviso quando terminar; se não avisar, envie o arquivo de novo.

@@ -28,7 +28,7 @@ def result(say: Voice, attempt: Attempt) -> list[str]:
 
 
 def played(say: Voice, attempt: Attempt) -> list[str]:
-    return [say("daily-played"), *filter(None, result(say, attempt))]
+    return [say("daily-played"), *filter(None, result(say, attempt) if attempt.table else ())]
 
 
 def already_played(say: Voice, attempt: Attempt, links: Links) -> Screen:

@@ -58,8 +58,13 @@ def backup_failed(say: Voice, problem: str, other_way: str) -> Screen:
     return screen([say("backup-failed"), copyable(other_way)], [quoted(problem)])
 
 
+class BackupDate(NamedTuple):
+    text: str  # Empty if it is not known.
+    is_exact: bool  # Otherwise it is that of the backup's last game.
+
+
 def ask_restore(
-    say: Voice, saved: tuple[int, int], present: tuple[int, int], games: list[str]
+    say: Voice, date: BackupDate, saved: tuple[int, int], present: tuple[int, int], games: list[str]
 ) -> Screen:
     """`saved` and `present` each count people and groups' rankings. `games` names the open ones."""
     named = ", ".join(title(say, game) for game in list(dict.fromkeys(games))[:MOST_GAMES])
@@ -67,12 +72,19 @@ def ask_restore(
     return screen(
         [
             say("restore-holds", people=saved[0], groups=saved[1]),
+            _backup_date(say, date),
             say("restore-replaces", people=present[0], groups=present[1]),
             say("restore-ends", count=len(games), games=named) if games else "",
         ],
-        [say("ask-restore")],
+        [say("restore-keeps"), say("ask-restore")],
         keyboard=[[yes, button(say("button-cancel"), Restore(False))]],
     )
+
+
+def _backup_date(say: Voice, date: BackupDate) -> str:
+    if not date.text:
+        return say("restore-no-date")
+    return say("restore-date" if date.is_exact else "restore-last-game", date=apart(say, date.text))
 
 
 def restore_refused(say: Voice, problem: str, other_way: str) -> Screen:

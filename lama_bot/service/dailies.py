@@ -11,7 +11,12 @@ from lama_bot.tables.records.daily import Attempt, DailyRanking, DailyScore
 
 
 async def todays_attempt(tx: Transaction, user: int) -> Attempt | None:
-    return (await tx.attempts(user)).by_day.get(daily.day_of(tx.now))
+    """An attempt that was erased has no table and no score."""
+    today = daily.day_of(tx.now)
+    if attempt := (await tx.attempts(user)).by_day.get(today):
+        return attempt
+    erasure = (await tx.erasures()).latest_of(user)
+    return Attempt(day=today, table="") if erasure and erasure.daily_day == today else None
 
 
 async def play(tx: Transaction, actor: Actor, secret: str) -> Table:

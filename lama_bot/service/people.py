@@ -5,14 +5,26 @@ from lama_bot.service import kept_games, lobbies, rooms, scoreboards
 from lama_bot.service.actor import Restrictions
 from lama_bot.store import keys
 from lama_bot.store.transaction import Transaction
+from lama_bot.tables.access import ALL
 from lama_bot.tables.people import MOST_GROUPS, MOST_PAST_TABLES, Group, Person
 from lama_bot.tables.play import presence
 from lama_bot.tables.records.champions import Champions
 from lama_bot.tables.records.daily import Attempts, DailyRanking
+from lama_bot.tables.records.erasures import KEY_BYTES, Erasure, Erasures
 from lama_bot.tables.records.leaderboards import Ranking, Standings
 
 
 async def erase(tx: Transaction, user: int) -> None:
+    """Remove a person's data, and note that, so that no restore brings it back."""
+    await tx.preload((Person, user), (Attempts, user), (Erasures, ALL))
+    erasures, days = await tx.erasures(), list((await tx.attempts(user)).by_day)
+    earlier = erasures.latest_of(user)
+    daily_day = max(days, default=earlier.daily_day if earlier else None)
+    erasures.add(user, Erasure(tx.now, daily_day), new_key=tx.random_hex(KEY_BYTES))
+    await remove_data(tx, user)
+
+
+async def remove_data(tx: Transaction, user: int) -> None:
     """Remove a person from every document that names them."""
     person = await tx.person(user)
     await _drop_oldest_tables(tx, person)

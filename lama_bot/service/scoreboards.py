@@ -46,17 +46,37 @@ async def follow(tx: Transaction, table: Table, before: Summary) -> None:
         tx.chat_state(table).scoreboard = None
         return
     chat = tx.chat_state(scoreboard)
+    was_running = any(line.id == table.id for line in scoreboard.running)
     scoreboard.update(summary)
     chat.set_muted(table.ending is Ending.REMOVED)  # Otherwise, try the group again.
     if isinstance(scoreboard, Championship):
-        if scoreboard.is_open and not before.ending:
+        if scoreboard.is_open and was_running:
             for index in set(summary.left) - set(before.left):
                 scoreboard.withdraw(table.seats[index].user)
             if summary.ending:
                 await championships.on_table_ended(tx, scoreboard, table)
-    elif chat.place and not scoreboard.running:
+    else:
+        await _close_if_done(tx, scoreboard)
+
+
+async def catch_up(tx: Transaction, listing: Listing) -> None:
+    """Stop waiting for a table that is gone, or that has ended unnoticed, as in an old backup."""
+    await tx.rooms(line.id for line in listing.running)
+    for line in listing.running:
+        table = await tx.find(line.id)
+        if not isinstance(table, Table):
+            listing.update(line.model_copy(update={"ending": Ending.STOPPED, "entries": []}))
+            listing.since = tx.now
+        elif not table.is_open:
+            await follow(tx, table, line)
+    if isinstance(listing, Scoreboard):
+        await _close_if_done(tx, listing)
+
+
+async def _close_if_done(tx: Transaction, scoreboard: Listing) -> None:
+    if (place := tx.place(scoreboard)) and scoreboard.is_open and not scoreboard.running:
         scoreboard.close(Ending.FINISHED, tx.now)
-        (await tx.group(chat.place.chat)).scoreboards.pop(scoreboard.id, None)
+        (await tx.group(place.chat)).scoreboards.pop(scoreboard.id, None)
 
 
 async def erase_person(tx: Transaction, group: Group, user: int) -> None:

@@ -14,6 +14,7 @@ from lama_bot.tables.model import DAY, HOUR, Document
 from lama_bot.tables.people import ENDED_TABLE_LIFE, Group, Person
 from lama_bot.tables.records.champions import Champions
 from lama_bot.tables.records.daily import DAYS_KEPT, Attempts, DailyRanking
+from lama_bot.tables.records.erasures import Erasures
 from lama_bot.tables.records.leaderboards import LONGEST_SPAN, Ranking, Standings
 from lama_bot.tables.scoreboard import Scoreboard
 
@@ -39,6 +40,7 @@ SHORTEST_TABLE_LIFE = 600
 BACKED_UP: dict[str, type[Document]] = {
     "table": RoomDocument,
     "access-list": Access,
+    "erasures": Erasures,
     "person": Person,
     "group": Group,
     "ranking": Ranking,

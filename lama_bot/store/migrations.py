@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from lama_bot.chats.messages import Shown
+from lama_bot.chats.messages import Reply, Shown
 from lama_bot.chats.state import RoomDocument
 from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.model import HOUR, Document
@@ -164,6 +164,10 @@ def _keep_options_as_choices(game: Json) -> None:
         game["terms"] = [{}, len(people) == 1, None, None]
 
 
+def _add_fields(document: Json) -> None:
+    """For a format whose only change is new fields that have a default."""
+
+
 async def merge_parts(
     document: Document | None,
     take: Callable[[type[RankingPart], list[str]], Awaitable[list[RankingPart]]],
@@ -191,5 +195,6 @@ STEPS: dict[type[Document], tuple[Callable[[Json], None], ...]] = {
     Person: (_tally_unsorted_games,),
     Ranking: (_allow_parts, _list_parts),
     KeptGame: (_give_each_holder_an_outcome, _keep_options_as_choices),
+    Reply: (_add_fields,),
     Shown: (_rename_what_is_shown,),
 }

@@ -1,7 +1,7 @@
 """One unit of work: load documents, change them in place, and have them all saved at once."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from lama_bot.chats.messages import Receipt, Reply
 from lama_bot.chats.state import ChatState, Place, RoomDocument
@@ -10,7 +10,6 @@ from lama_bot.store import formats, keys, migrations
 from lama_bot.store.documents import Stored, Write
 from lama_bot.store.formats import D
 from lama_bot.store.outbox import REPLY_SECONDS
-from lama_bot.store.reader import Reader
 from lama_bot.store.wake_ups import StaleMessage
 from lama_bot.tables.access import ALL, Access
 from lama_bot.tables.club.championship import Championship
@@ -21,10 +20,21 @@ from lama_bot.tables.people import Group, Person
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.champions import Champions
 from lama_bot.tables.records.daily import Attempts, DailyRanking
+from lama_bot.tables.records.erasures import Erasures
 from lama_bot.tables.records.leaderboards import Ranking, Standings
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 from lama_bot.tables.scoreboard import Scoreboard, Summary
+
+
+class Source(Protocol):
+    """Where a transaction reads from: Redis, or a backup that is about to be restored."""
+
+    async def prefetch(self, keys: list[str]) -> None: ...
+
+    async def load(self, kind: type[Any], key: str) -> Stored[Any]: ...
+
+    async def copies(self, kind: type[D], keys: list[str]) -> dict[str, D]: ...
 
 
 class Found(NamedTuple):
@@ -39,7 +49,7 @@ class Found(NamedTuple):
 class Transaction:
     def __init__(
         self,
-        reader: Reader,
+        reader: Source,
         outside: Outside,
         update: int,
         on_page: Callable[[str], frozenset[int]],
@@ -106,6 +116,9 @@ class Transaction:
 
     async def access(self) -> Access:
         return await self._load_or(Access, ALL, Access)
+
+    async def erasures(self) -> Erasures:
+        return await self._load_or(Erasures, ALL, Erasures)
 
     async def person(self, id: int) -> Person:
         return await self._load_or(Person, id, lambda: Person(id=id))

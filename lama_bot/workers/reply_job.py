@@ -7,6 +7,7 @@ from telegram.error import ChatMigrated
 
 from lama_bot.chats.messages import Posted, Reply, Shown
 from lama_bot.store.outbox import Unsent
+from lama_bot.store.sent import Sent
 from lama_bot.store.wake_ups import WakeUp
 from lama_bot.workers.delivery import closed_chats
 from lama_bot.workers.delivery.courier import Courier
@@ -17,6 +18,7 @@ from lama_bot.workers.jobs import Job, Priority, Tools
 log = logging.getLogger(__name__)
 
 _NAME = "reply"
+DELETIONS_AT_ONCE = 10
 
 
 class ReplyJob(Job):
@@ -29,6 +31,7 @@ class ReplyJob(Job):
         self._unsent: dict[str, Unsent] = {}  # Kept until they are marked as sent in Redis.
         self._sending: list[Unsent] = []  # The replies that the current send covers.
         self._courier: Courier | None = None
+        self._to_delete: list[Posted] | None = None  # Set while a reply deletes earlier ones.
 
     async def run(self) -> None:
         try:
@@ -44,7 +47,7 @@ class ReplyJob(Job):
 
     async def hand_over(self) -> None:
         """Record the sent replies in Redis, so that the next worker does not repeat them."""
-        if self._courier and not self._courier.owes(_NAME):
+        if self._courier and not self._courier.owes(_NAME) and self._to_delete is None:
             self._end_sending()
         await self._save_sent()
 
@@ -54,6 +57,8 @@ class ReplyJob(Job):
             seconds_left = self._seconds_left(self._sending[-1].reply)
             if not self._courier.is_idle and (seconds_left is None or seconds_left > 0):
                 return seconds_left
+            if await self._delete_earlier_replies(self._courier):
+                return 0
             self._end_sending()
         if not await self._save_sent():
             await self._start_sending()
@@ -69,6 +74,9 @@ class ReplyJob(Job):
         if (seconds_left := self._seconds_left(reply)) is not None and seconds_left <= 0:
             self._end_sending()
             return
+        if any(one.reply.deletes_earlier for one in self._sending):
+            earlier = await self._outbox.sent_in(reply.chat, self._tools.outside.now())
+            self._to_delete = [Posted(chat=reply.chat, id=id) for id in earlier]
         posted = {_NAME: Posted(chat=reply.chat, id=reply.replaces)} if reply.replaces else {}
         shown = Shown(messages=posted)
         self._courier = Courier(self._tools, shown, self.subject, self._attention.set)
@@ -81,10 +89,29 @@ class ReplyJob(Job):
             if (language := one.reply.menu_language) is not None:
                 await self._tools.menus.set_for_chat(reply.chat, language)
 
+    async def _delete_earlier_replies(self, courier: Courier) -> bool:
+        """Start to delete the next few. False if none is left."""
+        if self._to_delete and courier.is_idle:
+            courier.shown.to_delete += self._to_delete[:DELETIONS_AT_ONCE]
+            del self._to_delete[:DELETIONS_AT_ONCE]
+            courier.carry_on()
+            return True
+        if self._to_delete is not None:
+            await self._outbox.forget_sent_in(
+                self._sending[0].reply.chat, self._tools.outside.now()
+            )
+            self._to_delete = None
+        return False
+
     def _end_sending(self) -> None:
+        sent = None
         if self._courier:
             self._courier.cancel()
-        self._outbox.sent.update({one.id: True for one in self._sending})
+            posted = self._courier.shown.messages.get(_NAME)
+            reply = self._sending[-1].reply
+            if posted and posted.chat > 0 and reply.is_about_games and posted.id != reply.replaces:
+                sent = Sent(posted.chat, posted.id)
+        self._outbox.sent.update({one.id: sent for one in self._sending})
         self._courier, self._sending = None, []
 
     async def _save_sent(self) -> bool:

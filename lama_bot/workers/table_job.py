@@ -8,15 +8,17 @@ from lama_bot.botapi.errors import Fault, fault
 from lama_bot.chats.messages import Shown
 from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import monotonic
-from lama_bot.service import alarms
+from lama_bot.service import alarms, scoreboards
 from lama_bot.store import formats, keys
 from lama_bot.store.reader import LiveTable
 from lama_bot.store.transaction import Transaction
 from lama_bot.store.wake_ups import StaleMessage, WakeUp
 from lama_bot.tables.clock import Alarm
 from lama_bot.tables.lobby import Lobby
+from lama_bot.tables.model import HOUR, MINUTE
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Room
+from lama_bot.tables.scoreboard import Listing
 from lama_bot.workers.delivery import closed_chats, stale
 from lama_bot.workers.delivery.courier import Courier
 from lama_bot.workers.delivery.layout import layout
@@ -31,6 +33,8 @@ LINGER_SECONDS = 8
 LINGER_AFTER_A_MOVE = 30
 ABANDONED_SECONDS = 600
 DEFER_SECONDS = 6
+# How often a room that only waits for its tables checks that they are still stored.
+CATCH_UP_SECONDS, SLOW_CATCH_UP_SECONDS = 10 * MINUTE, 6 * HOUR
 
 
 class TableJob(Job):
@@ -44,6 +48,7 @@ class TableJob(Job):
         self._aimed_at = 0  # The version that the courier is delivering.
         self._open_pages = frozenset[int]()  # The people who were on a page at that time.
         self._linger_until = self._save_at = 0.0
+        self._must_catch_up = False
         self._unread: list[WakeUp] = []  # The wake-ups that have come since the room was read.
         self._stale_messages: list[StaleMessage] = []
 
@@ -79,6 +84,9 @@ class TableJob(Job):
         if not live or live.in_doubt or self._has_news(live.latest.version):
             await self._read()
             return 0
+        if self._must_catch_up:
+            await self._catch_up(live.document.id)
+            return 0
         self._look_at_pages(live.document)
         self._aim(live)
         situation, alarm = self._situation(live)
@@ -88,7 +96,9 @@ class TableJob(Job):
             case Step.RING_ALARM if alarm:
                 await self._ring(live, alarm)
             case Step.PUT_OFF:
-                await self._end(live, alarm.at if alarm else None)
+                await self._end(
+                    live, alarm.at if alarm else self._next_catch_up(live.document.room)
+                )
             case Step.SAVE_SHOWN:
                 await self._save_shown(live)
             case Step.DEFER_SAVE:
@@ -142,11 +152,24 @@ class TableJob(Job):
         has_changed = any(one.version for one in heard)
         if not earlier and not has_changed and self._is_abandoned(found.stored.document.room):
             self.courier.shown.bulk_version = found.stored.version
+        self._must_catch_up |= not has_changed and _waits_for_tables(found.stored.document.room)
         if earlier and earlier.unsaved_shown:
             self.courier.changes += 1
         self._live = LiveTable(found.stored, found.token, self._attention.set)
         self._aimed_at = 0
         tools.store.live[self.key] = self._live
+
+    async def _catch_up(self, id: str) -> None:
+        async def catch_up(tx: Transaction) -> None:
+            if isinstance(listing := await tx.find(id), Listing):
+                await scoreboards.catch_up(tx, listing)
+
+        await self._change(id, catch_up)
+        self._must_catch_up = False
+
+    def _next_catch_up(self, room: Room) -> float | None:
+        seconds = SLOW_CATCH_UP_SECONDS if room.options.is_slow else CATCH_UP_SECONDS
+        return self._tools.outside.now() + seconds if _waits_for_tables(room) else None
 
     def _is_abandoned(self, room: Room) -> bool:
         is_a_night = isinstance(room, Lobby) and room.night is not None  # It is quiet on purpose.
@@ -249,3 +272,7 @@ class TableJob(Job):
 
     def _shown_json(self) -> bytes:
         return formats.write(self.courier.shown)
+
+
+def _waits_for_tables(room: Room) -> bool:
+    return isinstance(room, Listing) and room.is_open and bool(room.running)

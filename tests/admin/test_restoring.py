@@ -140,7 +140,7 @@ async def test_a_game_that_is_dealt_during_a_restore_leaves_no_orphan(party, hos
 
     async def deal_first(write):
         await club.deal()
-        await run(write)
+        return await run(write)
 
     monkeypatch.setattr(bulk.BulkWrite, "run", deal_first)
     await backups.restore(host.connection, file, host.now(), overwrite=True)

@@ -9,6 +9,7 @@ import pytest
 from redis.asyncio.connection import AbstractConnection
 
 from lama_bot.sandbox import Player
+from lama_bot.service import people
 from lama_bot.store.admin import backup, bulk
 from lama_bot.store.admin.backup_file import BadBackup
 from lama_bot.store.keys import BACKED_UP
@@ -127,6 +128,7 @@ async def test_every_kind_that_lasts_comes_back_as_it_was(host, party):
     await club.finish(3, 45)
     await hears(host, club.people[0], "/daily")
     await Player(club.people[0]).play()
+    await host.store.change(lambda tx: people.erase(tx, 13))
     await asyncio.sleep(5)
     await host.stop()
     saved = await export(host.connection)
@@ -188,7 +190,7 @@ async def test_many_people_go_in_and_out_in_pieces(real, tmp_path, monkeypatch):
 
 
 @pytest.mark.virtual_time
-@pytest.mark.parametrize(("reads_before_the_end", "games"), [(1, 1), (2, 0), (3, 0)])
+@pytest.mark.parametrize(("reads_before_the_end", "games"), [(1, 1), (2, 1), (3, 0)])
 async def test_a_game_that_ends_during_an_export_is_counted_once(
     host, party, monkeypatch, reads_before_the_end, games
 ):

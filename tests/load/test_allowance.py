@@ -1,15 +1,17 @@
 """Only a flood meets the allowance. Whoever floods is told so once, and costs the host little."""
 
 import asyncio
+import math
 import re
 
 import pytest
 
-from lama_bot.handlers.gates.allowance import PER_DAY, PER_MINUTE
+from lama_bot.handlers.gates import allowance
+from lama_bot.handlers.gates.allowance import PER_MINUTE
 from lama_bot.handlers.gates.gates import ERASURE_SECONDS
 from lama_bot.sandbox import Limits, Sandbox
 from lama_bot.tables.model import DAY, HOUR
-from tests.harness.neighbour import Neighbour
+from tests.harness.heavy_use import HeavyUser
 from tests.support.chatting import from_bot, replies, saying
 from tests.support.party import solo
 from tests.support.waiting import quiet
@@ -29,6 +31,11 @@ async def flood(person):
     [message, *_] = from_bot(person.private)
     taps = [person.press_nowait(message, "u:") for _ in range(PER_MINUTE + 1)]
     assert "Slow down" in (await taps[-1].wait()).text
+
+
+def limit_the_day(monkeypatch, commands, with_moves=math.inf):
+    monkeypatch.setattr(allowance, "PER_DAY", commands)
+    monkeypatch.setattr(allowance, "PER_DAY_WITH_MOVES", with_moves)
 
 
 def warnings(chat):
@@ -63,14 +70,14 @@ async def test_past_the_allowance_a_tap_is_told_the_wait_and_later_works(club):
 
 
 async def test_the_days_allowance_ends_and_comes_back_the_next_day(host, telegram, monkeypatch):
-    monkeypatch.setattr("lama_bot.handlers.gates.allowance.PER_DAY", 10)
+    limit_the_day(monkeypatch, 100)
     mal = telegram.person("Mal")
     for _ in range(50):
         mal.say(mal.private, "/rules")
         await asyncio.sleep(10)
 
     *answers, warning = from_bot(mal.private)
-    assert (len(answers), "24 h" in warning.text) == (40, True)
+    assert (20 <= len(answers) <= 25, "24 h" in warning.text) == (True, True)
     await asyncio.sleep(DAY - 499)
     mal.say(mal.private, "/stats")
     assert await mal.private.until(saying("No finished game"))
@@ -111,15 +118,14 @@ async def test_a_typed_move_at_a_resting_table_is_never_refused(party, host):
 
 async def test_a_solo_game_is_played_to_its_end_past_the_allowance(host, telegram, monkeypatch):
     game = await solo(host, telegram.person("Ana"))
-    monkeypatch.setattr("lama_bot.handlers.gates.allowance.PER_DAY", 0.5)
+    limit_the_day(monkeypatch, 1)
     await game.rig((3,), scores=(20, 20, 20))
     assert "Slow down" in (await game.people[0].tap(game.group, "Hint")).text
 
     assert len((await game.play_out(timeout=60)).game.sheets) > 2
 
 
-async def test_moves_do_not_use_up_the_allowance(party, monkeypatch):
-    monkeypatch.setattr("lama_bot.handlers.gates.allowance.PER_DAY", 4)
+async def test_moves_do_not_use_up_the_minutes_allowance(party, monkeypatch):
     monkeypatch.setattr("lama_bot.handlers.gates.allowance.PER_MINUTE", 4)
     club = await party(2).deal()
     await club.play_out(timeout=60)
@@ -159,18 +165,64 @@ async def test_a_request_to_erase_that_is_delivered_again_silences_no_later_one(
     assert answer.text == question.text
 
 
-@pytest.mark.parametrize("way", Neighbour(Sandbox()).ways)
-async def test_a_flood_costs_a_share_of_50000_commands_for_its_share_of_the_day(
-    host, telegram, commands, monkeypatch, size, way
+async def test_once_the_day_is_spent_only_a_move_that_somebody_waits_for_is_taken(
+    club, host, monkeypatch
 ):
-    """A part of the day's allowance. The benchmark `allowance` runs whole days."""
-    share = size(full=0.1, short=0.05)
-    monkeypatch.setattr("lama_bot.handlers.gates.allowance.PER_DAY", share * PER_DAY)
-    flooding = asyncio.create_task(Neighbour(telegram, per_second=2).ways[way]())
-    await asyncio.sleep(share * 2.5 * HOUR)
-    spent = commands.total()
-    await asyncio.sleep(HOUR / 12)
-    flooding.cancel()
+    ana = club.people[0]
+    alone = await (await solo(host, ana)).rig((3, 5))
+    hands = [await game.hand(ana) for game in (alone, club)]
+    limit_the_day(monkeypatch, 1, with_moves=1)
 
-    assert spent <= share * 50_000
-    assert commands.total() - spent <= 30  # Erasure is still served, once a minute.
+    answers = [(await ana.press(hand, hand.button("3").data)).text for hand in hands]
+
+    assert "Come back in 24 h" in answers[0]
+    assert "You played" in answers[1]
+
+
+async def test_a_restart_gives_no_new_day(host, telegram, monkeypatch):
+    limit_the_day(monkeypatch, 200)
+    monkeypatch.setattr(allowance, "STORE_EVERY", 20)
+    mal = telegram.person("Mal")
+    for _ in range(2):
+        await host.restart()
+        for _ in range(100):
+            mal.say(mal.private, "/rules")
+            await asyncio.sleep(10)
+
+    assert sum("The goal" in message.text for message in from_bot(mal.private)) < 60
+    assert not await host.redis.keys(f"*{mal.id}*")
+
+
+async def test_what_one_person_does_at_a_table_is_not_charged_to_another(party, monkeypatch):
+    club = await party(2).open()
+    ana, mal = club.people
+    limit_the_day(monkeypatch, 200)
+
+    for data in [f"a:{club.id}", f"x:{club.id}"] * 50:
+        answer = await mal.press(club.lobby, data)
+        await asyncio.sleep(20)
+
+    assert "Slow down" in answer.text
+    assert "takes a seat" in (await ana.press(club.lobby, f"a:{club.id}")).text
+
+
+@pytest.mark.settings(LAMA_APP_URL="https://cards.example", LAMA_PAUSE_SECONDS="1.5")
+@pytest.mark.parametrize("way", HeavyUser(Sandbox(), None, pace=1).ways)
+async def test_however_one_person_goes_on_the_cost_ends_at_the_days_limit(
+    host, telegram, commands, monkeypatch, way
+):
+    """With a smaller limit, and few tables. The benchmark `allowance` runs whole days."""
+    limit_the_day(monkeypatch, 1000, with_moves=1200)
+    monkeypatch.setattr("tests.harness.heavy_use.MOST_OPEN_TABLES", 2)
+    await asyncio.sleep(1)
+    using = asyncio.create_task(HeavyUser(telegram, lambda: host.parts.sessions, 3).ways[way]())
+
+    await asyncio.sleep(1.5 * HOUR)
+    spent = commands.total()
+    await asyncio.sleep(HOUR / 6)
+    using.cancel()
+
+    assert spent <= 1600
+    assert commands.total() - spent <= 70  # The idle bot's, and an erasure's question a minute.
+    with pytest.raises(asyncio.CancelledError):
+        await using

@@ -1,10 +1,13 @@
 """Playing on the card table, and changing over between it and the chat."""
 
 import asyncio
+from random import Random
 
 import pytest
 
+from lama_bot.handlers.gates.allowance import PER_DAY
 from lama_bot.outside import monotonic
+from lama_bot.tables.model import HOUR
 from lama_bot.tables.room import Ending
 from tests.support.chatting import from_bot, move_buttons, saying
 from tests.support.club import figures, members, newcomer, tables_of
@@ -262,3 +265,25 @@ async def test_a_championship_leads_each_page_to_its_next_table_and_the_rest_wat
     assert ("hand" in out.screen, out.screen["buttons"]) == (False, [])
     await asyncio.gather(*(page.play_out() for page in pages if page is not out))
     assert await club.group.until(saying("is the champion"))
+
+
+@pytest.mark.virtual_time
+@pytest.mark.settings(LAMA_RATE_PRIVATE="60", LAMA_PAUSE_SECONDS="1.5")
+async def test_an_hour_of_quick_play_and_browsing_is_never_refused(host, open_page, size):
+    """A move every 0.7 s, and the list and the replay after each game."""
+    page, rng = await open_page(host.telegram.person("Ana")), Random(1)
+    hours = size(full=1, short=0.1)
+    page.keeps_messages, end = False, monotonic() + hours * HOUR
+
+    while monotonic() < end:
+        assert not (await page.press("n:"))["refused"]
+        id = (await page.until(lambda s: s["type"] == "table"))["target"].partition("_")[2]
+        while "result" not in page.screen:
+            data = page.choose(rng) if page.moves else page.button("Next round")["tap"]
+            assert not (await page.press(data))["refused"]
+            await asyncio.sleep(0.7)
+        for kind in ("games", "replay", "games"):
+            assert (await page.show(f"{kind}_{id}"))["type"] == kind
+            await asyncio.sleep(1)
+
+    assert host.connection.meter.spent < hours * PER_DAY

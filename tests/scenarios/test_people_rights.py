@@ -59,7 +59,7 @@ async def test_rights_are_checked_at_the_tap(party, boss):
     assert await club.table() == before
 
 
-async def test_a_forwarded_link_is_refused_where_telegram_says_so(party, telegram):
+async def test_a_forwarded_link_seats_nobody_who_is_not_known_to_be_a_member(party, telegram):
     club = await party(1).open()
     banned, outsider, unknown = (telegram.person(name, started=False) for name in "XYZ")
     club.group.ban(banned)
@@ -72,7 +72,8 @@ async def test_a_forwarded_link_is_refused_where_telegram_says_so(party, telegra
 
     telegram.fail("getChatMember", description="Bad Request: CHAT_ADMIN_REQUIRED")
     unknown.follow(join)
-    await unknown.private.until(saying("You have a seat"))
+    await unknown.private.until(saying("Telegram will not tell me"))
+    assert len((await club.table()).seats) == 1
 
 
 async def test_an_option_changed_in_a_game_says_when_it_takes_effect(party):

@@ -1,6 +1,7 @@
 """All that the simulation knows of the bot's stored state. The rest of it watches the sandbox."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+import json
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, asynccontextmanager
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -13,11 +14,14 @@ from lama_bot.intake.webhook import Webhook
 from lama_bot.sandbox import markup
 from lama_bot.screens.buttons import Links
 from lama_bot.store import formats, keys
+from lama_bot.store.store import Store
+from lama_bot.store.transaction import Transaction
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.people import Person
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.leaderboards import Ranking
 from lama_bot.tables.room import MOVES, Ending, Presence
+from lama_bot.tables.scoreboard import Listing
 from lama_bot.workers.delivery.layout import layout
 from tests.simulation.redis_server import RedisServer
 
@@ -94,6 +98,10 @@ def expected_messages(redis: RedisServer, table_id: str, links: Links) -> list[E
     if not is_stored(redis, table_id):
         return []
     document = _document(redis, TABLE_PREFIX + table_id.encode())
+    # A message that is final keeps the name of somebody who is erased later.
+    has_erased = any(not seat.name for seat in document.room.seats) or (
+        isinstance(document.room, Table) and any(not one.name for one in document.room.holders)
+    )
     return [
         Expected(
             wanted.chat,
@@ -101,7 +109,7 @@ def expected_messages(redis: RedisServer, table_id: str, links: Links) -> list[E
             [button.callback_data for row in wanted.screen.keyboard for button in row],
         )
         for wanted in layout(document, Shown(), links).values()
-        if wanted
+        if wanted and not (wanted.final and has_erased)
     ]
 
 
@@ -116,16 +124,21 @@ def games_ranked(redis: RedisServer, chat: int, user: int) -> int:
     return players[user].games if user in players else 0
 
 
-def make_bulk_work(redis: RedisServer, readers: list[int]) -> None:
-    """Notices, and every table that is due marked as an import marks it."""
+def make_bulk_work(redis: RedisServer) -> None:
+    """Mark every table that is due as an import marks it."""
     due, bulk = keys.DUE.encode(), b"%d" % keys.BULK
     for key in redis.run([b"ZRANGE", due, b"0", b"-1"]):
         if key.startswith(TABLE_PREFIX):
             redis.run([b"ZADD", due, bulk, key])
-    for reader in readers:
-        body = Reply(chat=reader, screen=Screen("A notice"), is_bulk=True).model_dump_json()
-        redis.run([b"HSET", keys.OUTBOX.encode(), b"0.%d" % reader, body.encode()])
     redis.run([b"PUBLISH", keys.WAKE.encode(), b""])
+
+
+async def post_notices(store: Store, readers: list[int]) -> None:
+    async def post(tx: Transaction) -> None:
+        for reader in readers:
+            tx.post(Reply(chat=reader, screen=Screen("A notice"), is_bulk=True))
+
+    await store.change(post, update=-readers[0])
 
 
 def replies_waiting(redis: RedisServer, chat: int) -> int:
@@ -201,3 +214,34 @@ def champion_of(redis: RedisServer, id: str) -> int | None:
     room = _document(redis, TABLE_PREFIX + id.encode()).room
     assert isinstance(room, Championship)
     return None if room.champion is None else room.seats[room.champion].user
+
+
+def stages_of(bodies: dict[str, Any]) -> dict[str, object]:
+    """For each room of a backup, what it is but for the moves of its present round."""
+    stages: dict[str, object] = {}
+    for document in _rooms_in(bodies):
+        room = document.room
+        rounds = len(room.game.sheets) if isinstance(room, Table) else room.model_dump()
+        stages[room.id] = room.is_open, rounds
+    return stages
+
+
+def mismatches_in(bodies: dict[str, Any]) -> Iterator[str]:
+    """Where a backup's rooms and records are not of one moment."""
+    rooms = {document.id: document.room for document in _rooms_in(bodies)}
+    for room in rooms.values():
+        for line in room.running if isinstance(room, Listing) and room.is_open else ():
+            if line.id not in rooms or not rooms[line.id].is_open:
+                yield f"{room.id} waits for {line.id}, which does not run"
+    ended = [room for room in rooms.values() if isinstance(room, Table) and not room.is_open]
+    for key, body in bodies.items():
+        if key.startswith("person:"):
+            played = sum(body["id"] in _counted(table) for table in ended)
+            if played != body["stats"]["games"]:
+                yield f"{key} has {body['stats']['games']} games of {played}"
+
+
+def _rooms_in(bodies: dict[str, Any]) -> Iterator[RoomDocument]:
+    for key, body in bodies.items():
+        if key.startswith("table:"):
+            yield formats.read(RoomDocument, json.dumps(body).encode())

@@ -10,6 +10,7 @@ from random import Random
 from lama_bot import app
 from lama_bot.outside import Outside
 from lama_bot.sandbox import Group, Limits, Message, Person, Player, Sandbox
+from lama_bot.service import restores
 from lama_bot.settings import Settings
 from lama_bot.store import keys
 from lama_bot.store.admin import backup
@@ -149,7 +150,7 @@ class _Story:
 async def _restored(file: bytes) -> dict[str, object]:
     connection = memory_connection()
     with backup.checked(BufferedReader(BytesIO(file)), MONTHS_END) as checked:
-        await backup.restore(connection, checked, overwrite=False)
+        await backup.restore(connection, checked, restores.amend, overwrite=False)
     found = [key async for key in connection.redis.scan_iter(_pattern("*"), _type="hash")]
     bodies = [await connection.redis.hget(key, "body") for key in found]
     await connection.close()

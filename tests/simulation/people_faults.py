@@ -1,9 +1,12 @@
 """Faults that come from people and from other work, rather than from machines."""
 
 import asyncio
+from contextlib import suppress
 
 from lama_bot.handlers.gates.allowance import PER_MINUTE
 from lama_bot.sandbox import Message, Person
+from lama_bot.store.link.connection import Unavailable
+from lama_bot.store.store import Store
 from tests.harness.neighbour import PER_SECOND
 from tests.simulation import bot_state
 from tests.simulation.browsing import IN_PRIVATE
@@ -51,9 +54,16 @@ class PeopleFaults:
 
     async def bulk_work(self) -> None:
         self._note("notices fall due, and every table counts as restored")
-        readers = [self._stranger("Ned").id for _ in range(self._rng.randrange(20))]
-        bot_state.make_bulk_work(self._stage.redis, readers)
-        self._stage.noticed += readers
+        bot_state.make_bulk_work(self._stage.redis)
+        readers = [self._stranger("Ned").id for _ in range(self._rng.randrange(1, 20))]
+        for process in self._hosting.alive[:1]:
+            if process.parts:
+                process.spawn(self._post_notices(process.parts.tools.store, readers))
+
+    async def _post_notices(self, store: Store, readers: list[int]) -> None:
+        with suppress(Unavailable):
+            await bot_state.post_notices(store, readers)
+            self._stage.noticed += readers
 
     async def heap_at_a_stop(self) -> None:
         asker = self._stranger("Ask")

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from lama_bot import app
 from lama_bot.botapi.calls import insist
 from lama_bot.outside import Outside
-from lama_bot.page.sessions import Sessions
 from lama_bot.settings import Settings
 from lama_bot.store.link.connection import Connection
 from tests.harness.memory_telegram import memory_bot
@@ -31,7 +30,7 @@ class Process(Owner):
         self.machine = machine
         self.port = 8000 + number
         self.is_dead = False
-        self._sessions: Sessions | None = None
+        self.parts: app.Parts | None = None
         self._sockets: list[MemorySocket] = []  # Of its pages.
         self._stage = stage
         self._rng = stage.chance(f"ids of {self.name}")
@@ -54,9 +53,9 @@ class Process(Owner):
         self._sockets.append(ours)
 
         async def serve() -> None:
-            assert self._sessions
+            assert self.parts
             try:
-                await self._sessions.serve(ours)
+                await self.parts.sessions.serve(ours)
             except Exception as error:
                 self._stage.trace.fail(f"crash: a page's session ended with {error!r}")
             ours.close()
@@ -97,9 +96,8 @@ class Process(Owner):
         try:
             await insist(bot.initialize, math.inf)
             settings = self._settings()
-            parts = app.wire(settings, bot, Connection(self.redis), outside)
-            self._sessions = parts.sessions
-            await app.serve(settings, parts)
+            self.parts = app.wire(settings, bot, Connection(self.redis), outside)
+            await app.serve(settings, self.parts)
         except Exception as error:
             self._stage.trace.fail(f"crash: {self.name} ended with {error!r}")
         finally:

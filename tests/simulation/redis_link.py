@@ -104,6 +104,7 @@ class Subscription:
         Session(self._server, self._send).run([b"SUBSCRIBE", *map(str.encode, channels)])
 
     async def ping(self) -> None:
+        self._server.commands += 1
         self._send([b"pong", None, b""])
 
     async def get_message(self, timeout: float | None) -> dict[str, Any] | None:

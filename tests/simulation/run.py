@@ -2,8 +2,9 @@
 
 import asyncio
 import gc
+import math
 import traceback
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from hashlib import sha256
 from typing import NamedTuple
@@ -12,12 +13,14 @@ from lama_bot.outside import monotonic
 from lama_bot.sandbox import Answer, Person, Tap
 from tests.harness.pages import Json
 from tests.simulation import bot_state, owners
+from tests.simulation.backups import Backups
 from tests.simulation.cast import cast_for
 from tests.simulation.checks import at_rest
 from tests.simulation.checks.log import watching_the_log
 from tests.simulation.checks.moves import Ledger
 from tests.simulation.checks.secrets import Secrets
 from tests.simulation.checks.waits import Waits
+from tests.simulation.departures import Departures
 from tests.simulation.faults import Faults
 from tests.simulation.hosting import Hosting
 from tests.simulation.scheduler import SharedLoop
@@ -60,6 +63,7 @@ class Run:
         self._ledger = Ledger(stage)
         self._secrets = Secrets(stage)
         self._waits = Waits(stage)
+        self._backups, self._departures = Backups(stage), Departures(stage, self._cast)
         self._ledger.watchers += [self._secrets.on_save, self._waits.on_save]
         stage.telegram.watchers.append(self._secrets.on_message)
         stage.telegram.answer_watchers.append(self._on_answer)
@@ -86,7 +90,7 @@ class Run:
         stage.trace.note("seed", f"{stage.seed}: {delivery}, {stage.turn_seconds} s a turn")
         async with asyncio.TaskGroup() as tasks:
             hosting = tasks.create_task(self._hosting.keep_running())
-            async with self._people_about():
+            async with self._people_about(), self._other_events():
                 await asyncio.sleep(stage.chance("calm").choice(CALM_SECONDS))
                 await Faults(stage, self._hosting).rage(stage.chance("storm").uniform(60, 400))
             await self._rest()
@@ -104,6 +108,25 @@ class Run:
             yield
             for life in lives:
                 life.cancel()
+
+    @asynccontextmanager
+    async def _other_events(self) -> AsyncIterator[None]:
+        """Backups, kicks and erasures come in calm times too. Each seed has its own mix."""
+
+        async def repeat(event: Callable[[], Awaitable[None]]) -> None:
+            rng = self._stage.chance(event.__name__)
+            pause = rng.choice([math.inf, 200, 40])
+            while pause < math.inf:
+                await asyncio.sleep(rng.expovariate(1 / pause))
+                await event()
+
+        events = self._backups.export_and_restore, self._departures.kick, self._departures.erase
+        async with asyncio.TaskGroup() as tasks:
+            repeating = [tasks.create_task(repeat(event)) for event in events]
+            yield
+            for task in repeating:
+                task.cancel()
+        await self._backups.close()
 
     async def _rest(self) -> None:
         """Nobody taps. Once every table has paused or ended, the chats and records are judged."""
@@ -141,6 +164,7 @@ class Run:
     def _on_page_message(self, reader: Person, message: Json) -> None:
         self._secrets.check_page(reader.id, message)
         self._waits.on_page_message(reader.id, message)
+        self._departures.on_page_message(reader, message)
 
     async def _clear_up(self) -> None:
         """Let every task unwind, with nothing left that it could reach."""

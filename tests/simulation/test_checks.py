@@ -4,15 +4,19 @@ import asyncio
 import logging
 import math
 from collections.abc import Callable, Coroutine
+from contextlib import nullcontext
 from typing import Any
 
 import pytest
 
+from lama_bot.outside import monotonic
 from lama_bot.sandbox import Limits, Message, Response, Tap
 from lama_bot.sandbox.flood import FloodControl
 from lama_bot.sandbox.wire import Json
 from tests.simulation import bot_state
+from tests.simulation.backups import Backups
 from tests.simulation.checks.calls import CallChecks
+from tests.simulation.departures import RIGHTS_SECONDS
 from tests.simulation.faults import Faults
 from tests.simulation.hosting import Hosting
 from tests.simulation.people_faults import PeopleFaults
@@ -164,6 +168,33 @@ async def let_in_an_intruder(stage: Stage, patch: pytest.MonkeyPatch) -> None:
     stage.kept_out.append((await first_move(stage)).message.chat)
 
 
+async def export_a_game_too_many(stage: Stage, patch: pytest.MonkeyPatch) -> None:
+    key = b"lama:person:%d" % (await first_move(stage)).person.id
+    body = stage.redis.peek(key)[b"body"].replace(b'"games":0', b'"games":1', 1)
+    stage.redis.run([b"HSET", key, b"body", body])
+    await restore_once(stage)
+
+
+async def forget_an_erasure(stage: Stage, patch: pytest.MonkeyPatch) -> None:
+    stage.erased[(await first_move(stage)).person] = math.inf
+    await restore_once(stage)
+
+
+async def restore_once(stage: Stage) -> None:
+    backups = Backups(stage)
+    try:
+        await backups.export_and_restore()
+    finally:
+        await backups.close()
+
+
+async def send_a_table_to_somebody_who_was_kicked(stage: Stage, patch: pytest.MonkeyPatch) -> None:
+    person = (await first_move(stage)).person
+    stage.kicked[person] = monotonic(), False
+    await asyncio.sleep(RIGHTS_SECONDS + 1)
+    stage.on_page_message(person, {"type": "table"})
+
+
 @pytest.mark.parametrize(
     ("meddle", "failure"),
     [
@@ -189,6 +220,9 @@ async def let_in_an_intruder(stage: Stage, patch: pytest.MonkeyPatch) -> None:
         (rank_twice, "is ranked for 2"),
         (log_an_error, "log: Oh no"),
         (let_in_an_intruder, "access:"),
+        (export_a_game_too_many, "has 1 games of 0"),
+        (forget_an_erasure, "a restore brings back"),
+        (send_a_table_to_somebody_who_was_kicked, "rights:"),
         (cut_off_redis, "stuck:"),
     ],
 )
@@ -204,5 +238,6 @@ def test_a_broken_promise_is_noticed(
         return outcome.failure
 
     monkeypatch.setattr(Faults, "rage", lambda faults, seconds: asyncio.sleep(seconds))
+    monkeypatch.setattr(Run, "_other_events", lambda run: nullcontext())
     with asyncio.Runner(loop_factory=SharedLoop) as runner:
         assert failure in (runner.run(run()) or "nothing was noticed")

@@ -23,6 +23,7 @@ pytestmark = pytest.mark.virtual_time
 # Fields that a migration may rename or drop. What they mean to players is tested further down.
 MIGRATED = (
     "table:*/chat/from_format_1",
+    "table:*/chat/reposted_at=0.0",
     "game:*/terms",
     f"group:*/choices/clock={DAY}",
 )
@@ -57,9 +58,8 @@ def losses(old, new, path):
 
 
 def as_understood(key, body):
-    """Without the fields that this release only carries along."""
-    opened = formats.read(keys.kind_of(keys.PREFIX + key), json.dumps(body).encode())
-    return json.loads(opened.body.known)
+    document = formats.read(keys.kind_of(keys.PREFIX + key), json.dumps(body).encode())
+    return json.loads(formats.write(document))
 
 
 def standings_in(message):

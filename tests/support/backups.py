@@ -3,6 +3,7 @@
 import json
 from io import BufferedReader, BytesIO
 
+from lama_bot.service import restores
 from lama_bot.store.admin import backup
 
 
@@ -13,7 +14,7 @@ async def export(connection, **options):
 
 async def restore(connection, file, now=0, overwrite=False, progress=None):
     with backup.checked(BufferedReader(BytesIO(file)), now) as checked:
-        await backup.restore(connection, checked, overwrite, progress)
+        await backup.restore(connection, checked, restores.amend, overwrite, progress)
 
 
 def bodies(file):

@@ -8,7 +8,7 @@ from lama_bot.screens.actions import Manage
 from lama_bot.screens.club import managing
 from lama_bot.screens.club.managing import Step
 from lama_bot.screens.names import seat_name
-from lama_bot.service import rooms
+from lama_bot.service import rooms, scoreboards
 from lama_bot.service.club import championships
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.refusals import Refusal, Why
@@ -21,6 +21,7 @@ async def on_manage(context: Context, room: Room, tap: Manage) -> Answer:
     if tap.step == Step.CANCEL:
         return await context.settle(say("done-kept"))
     championship = championships.require_running(room)
+    await scoreboards.catch_up(context.tx, championship)
     if tap.step == Step.MENU:
         await context.ask(managing.menu(say, championship))
     elif tap.step == Step.PEOPLE and tap.subject.isdecimal():

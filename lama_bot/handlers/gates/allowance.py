@@ -80,6 +80,7 @@ class Allowances:
     async def store(self, origin: Origin) -> None:
         """Now and then, add a heavy user's commands to those that other processes counted."""
         use = self._use_of(origin)
+        use.charge(0)  # Begins a new day, if the last is over.
         if use.unstored < STORE_EVERY:
             return
         commands, use.unstored = use.unstored, 0

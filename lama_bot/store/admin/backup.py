@@ -1,13 +1,13 @@
 """Backs up all long-lived data to a file, and restores it, without holding it all in memory."""
 
 import json
-import pickle
-import tempfile
+import sqlite3
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from functools import partial
 from hashlib import blake2b
 from io import BufferedReader
@@ -19,24 +19,26 @@ from lama_bot.chats.messages import Shown
 from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import off_the_loop
 from lama_bot.store import formats, keys
-from lama_bot.store.admin import backup_file, bulk, census
+from lama_bot.store.admin import backup_file, bulk, census, snapshot
 from lama_bot.store.admin.backup_file import BadBackup, encode
-from lama_bot.store.admin.bulk import Command, Row
+from lama_bot.store.admin.bulk import Row
+from lama_bot.store.admin.draft import Draft
 from lama_bot.store.formats import LaterRelease
-from lama_bot.store.keys import BACKED_UP, DUE, HOST, LEASE, PREFIX, UNREADABLE, WAKE
+from lama_bot.store.keys import BACKED_UP, HOST, LEASE, PREFIX, UNREADABLE, WAKE
 from lama_bot.store.link.connection import Connection, Unavailable
-from lama_bot.store.migrations import RankingPart
+from lama_bot.tables.access import ALL, Access
+from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.model import Document, Model
 from lama_bot.tables.people import Group, Person
-from lama_bot.tables.play.table import Table
-from lama_bot.tables.records.champions import Champions
-from lama_bot.tables.records.daily import Attempts
-from lama_bot.tables.records.leaderboards import Ranking, Standings
+from lama_bot.tables.records.erasures import Erasures
 
 MOST_ENTRIES = 300_000  # A restore blocks Redis for all other clients.
 KEYS_AT_ONCE = 250
-TABLES_AT_ONCE = 25
 _NAMED = ("table", "person", "group", "ranking")
+# A restore leaves the keys that start so. They are the running bot's, and in no backup.
+_SPARED = (LEASE, keys.OUTBOX, UNREADABLE, HOST)
+_CURE = "use another copy, or an earlier backup"
+_ERASURES, _ACCESS = keys.key(Erasures, ALL), keys.key(Access, ALL)
 _TOO_MANY = f"a backup holds {MOST_ENTRIES:,} entries at most"
 
 # A running bot may add keys after they were listed. ARGV: a pattern, then the prefixes to spare.
@@ -54,6 +56,7 @@ for _, key in ipairs(found) do
 end
 """
 
+Amend = Callable[[Draft, Erasures, Access], Awaitable[None]]  # Gets those that are stored now.
 Progress = Callable[[int, int], None]  # Called with the entries done, and the total.
 
 
@@ -68,6 +71,8 @@ class Contents:
     counts: Counter[str] = field(default_factory=Counter)
     unreadable: list[str] = field(default_factory=list)  # Keys that were left out.
     rooms: set[str] = field(default_factory=set)  # Their ids.
+    taken_at: int | None = None  # The first releases wrote no date.
+    last_game_at: float = 0
     digest: int = 0  # The same for the same entries, in any order.
 
     def count(self, key: str) -> None:
@@ -80,6 +85,17 @@ class Contents:
         """The rooms that a restore ends. The others go on from where the backup has them."""
         return [room for room in rooms if room.id not in self.rooms]
 
+    @property
+    def date(self) -> str:
+        """When it was taken, or else when its last game ended. Empty if neither is known."""
+        at = self.taken_at or self.last_game_at
+        return f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M} UTC" if at else ""
+
+    def name(self) -> str:
+        if self.taken_at:
+            return f"the backup of {self.date}"
+        return f"the backup whose last game is of {self.date}" if self.date else "the backup"
+
     def summary(self) -> str:
         named = {f"{kind}s": self.counts[kind] for kind in _NAMED}
         named["other entries"] = self.counts.total() - sum(named.values())
@@ -87,10 +103,10 @@ class Contents:
 
 
 class Checked(NamedTuple):
-    """A valid backup. `spool` is a file of the Redis commands that restore it."""
+    """A valid backup."""
 
     contents: Contents
-    spool: IO[bytes]
+    draft: Draft
 
 
 async def export(
@@ -98,15 +114,15 @@ async def export(
     file: IO[bytes],
     progress: Progress | None = None,
     with_tables: bool = True,
+    now: Callable[[], float] = time.time,
 ) -> Contents:
-    kinds = [kind for kind in BACKED_UP.values() if with_tables or kind is not RoomDocument]
-    wanted = {key async for key in bulk.all_keys(connection) if keys.kind_of(key) in kinds}
-    if (size := len(wanted)) > MOST_ENTRIES:
+    listed = await snapshot.list_keys(connection)
+    if (size := sum(with_tables or not _is_a_room(key) for key in listed)) > MOST_ENTRIES:
         raise BadBackup(f"{_TOO_MANY}, and Redis has {size:,}: use your provider's backups")
-    contents, writer = Contents(), backup_file.Writer(file, time.time())
+    contents, writer = Contents(), backup_file.Writer(file, now())
 
     def write(rows: list[Row]) -> None:
-        for row in rows:
+        for row in (row for row in rows if with_tables or not _is_a_room(row.key)):
             try:
                 entry = _entry_of(row, with_tables)
             except (ValueError, RecursionError):
@@ -116,7 +132,7 @@ async def export(
                 contents.count(row.key.removeprefix(PREFIX))
                 contents.digest ^= int.from_bytes(blake2b(entry, digest_size=8).digest())
 
-    async for rows in _read_in_pieces(connection, wanted):
+    async for rows in snapshot.read(connection, listed):
         await off_the_loop(partial(write, rows))  # A running bot must go on answering.
         if progress:
             progress(contents.counts.total() + len(contents.unreadable), size)
@@ -127,87 +143,83 @@ async def export(
 @contextmanager
 def checked(file: BufferedReader, now: float) -> Iterator[Checked]:
     """Validate the whole file. This needs no Redis."""
-    contents, seen = Contents(), set[str]()
-    with tempfile.TemporaryFile() as spool:
-        for fields in backup_file.Reader(file).entries():
-            key, commands = _check(fields, len(seen) + 1, now)
-            if key in seen:
-                raise BadBackup(f"the backup has {key!r} twice")
-            seen.add(key)
-            if len(seen) > MOST_ENTRIES:
-                raise BadBackup(_TOO_MANY)
-            contents.count(key)
-            pickle.dump(commands, spool)
-        seen.clear()
-        yield Checked(contents, spool)
+    contents, reader = Contents(), backup_file.Reader(file)
+    with closing(Draft(now)) as draft:
+        try:
+            for number, fields in enumerate(reader.entries(), 1):
+                key, document, shown = _check(fields, number)
+                if PREFIX + key in draft:
+                    raise BadBackup(f"the backup has {key!r:.80} twice: {_CURE}")
+                draft.put(PREFIX + key, document, shown)
+                contents.count(key)
+                if isinstance(document, KeptGame):
+                    contents.last_game_at = max(contents.last_game_at, min(document.ended_at, now))
+        except sqlite3.OperationalError as error:
+            raise BadBackup(f"there is no room to check it ({error}): free some disk") from None
+        contents.taken_at = reader.taken_at
+        yield Checked(contents, draft)
 
 
 async def restore(
-    connection: Connection, backup: Checked, overwrite: bool, progress: Progress | None = None
+    connection: Connection,
+    backup: Checked,
+    amend: Amend,
+    overwrite: bool,
+    progress: Progress | None = None,
 ) -> None:
-    """Replace what is stored, in one write."""
+    """Replace what is stored, in one write. `amend` first changes the backup."""
     old = [key async for key in bulk.all_keys(connection) if _is_replaced(key)]
-    if not overwrite and any(map(_kind, old)):
+    if not overwrite and any(_kind(key) not in (None, Erasures) for key in old):
         running = len(backup.contents.lacks((await census.take(connection)).open_rooms))
         cost = f", which ends {running} open games and lobbies" if running else ""
         raise BadBackup(
-            f"Redis already holds games or records: add --overwrite to replace them{cost}"
+            "the bot already holds games or records: add --overwrite to replace them with "
+            f"{backup.contents.name()}{cost}"
         )
-    size = backup.contents.counts.total()
-    backup.spool.seek(0)
     async with bulk.transaction(connection) as write:
         try:
-            for piece in bulk.pieces(old, KEYS_AT_ONCE):
-                await write.add(("DEL", *piece))
-            await write.add(("EVAL", _DELETE_THE_REST, 0, f"{PREFIX}*", LEASE, UNREADABLE, HOST))
-            for done in range(1, size + 1):
-                for command in pickle.load(backup.spool):
-                    await write.add(command)
-                if progress:
-                    progress(done, size)
-            await write.add(("PUBLISH", WAKE, ""))
-            await write.run()
+            await write.watch(_ERASURES, _ACCESS)
+            present = {
+                row.key: row.body for row in await bulk.read(connection, [_ERASURES, _ACCESS])
+            }
+            await amend(
+                backup.draft,
+                formats.read_or_none(Erasures, present.get(_ERASURES)) or Erasures(),
+                formats.read_or_none(Access, present.get(_ACCESS)) or Access(),
+            )
+            await _queue_replacement(write, old, backup.draft, progress)
+            is_written = await write.run()
         except Unavailable as trouble:
             if not write.exec_was_sent:
                 raise BadBackup(f"{trouble}. Redis holds what it held") from None
             raise Unavailable(
                 f"{trouble}. It holds either what it held or the whole backup: import it again"
             ) from None
+    if not is_written:
+        raise BadBackup("somebody was erased or banned at that very moment: try again")
 
 
-async def _read_in_pieces(connection: Connection, left: set[str]) -> AsyncIterator[list[Row]]:
-    """Read the keys in batches. An open room is read atomically with the records it can change.
+async def _queue_replacement(
+    write: bulk.BulkWrite, old: list[str], draft: Draft, progress: Progress | None
+) -> None:
+    for piece in bulk.pieces(old, KEYS_AT_ONCE):
+        await write.add(("DEL", *piece))
+    await write.add(("EVAL", _DELETE_THE_REST, 0, f"{PREFIX}*", *_SPARED))
+    size = len(draft)
+    for done, commands in enumerate(draft.commands(), 1):
+        for command in commands:
+            await write.add(command)
+        if progress:
+            progress(done, size)
+    await write.add(("PUBLISH", WAKE, ""))
 
-    So if the bot is running, a game that ends during the backup is neither lost nor counted twice.
-    """
-    # Read a ranking's old parts first: the running bot deletes them when it loads the ranking.
-    for kind in (RankingPart, RoomDocument, None):
-        of_kind = sorted(key for key in left if kind in (None, keys.kind_of(key)))
-        for piece in bulk.pieces(of_kind, TABLES_AT_ONCE if kind is RoomDocument else KEYS_AT_ONCE):
-            rows = await bulk.read(connection, piece)
-            if records := sorted({key for row in rows for key in _records_of(row)} & left):
-                rows = await bulk.read(connection, piece + records)
-            left.difference_update(piece, records)
-            yield rows
 
-
-def _records_of(row: Row) -> Iterator[str]:
-    """The keys that an open room may change."""
-    if keys.kind_of(row.key) is not RoomDocument:
-        return
-    document = formats.read_or_none(RoomDocument, row.body)
-    if document and document.room.is_open:
-        yield from (keys.key(Person, user) for user in document.room.people)
-        if isinstance(document.room, Table) and document.room.daily:
-            yield from (keys.key(Attempts, user) for user in document.room.people)
-        if place := document.chat.place:
-            yield from (
-                keys.key(kind, place.chat) for kind in (Group, Ranking, Standings, Champions)
-            )
+def _is_a_room(key: str) -> bool:
+    return _kind(key) is RoomDocument
 
 
 def _is_replaced(key: str) -> bool:
-    return key != LEASE and not key.startswith((UNREADABLE, HOST))
+    return not key.startswith(_SPARED)
 
 
 def _entry_of(row: Row, with_tables: bool) -> bytes:
@@ -229,38 +241,22 @@ def _forget_tables(document: Document) -> None:
             document.open, document.scoreboards = {}, {}
 
 
-def _check(fields: Any, number: int, now: float) -> tuple[str, list[Command]]:
+def _check(fields: Any, number: int) -> tuple[str, Document, Shown | None]:
     where = f"entry {number}"
     try:
         entry = Entry.model_validate(fields)
         where = f"{entry.key!r:.80}"
-        return entry.key, _commands(entry, now)
+        document, shown = _open(entry)
     except LaterRelease:
         raise BadBackup(backup_file.TOO_NEW) from None
     except (ValueError, RecursionError) as error:
         if isinstance(error, ValidationError) and (path := error.errors()[0]["loc"]):
             where += f", field {'.'.join(map(str, path)):.80}"
-        raise BadBackup(f"the backup is damaged at {where}") from None
-
-
-def _commands(entry: Entry, now: float) -> list[Command]:
-    key = PREFIX + entry.key
-    document, shown = _open(entry)
-    body = formats.write(document)
-    # The time is used as the version, so a save that began before the restore fails.
-    write: Command = ("HSET", key, "version", int(now), "body", body)
+        raise BadBackup(f"the backup is damaged at {where}: {_CURE}") from None
     if shown:
         shown.doubt()  # The messages may have been edited since the backup.
         shown.watch = None  # The turn's clock starts again.
-        write += ("shown", formats.write(shown))
-    commands = [write]
-    if life := keys.life(document, now):
-        commands.append(("EXPIRE", key, life))
-    if copy := keys.copy_of(key):
-        commands.append(("SET", copy, body, "EX", life))
-    if keys.needs_a_worker(document):
-        commands.append(("ZADD", DUE, keys.BULK, key))
-    return commands
+    return entry.key, document, shown
 
 
 def _kind(key: str) -> type[Document] | None:

@@ -1,10 +1,11 @@
 """Reading many documents in pieces, and writing many in one transaction."""
 
+import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
-from redis import ResponseError, exceptions
+from redis import ResponseError
 from redis.asyncio.connection import AbstractConnection
 
 from lama_bot.store.keys import PREFIX
@@ -36,12 +37,12 @@ class Row(NamedTuple):
     shown: bytes | None
 
 
-async def read(connection: Connection, keys: list[str]) -> list[Row]:
-    """Read these keys, atomically unless they hold megabytes. Missing keys are left out."""
+async def read(connection: Connection, keys: list[str], most_bytes: int = REPLY_BYTES) -> list[Row]:
+    """Read these keys, at one instant unless they hold over `most_bytes`. Skip missing keys."""
     script, rows = connection.redis.register_script(_READ), list[Row]()
     while left := keys[len(rows) :]:
         with translated():
-            found = await script(left, [REPLY_BYTES])
+            found = await script(left, [most_bytes])
         rows += (Row(key, *fields) for key, fields in zip(left, found, strict=False))
     return [row for row in rows if row.body is not None]
 
@@ -66,6 +67,13 @@ class BulkWrite:
         self._waiting: list[Command] = [("MULTI",)]
         self._bytes = 0
 
+    async def watch(self, *keys: str) -> None:
+        """Have `run` do nothing if one of these keys changes from now on. Call this first."""
+        with translated():
+            await self._link.send_command("WATCH", *keys)
+            await _answer(self._link)
+        self._meter.add(1)
+
     async def add(self, command: Command) -> None:
         size = sum(len(part) if isinstance(part, str | bytes) else 8 for part in command)
         if self._bytes + size > PIECE_BYTES:
@@ -73,14 +81,17 @@ class BulkWrite:
         self._waiting.append(command)
         self._bytes += size
 
-    async def run(self) -> None:
+    async def run(self) -> bool:
+        """False if a watched key has changed."""
         await self._send_waiting()
         with translated():
             self.exec_was_sent = True
             await self._link.send_command("EXEC")
-            for outcome in await _answer(self._link):
+            outcomes = await _answer(self._link)
+            for outcome in outcomes or ():
                 if isinstance(outcome, ResponseError):
                     raise outcome
+        return outcomes is not None
 
     async def _send_waiting(self) -> None:
         commands, self._waiting, self._bytes = self._waiting, [], 0
@@ -105,6 +116,6 @@ async def transaction(connection: Connection) -> AsyncIterator[BulkWrite]:
 
 
 async def _answer(link: AbstractConnection) -> Any:
-    if (answer := await link.read_response(timeout=MAX_WAIT_SECONDS)) is None:
-        raise exceptions.TimeoutError
-    return answer
+    # The library's own timeout would return None, which is also EXEC's answer after a change.
+    async with asyncio.timeout(MAX_WAIT_SECONDS):
+        return await link.read_response(timeout=2 * MAX_WAIT_SECONDS)

@@ -92,7 +92,7 @@ def of_championship(championship: Championship, chat: ChatState, links: Links) -
             screen = screens.champion(say, championship, whereabouts(say, chat.place))
             name, wanted = (
                 f"champion:{seat.user}",
-                Wanted(seat.user, None, screen, final=True, chart=podium),
+                Wanted(seat.user, None, screen, chart=podium),
             )
         elif seat.user in chat.resends and not championship.is_final:
             screen = screens.waiting(championship, chat, seat, links)

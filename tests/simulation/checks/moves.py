@@ -32,6 +32,7 @@ class Ledger:
         self._fail = stage.trace.fail
         self._versions: dict[bytes, bytes] = {}
         self._made: dict[tuple[str, int], Made] = {}
+        self._undone: list[tuple[tuple[str, int], Made]] = []  # By a restore.
         self._spent: set[Tap] = set()
         self._turn_began: dict[str, float] = {}
         stage.redis.watchers.append(self._on_command)
@@ -46,15 +47,30 @@ class Ledger:
             _, table, turn, move = tap.data.split(":")
             last = self.tables[table].turn if _is_in_a_group(tap) else int(turn)
             made = [self._made.get((table, n)) for n in range(int(turn), last + 1)]
+            made += [one for (id, n), one in self._undone if id == table and n >= int(turn)]
             if Made(tap.person.id, move, "moved") not in made:
                 self._fail(f"moves: {tap.person.name}'s {tap.data} was accepted, but {made} stands")
 
     def _on_command(self, command: list[bytes]) -> None:
         for key in bot_state.tables_named(command):
             version = bot_state.version(self._stage.redis, key)
-            if version and version != self._versions.get(key):
+            if version and version != (before := self._versions.get(key)):
                 self._versions[key] = version
-                self._on_save(bot_state.read(self._stage.redis, key))
+                table = bot_state.read(self._stage.redis, key)
+                if (
+                    version in self._stage.restored_versions
+                    and int(version) != int(before or 0) + 1
+                ):
+                    self._go_back_to(table)
+                self._on_save(table)
+
+    def _go_back_to(self, restored: Saved) -> None:
+        for turn in [turn for turn in self._made if turn >= (restored.id, restored.turn)]:
+            if turn[0] == restored.id:
+                self._undone.append((turn, self._made.pop(turn)))
+        self.tables[restored.id] = restored
+        self._turn_began[restored.id] = monotonic()
+        self._spent.clear()  # A tap that is delivered again may now be played again.
 
     def _on_save(self, table: Saved) -> None:
         before = self.tables.get(table.id)

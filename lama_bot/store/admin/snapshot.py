@@ -1,0 +1,101 @@
+"""Reads the store for a backup while the bot runs. What can change together is read together.
+
+So a game that ends during the backup is neither lost nor counted twice, and a championship has
+the very tables that it waits for.
+"""
+
+from collections.abc import AsyncIterator, Iterable, Iterator
+
+from lama_bot.chats.state import RoomDocument
+from lama_bot.store import formats, keys
+from lama_bot.store.admin import bulk
+from lama_bot.store.admin.bulk import Row
+from lama_bot.store.link.connection import Connection
+from lama_bot.store.migrations import RankingPart
+from lama_bot.tables.history.kept import KeptGame
+from lama_bot.tables.model import Document
+from lama_bot.tables.people import Group, Person
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.records.champions import Champions
+from lama_bot.tables.records.daily import Attempts
+from lama_bot.tables.records.erasures import Erasures
+from lama_bot.tables.records.leaderboards import Ranking, Standings
+from lama_bot.tables.scoreboard import Listing
+
+ROOMS_AT_ONCE = 25
+RECORDS_AT_ONCE = 250
+LINKED_BYTES = 8 * 2**20  # In one answer. Upstash refuses one of over 10 MB.
+
+
+async def list_keys(connection: Connection) -> set[str]:
+    kinds = keys.BACKED_UP.values()
+    return {key async for key in bulk.all_keys(connection) if keys.kind_of(key) in kinds}
+
+
+async def read(connection: Connection, listed: set[str]) -> AsyncIterator[list[Row]]:
+    """Yield the documents in pieces. `listed` has the keys that existed at the start."""
+    # The erasures come first, so that one made during the backup counts as made after it.
+    # A ranking's old parts come before it, since the bot deletes them when it loads the ranking.
+    first, rooms = _of_kinds(listed, Erasures, RankingPart), _of_kinds(listed, RoomDocument)
+    listed.clear()
+    for piece in bulk.pieces(first, RECORDS_AT_ONCE):
+        yield await bulk.read(connection, piece)
+    done, listed_rooms = set(first), set(rooms)
+    for piece in bulk.pieces(rooms, ROOMS_AT_ONCE):
+        yield await _read_with_links(connection, set(piece) - done, done, listed_rooms)
+    # A game that has ended since the start may have made new records, so list the keys again.
+    records = await list_keys(connection) - done
+    later = sorted(key for key in records if keys.kind_of(key) not in (RoomDocument, Erasures))
+    records.clear()
+    for piece in bulk.pieces(later, RECORDS_AT_ONCE):
+        yield await bulk.read(connection, piece)
+
+
+async def _read_with_links(
+    connection: Connection, wanted: set[str], done: set[str], listed_rooms: set[str]
+) -> list[Row]:
+    """Read these keys and all that they lead to, at one instant. Add them all to `done`."""
+    unread = set(wanted)
+    while True:
+        rows = await bulk.read(connection, sorted(unread), LINKED_BYTES)
+        if new := {key for row in rows for key in _links(row, listed_rooms)} - wanted - done:
+            wanted |= new
+            unread = new
+        elif unread == wanted:
+            done |= wanted
+            return rows
+        else:
+            unread = set(wanted)
+
+
+def _links(row: Row, listed_rooms: set[str]) -> Iterable[str]:
+    """The keys that may change in the same save as this one."""
+    kind = keys.kind_of(row.key)
+    if kind not in (RoomDocument, Person, Group):
+        return ()
+    match formats.read_or_none(kind, row.body):
+        case RoomDocument() as document if document.room.is_open:
+            return _links_of_room(document)
+        case Group() as group:
+            return map(keys.of_room, [*group.open, *group.scoreboards])
+        case Person() as person:  # A newer room may belong to a group that has been read already.
+            return listed_rooms.intersection(map(keys.of_room, person.tables))
+    return ()
+
+
+def _links_of_room(document: RoomDocument) -> Iterator[str]:
+    room, chat = document.room, document.chat
+    yield from (keys.key(Person, user) for user in room.people)
+    if isinstance(room, Table):
+        yield keys.key(KeptGame, room.id)
+        yield from (keys.key(Attempts, user) for user in room.people if room.daily)
+    if isinstance(room, Listing):
+        yield from (keys.of_room(table.id) for table in room.running)
+    if chat.scoreboard:
+        yield keys.of_room(chat.scoreboard)
+    if place := chat.place:
+        yield from (keys.key(kind, place.chat) for kind in (Group, Ranking, Standings, Champions))
+
+
+def _of_kinds(listed: set[str], *kinds: type[Document]) -> list[str]:
+    return sorted(key for key in listed if keys.kind_of(key) in kinds)

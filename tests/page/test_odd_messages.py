@@ -1,0 +1,94 @@
+"""Whatever a connection sends, nothing is logged and nobody else pays for it."""
+
+import asyncio
+import json
+from dataclasses import fields
+from random import Random
+
+import pytest
+
+from lama_bot.handlers.routes import ROUTES
+from lama_bot.page import sessions
+from lama_bot.sandbox.mini_apps import launch_data
+from lama_bot.screens.actions import AboutTable, Action
+from tests.harness.pages import MemorySocket
+from tests.support.club import members, newcomer, tables_of
+
+pytestmark = pytest.mark.virtual_time
+
+ACTIONS = [kind for kind in ROUTES if isinstance(kind, type) and issubclass(kind, Action)]
+WORDS = ["", "0", "1", "-1", "2", "99", "9" * 18, "1e9", "nan", "é", "\0", "draw", "lama", "hard"]
+WORDS += ["menu", "clock", "60", "limit", "tips", "on", "level", "opponents", "language", "fr"]
+VALUES = [None, True, -1, 0, 3, 10**30, 1.5, "", "x", "\ud800", [], [[]], {}, {"a": 1}]
+
+
+def button_data(rng, rooms):
+    kind = rng.choice(ACTIONS)
+    table = rng.choice([*rooms, *rooms, rng.choice(WORDS)]) if issubclass(kind, AboutTable) else ""
+    others = [rng.choice(WORDS) for field in fields(kind) if field.name != "table"]
+    return ":".join([kind.code, table, *others])
+
+
+def message(rng, rooms):
+    kind, room = rng.choice(["table", "watch", "games", "replay", "check"]), rng.choice(rooms)
+    tap = {"tap": button_data(rng, rooms), "id": str(rng.random())}
+    odd = {rng.choice(["tap", "show", "react", "id", "x"]): rng.choice(VALUES)}
+    show = {"show": f"{kind}_{room}{rng.choice(['', '', '_1_ab', '_é'])}"}
+    return json.dumps(rng.choice([*[tap] * 12, show, show, {"react": rng.randint(-2, 9)}, odd]))
+
+
+@pytest.mark.parametrize("who", ["an outsider", "an onlooker", "a player"])
+async def test_no_message_logs_an_error_or_disturbs_another_table(party, open_page, size, who):
+    club, rng = await party(*members(8)).deal(), Random(who)
+    first, second = await tables_of(club)
+    ended, lobby = await party(2).deal(), await party(1).open()
+    await ended.play_out()
+    mal = first.people[0] if who == "a player" else club.telegram.person("Mal")
+    for group in (club.group, ended.group, lobby.group) if who != "an outsider" else ():
+        group.join(mal)
+    rooms = [first.id, second.id, ended.id, lobby.id, (await first.chat_state()).scoreboard]
+    await second.change(lambda table: setattr(table.options, "clock", 0))
+    before, honest = (await second.table()).game, await open_page(second.people[0], "games")
+    page = await open_page(mal)
+
+    for _ in range(size(full=20_000, short=600)):
+        if not page.is_connected:
+            await page.close()  # Raises what the session raised.
+            await page.connect(club.host)
+        await page.socket.send(message(rng, rooms))
+        await asyncio.sleep(0.05)
+
+    assert (await second.table()).game == before
+    assert (await honest.show(f"table_{second.id}"))["type"] == "table"
+
+
+@pytest.mark.parametrize("field", ["launch", "protocol", "show", "language"])
+async def test_no_first_message_logs_an_error(host, open_page, field):
+    ana = host.telegram.person("Ana")
+    honest = await open_page(ana)
+    for value in (*VALUES, "[" * 4000):
+        theirs, ours = MemorySocket.pair()
+        hello = {"launch": launch_data(host.telegram, ana), "protocol": 1, field: value}
+        await theirs.send(json.dumps(hello))
+
+        await asyncio.wait_for(host.parts.sessions.serve(ours), 10)
+
+    assert (await honest.show("games"))["type"] == "games"
+
+
+async def test_connections_that_say_nothing_never_keep_a_player_out(party, open_page, monkeypatch):
+    monkeypatch.setattr(sessions, "MOST_PAGES", 2)
+    monkeypatch.setattr(sessions, "MOST_UNIDENTIFIED", 10)
+    club = await party(2).deal()
+    first = await open_page(club.people[0], f"table_{club.id}")
+    serve = club.host.parts.sessions.serve
+    silent = [asyncio.create_task(serve(MemorySocket.pair()[1])) for _ in range(50)]
+    await asyncio.sleep(0.1)
+
+    second = await open_page(club.people[1], f"table_{club.id}")
+
+    assert sum(not task.done() for task in silent) == 9
+    assert (first.is_connected, second.screen["type"]) == (True, "table")
+    with pytest.raises(TimeoutError):
+        await open_page(newcomer(club, "Wes"))
+    await asyncio.gather(*silent)
