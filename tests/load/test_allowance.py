@@ -226,3 +226,17 @@ async def test_however_one_person_goes_on_the_cost_ends_at_the_days_limit(
     assert commands.total() - spent <= 70  # The idle bot's, and an erasure's question a minute.
     with pytest.raises(asyncio.CancelledError):
         await using
+
+
+async def test_past_the_allowance_chatting_brings_no_lobby_down(party, monkeypatch, commands):
+    club = await party(1).open()
+    club.group.promote_bot()
+    await asyncio.sleep(100)
+    limit_the_day(monkeypatch, 1)
+    commands.clear()
+
+    for _ in range(100):
+        club.people[0].say(club.group, "hello")
+        await asyncio.sleep(0.5)
+
+    assert commands.total() <= 1

@@ -161,3 +161,19 @@ async def test_a_friend_who_is_removed_no_longer_sees_the_lobby(friends, open_pa
     await ana.press(friends.lobby, f"unseat:{friends.id}:{ben.id}:0")
 
     assert await page.until(lambda screen: screen["type"] == "notice")
+
+
+async def test_somebody_who_plays_in_a_channels_comments_needs_no_membership(club, open_page):
+    await club.chat_state(lambda chat: setattr(chat.place, "topic", -1))
+    club.group.leave(ana := club.people[0], announce=False)
+
+    assert (await open_page(ana, f"table_{club.id}")).screen["type"] == "table"
+
+
+async def test_a_player_sees_how_it_ended_if_the_bot_is_removed(club, open_page):
+    page = await open_page(club.people[0], f"table_{club.id}")
+
+    club.group.remove_bot()
+    await asyncio.sleep(100)
+
+    assert "result" in page.screen

@@ -11,6 +11,7 @@ from lama_bot.handlers.routes import ROUTES
 from lama_bot.page import sessions
 from lama_bot.sandbox.mini_apps import launch_data
 from lama_bot.screens.actions import AboutTable, Action
+from lama_bot.tables.model import DAY
 from tests.harness.pages import MemorySocket
 from tests.support.club import members, newcomer, tables_of
 
@@ -92,3 +93,34 @@ async def test_connections_that_say_nothing_never_keep_a_player_out(party, open_
     with pytest.raises(TimeoutError):
         await open_page(newcomer(club, "Wes"))
     await asyncio.gather(*silent)
+
+
+async def test_a_replays_key_may_be_any_text(host, open_page):
+    page = await open_page(host.telegram.person("Mal"))
+
+    assert (await page.press("replay:a:0:é"))["refused"]
+
+
+async def test_no_tap_is_taken_once_the_launch_data_has_expired(party, open_page, telegram):
+    club = await (await party(2).deal()).rig((3, 3, 5), (4, 6))
+    ana = club.people[0]
+    page = await open_page(ana, f"table_{club.id}", launch_data(telegram, ana, age=DAY - 3))
+    await asyncio.sleep(3.5)
+
+    page.press(page.button("Play 3")["tap"])
+
+    await page.until(lambda screen: screen["type"] == "closed")
+    assert not (await club.table()).game.moves
+
+
+@pytest.mark.settings(LAMA_RATE_PRIVATE="60")
+async def test_a_reaction_is_dropped_once_the_day_is_spent(party, open_page, monkeypatch):
+    """With several processes, each costs a Redis command."""
+    club = await party(2).deal()
+    mal, other = [await open_page(person, f"table_{club.id}") for person in club.people]
+    monkeypatch.setattr("lama_bot.handlers.gates.allowance.PER_DAY_WITH_MOVES", 1)
+
+    mal.send({"react": 1})
+    await asyncio.sleep(1)
+
+    assert not any('"reaction"' in text for text in other.received)

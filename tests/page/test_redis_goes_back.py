@@ -70,3 +70,15 @@ async def test_the_group_gets_its_table_back_if_the_end_of_a_round_is_lost(club,
     await quiet(host)
 
     assert (await club.board()).button("My cards")
+
+
+@pytest.mark.settings(LAMA_TURN_SECONDS="0")
+async def test_a_tap_brings_the_pages_back_at_a_table_that_no_worker_runs(club, host, pages):
+    before = await host.redis.hgetall(key := keys.of_room(club.id))
+    await pages[0].tap("Play 3")
+    await asyncio.sleep(200)
+    await host.redis.hset(key, mapping=before)
+
+    assert (await pages[1].tap("Play 4"))["refused"]
+
+    assert await pages[0].until(lambda _: pages[0].button("Play 3"), timeout=1)

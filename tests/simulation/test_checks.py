@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 
 from lama_bot.outside import monotonic
-from lama_bot.sandbox import Limits, Message, Response, Tap
+from lama_bot.sandbox import Limits, Message, Person, Response, Tap
 from lama_bot.sandbox.flood import FloodControl
 from lama_bot.sandbox.wire import Json
 from tests.simulation import bot_state
@@ -32,6 +32,10 @@ async def first_move(stage: Stage) -> Tap:
     taps = stage.telegram.taps.values()
     await stage.telegram.until(lambda: any(tap.data.startswith("m:") for tap in taps), 100)
     return next(tap for tap in taps if tap.data.startswith("m:"))
+
+
+async def first_mover(stage: Stage) -> Person:
+    return stage.telegram.people[(await first_move(stage)).person.id]
 
 
 async def disown_a_tap(stage: Stage, patch: pytest.MonkeyPatch) -> None:
@@ -176,7 +180,7 @@ async def export_a_game_too_many(stage: Stage, patch: pytest.MonkeyPatch) -> Non
 
 
 async def forget_an_erasure(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    stage.erased[(await first_move(stage)).person] = math.inf
+    stage.erased[await first_mover(stage)] = math.inf
     await restore_once(stage)
 
 
@@ -189,7 +193,7 @@ async def restore_once(stage: Stage) -> None:
 
 
 async def send_a_table_to_somebody_who_was_kicked(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    person = (await first_move(stage)).person
+    person = await first_mover(stage)
     stage.kicked[person] = monotonic(), False
     await asyncio.sleep(RIGHTS_SECONDS + 1)
     stage.on_page_message(person, {"type": "table"})
