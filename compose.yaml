@@ -23,7 +23,39 @@ services:
 
   redis:
     image: redis:7-alpine
-    command: [redis-server, --appendonly, "yes"]
+    # A power failure can leave the last file with a torn end: an unfinished command or MULTI,
+    # or zeros. That is dropped, and a copy is kept. If more follows the fault, nothing is cut.
+    command:
+      - sh
+      - -c
+      - |
+        set -e
+        manifest=appendonlydir/appendonly.aof.manifest
+        if [ -f $$manifest ]; then
+          last=appendonlydir/$$(awk '$$6 == "i" { name = $$2 } END { print name }' $$manifest)
+          whole=$$(redis-check-aof "$$last" | sed -n 's/.*ok_up_to=\([0-9]*\),.*diff=[1-9].*/\1/p')
+        fi
+        if [ -n "$$whole" ]; then
+          # For awk, each run of zeros becomes one \001, and so does the end of the file.
+          if ! { tail -c +$$((whole + 1)) "$$last"; printf '\0'; } | tr '\0' '\1' | tr -s '\1' | awk '
+            after_zeros || /\001./ || /^EXEC\r$$/ { exit 1 }
+            /\001/ { after_zeros = 1 }
+            /^MULTI\r/ { if (NR > 3) exit 1; in_multi = 1 }
+            /^\*[0-9]+\r$$/ && NR > 1 && !in_multi { exit 1 }'
+          then
+            echo "$$last is damaged after byte $$whole, and was left as it is: restore the volume," \
+              "or keep only what comes before the damage with" \
+              "docker compose run --rm redis redis-check-aof --fix $$last"
+            exit 1
+          fi
+          copy=torn-$$(date +%s).aof
+          cp -p "$$last" $$copy
+          sync
+          truncate -s "$$whole" "$$last"
+          echo "$$last ended in an unfinished write, which was dropped. $$copy is a copy of it all."
+        fi
+        exec docker-entrypoint.sh redis-server --appendonly yes --aof-load-truncated no "$$@"
+      - sh
     volumes: [redis:/data]
     healthcheck:
       test: [CMD, redis-cli, ping]

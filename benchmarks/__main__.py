@@ -10,6 +10,7 @@ from benchmarks import (
     crowding,
     evening,
     flooding,
+    folder,
     group_play,
     handover,
     hosting,
@@ -40,6 +41,7 @@ BENCHMARKS = {
     "handover": handover.handover,
     "backup": hosting.large_backup,
     "month": hosting.a_month,
+    "folder": folder.data_folder,
     "chaos": chaos.chaos,
 }
 

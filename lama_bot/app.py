@@ -59,8 +59,13 @@ T = TypeVar("T")
 async def run(settings: Settings, take_over: bool = False) -> None:
     """Run the bot until cancelled."""
     gc.set_threshold(GC_THRESHOLD)
+    storage.refuse_a_second_bot(settings)  # First, since that bot may also hold the port.
     await preflight.check_locally(settings)
-    async with logged_in(settings) as bot, storage.open_for_the_bot(settings) as connection:
+    await storage.refuse_to_start_empty(settings)
+    async with (
+        logged_in(settings) as bot,
+        storage.open_store(settings, is_the_bot=True) as connection,
+    ):
         await serve(settings, wire(settings, bot, connection, Outside()), take_over)
 
 

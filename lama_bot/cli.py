@@ -55,7 +55,7 @@ def _parser() -> ArgumentParser:
         "--take-over", action="store_true", help="remove a registered webhook, and poll"
     )
     command("demo", "play in a browser, with no Telegram account")
-    command("doctor", "check the token, the webhook and Redis").add_argument(
+    command("doctor", "check the token, the webhook and the store").add_argument(
         "--live", action="store_true", help="also try the bot's calls with you, in Telegram"
     )
     arena.add_arguments(command("arena", "play computer levels against each other"))
@@ -64,8 +64,13 @@ def _parser() -> ArgumentParser:
         "file", nargs="?", default=backups.PIPE, help="default: standard output"
     )
     restore = command("import", f"restore a backup, {backups.LIMIT}")
-    restore.add_argument("file", nargs="?", default=backups.PIPE, help="default: standard input")
-    restore.add_argument("--overwrite", action="store_true", help="replace what Redis holds")
+    restore.add_argument(
+        "file",
+        nargs="?",
+        default=backups.PIPE,
+        help="a backup, or a data folder such as lama-data; default: standard input",
+    )
+    restore.add_argument("--overwrite", action="store_true", help="replace what is stored")
     return parser
 
 
@@ -96,6 +101,6 @@ async def _until_signal(work: Coroutine[Any, Any, None]) -> None:
     task.add_done_callback(lambda _: stopping.set())
     await stopping.wait()
     task.cancel()
-    loop.call_later(STOP_SECONDS, os._exit, 1)  # Exit if shutdown hangs. The state is in Redis.
+    loop.call_later(STOP_SECONDS, os._exit, 1)  # Exit if shutdown hangs. The state is saved.
     with suppress(asyncio.CancelledError):
         await task

@@ -2,45 +2,85 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from typing import NamedTuple
 
 from lama_bot import preflight
-from lama_bot.settings import BadSetup, Settings
-from lama_bot.store.link import embedded
-from lama_bot.store.link.connection import Connection
+from lama_bot.settings import BadSetup, Settings, printed
+from lama_bot.store.admin.checkup import holds_records
+from lama_bot.store.folder import opening
+from lama_bot.store.folder.files import FOLDER
+from lama_bot.store.link.connection import Connection, Unavailable
 
 log = logging.getLogger(__name__)
 
-IN_MEMORY = (
-    "REDIS_URL is not set and no redis-server is installed, so games and records are kept in "
-    "memory and will end with this process"
-)
 
+class LeftBehind(NamedTuple):
+    """The data folder holds games or records that `REDIS_URL` hides from the bot."""
 
-def open_for_the_bot(settings: Settings) -> AbstractAsyncContextManager[Connection]:
-    return open_redis(settings, or_memory=True)
+    advice: str
+    would_start_empty: bool
 
 
 def name_of_store(settings: Settings) -> str:
-    private = f"the private server of {embedded.FOLDER.resolve()}"
-    return "the server of REDIS_URL" if settings.redis_url else private
+    return "the server of REDIS_URL" if settings.redis_url else str(FOLDER.absolute())
 
 
 @asynccontextmanager
-async def open_redis(settings: Settings, or_memory: bool = False) -> AsyncIterator[Connection]:
+async def open_store(settings: Settings, is_the_bot: bool = False) -> AsyncIterator[Connection]:
     preflight.check_disk_lasts(settings)
-    if settings.redis_url:
-        connection = Connection.to(settings.redis_url, settings.lama_redis_verify_tls)
-    elif program := embedded.find_server():
-        async with embedded.private_server(program) as connection:
+    if not settings.redis_url:
+        async with opening.connected(FOLDER, is_the_bot) as connection:
             yield connection
         return
-    elif or_memory:
-        log.warning(IN_MEMORY)
-        connection = Connection.in_memory()
-    else:
-        raise BadSetup(IN_MEMORY.replace("this process", "the bot's process"))
+    connection = Connection.to(settings.redis_url, settings.lama_redis_verify_tls)
     try:
         yield connection
     finally:
         await connection.close()
+
+
+def refuse_a_second_bot(settings: Settings) -> None:
+    if not settings.redis_url:
+        opening.check_free_for_a_bot(FOLDER)
+
+
+async def refuse_to_start_empty(settings: Settings) -> None:
+    if left := await left_behind(settings):
+        if left.would_start_empty:
+            raise BadSetup(left.advice)
+        log.warning("%s", left.advice)
+
+
+async def left_behind(settings: Settings) -> LeftBehind | None:
+    if not settings.redis_url or not (found := await _describe_the_folder()):
+        return None
+    is_in_use = None  # Unknown, while Redis is away.
+    with suppress(Unavailable):
+        async with open_store(settings) as connection:
+            is_in_use = await holds_records(connection)
+    if is_in_use:
+        command = printed(f"import {FOLDER} --overwrite")
+        return LeftBehind(
+            f"{found}, but the bot uses those in the Redis of REDIS_URL. To replace them with the "
+            f"folder's, run `{command}`. If you no longer need the folder, move it away",
+            would_start_empty=False,
+        )
+    redis = "does not answer yet" if is_in_use is None else "holds none"
+    return LeftBehind(
+        f"{found}, and the Redis of REDIS_URL {redis}. To carry them over, run "
+        f"`{printed(f'import {FOLDER}')}`. To start without them, move the folder away",
+        would_start_empty=is_in_use is False,
+    )
+
+
+async def _describe_the_folder() -> str | None:
+    """Say that it holds records, or that it may. None if it holds none."""
+    try:
+        if not opening.holds_a_store(FOLDER):
+            return None
+        async with opening.connected(FOLDER) as connection:
+            has_records = await holds_records(connection)
+    except Unavailable as problem:
+        return f"{problem}. That folder may hold games or records"
+    return f"{FOLDER.absolute()} holds games or records" if has_records else None

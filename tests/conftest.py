@@ -15,8 +15,8 @@ from playwright.async_api import async_playwright
 from lama_bot.app import GC_THRESHOLD
 from lama_bot.locales import Voice
 from lama_bot.sandbox import Sandbox
+from lama_bot.store.folder.private_redis import find_server
 from lama_bot.store.link.connection import Connection
-from lama_bot.store.link.embedded import find_server
 from tests.harness.memory_redis import memory_connection
 from tests.harness.processes import RedisServer
 from tests.harness.virtual_time import VirtualLoop, in_virtual_time

@@ -18,7 +18,8 @@ from lama_bot.settings import BadSetup, Settings
 from lama_bot.store.admin import backup, census
 from lama_bot.store.admin.backup_file import BadBackup
 from lama_bot.store.admin.usage import StoredUsage, Usage
-from lama_bot.store.link import embedded
+from lama_bot.store.folder import files, opening
+from lama_bot.store.folder.files import FOLDER
 from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.tables.names import TITLE_WIDTH, tidy
 
@@ -28,14 +29,13 @@ LIMIT = f"up to {backup.MOST_ENTRIES:,} entries"
 
 
 async def export(settings: Settings, file: str) -> None:
-    if not settings.redis_url and not embedded.FOLDER.exists():
+    if not settings.redis_url and not opening.holds_a_store(FOLDER):
         # Otherwise we would create an empty store, and export it over a good backup.
-        raise BadSetup(
-            f"Nothing to export: REDIS_URL is not set, and {embedded.FOLDER} is not here"
-        )
+        why = "holds no store" if files.exists(FOLDER) else "is not here"
+        raise BadSetup(f"Nothing to export: REDIS_URL is not set, and {FOLDER} {why}")
     try:
         with _draft_of(file) as draft, _bar("Exporting") as progress:
-            async with storage.open_redis(settings) as connection:
+            async with storage.open_store(settings) as connection:
                 contents = await backup.export(connection, draft, progress)
                 await _count_against_the_quota(connection)
     except OSError as error:
@@ -48,9 +48,51 @@ async def export(settings: Settings, file: str) -> None:
 
 
 async def import_(settings: Settings, file: str, overwrite: bool) -> None:
+    if file != PIPE and os.path.isdir(file):  # noqa: ASYNC240, PTH112
+        await _import_folder(settings, Path(file), overwrite)
+    else:
+        await _import_file(settings, file, overwrite)
+
+
+async def _import_folder(settings: Settings, folder: Path, overwrite: bool) -> None:
+    """Export a data folder to a temporary file, and import that."""
+    _check_importable(settings, folder)
+    with ExitStack() as stack:
+        try:
+            file = Path(stack.enter_context(tempfile.TemporaryDirectory()), "backup")
+            with _draft_of(str(file)) as draft, _bar("Reading") as progress:
+                async with opening.connected(folder) as connection:
+                    contents = await backup.export(connection, draft, progress)
+        except OSError as error:
+            raise BadSetup(
+                f"Nothing was imported: a temporary file cannot be written ({error.strerror}): "
+                "set TMPDIR to a folder with free space"
+            ) from None
+        except BadBackup as refusal:
+            raise BadSetup(f"Nothing was imported: {refusal}") from None
+        await _import_file(settings, str(file), overwrite)
+    if contents.unreadable:
+        print(f"Unreadable, and left out: {', '.join(contents.unreadable)}", file=sys.stderr)
+    print(f"{folder} keeps its copy: move it away once all is well.", file=sys.stderr)
+
+
+def _check_importable(settings: Settings, folder: Path) -> None:
+    if not opening.holds_a_store(folder):
+        raise BadSetup(
+            f"Nothing was imported: {folder} is a folder with no store in it: name a backup "
+            f"file, or a data folder such as {FOLDER}"
+        )
+    if not settings.redis_url and folder.resolve() == FOLDER.resolve():
+        raise BadSetup(
+            f"Nothing was imported: REDIS_URL is not set, so the bot already uses {folder}: "
+            "set it to the Redis that should get the data"
+        )
+
+
+async def _import_file(settings: Settings, file: str, overwrite: bool) -> None:
     try:
         with _checked(file) as saved, _bar("Importing") as progress:
-            async with storage.open_redis(settings) as connection:
+            async with storage.open_store(settings) as connection:
                 if overwrite and (ending := (await census.take(connection)).open_rooms):
                     titles = ", ".join(
                         tidy(room.title, TITLE_WIDTH, 0) for room in ending[:MOST_NAMED]

@@ -63,14 +63,20 @@ async def check(settings: Settings, should_run: bool = True) -> AsyncIterator[Fi
     async for finding in _telegram(settings):
         yield finding
     try:
-        async with storage.open_redis(settings) as connection:
+        async with storage.open_store(settings) as connection:
             async for finding in _redis(settings, connection):
                 yield finding
             if should_run and settings.telegram_bot_token:
                 yield (process := await _process(settings, connection))
                 yield await _card_table(settings, is_running=process.verdict == OK)
     except (BadSetup, Unavailable) as problem:
-        yield Finding(PROBLEM, "Redis", str(problem))
+        yield Finding(PROBLEM, _store_subject(settings), str(problem))
+    if left := await storage.left_behind(settings):
+        yield Finding(PROBLEM if left.would_start_empty else NOTE, "data folder", left.advice)
+
+
+def _store_subject(settings: Settings) -> str:
+    return "Redis" if settings.redis_url else "data folder"
 
 
 async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
@@ -129,12 +135,20 @@ def _webhook(wanted: str | None, info: WebhookInfo, now: float) -> Finding:
 
 async def _redis(settings: Settings, connection: Connection) -> AsyncIterator[Finding]:
     checkup = await examine(connection)
-    yield Finding(OK, "Redis", f"{storage.name_of_store(settings)} can be read and written")
+    store = storage.name_of_store(settings)
+    if not settings.redis_url:
+        store += f", with {'the built-in store' if checkup.is_built_in else 'a private Redis'},"
+    yield Finding(OK, _store_subject(settings), f"{store} can be read and written")
     if not checkup.relays:
         cure = "choose a server with publish and subscribe"
         yield Finding(PROBLEM, "wake-ups", f"none arrives, so every move shows late: {cure}")
-    yield _memory(checkup.memory)
-    yield _persistence(checkup)
+    if checkup.is_built_in:
+        size = f"{(checkup.memory.used or 0) / MB:.1f} MB"
+        yield Finding(OK, "memory", f"the file has {size}, and the bot keeps a copy in memory")
+        yield Finding(OK, "persistence", "each change is on the disk before it is confirmed")
+    else:
+        yield _memory(checkup.memory)
+        yield _persistence(checkup)
     if quota := settings.lama_redis_quota:
         spent = (await StoredUsage(connection).read(month_of(time.time()))).commands
         yield _quota(spent, quota)

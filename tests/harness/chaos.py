@@ -14,6 +14,8 @@ from lama_bot.chats.messages import Screen
 from lama_bot.chats.state import ChatState, TableView
 from lama_bot.sandbox import Chat, Sandbox, markup
 from lama_bot.screens.play import scores
+from lama_bot.store.folder import opening
+from lama_bot.store.folder.files import FOLDER
 from lama_bot.store.link.connection import Connection
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.play.table import Table
@@ -57,7 +59,11 @@ async def chaos(
             await telegram.until(lambda: all("Running" in bot.log for bot in bots), 60)
             clubs = [Club(telegram, rng.randint(2, 6), think=(0, 0.3)) for _ in range(games)]
             restarts = await _play_through(clubs, bots, redis, kills, rng)
-            finished = await _check(telegram, clubs, redis.url)
+            connection = Connection.to(redis.url)
+            try:
+                finished = await _check(telegram, clubs, connection)
+            finally:
+                await connection.close()
             errors = [line for bot in bots for line in bot.errors]
             assert not errors, errors[0]
     return [
@@ -73,20 +79,54 @@ async def chaos(
     ]
 
 
+async def kills_on_the_built_in_store(
+    games: int, kills: int, seed: int = 1
+) -> Mapping[str, object]:
+    """With no Redis installed. Raises AssertionError unless every game ends as it was tapped."""
+    rng = random.Random(seed)
+    async with Sandbox(limits=None) as telegram:
+        settings = settings_for(telegram, "", **NO_BUDGETS, LAMA_TURN_SECONDS="3000", PATH="")
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Process([LAMA_BOT, "run"], Path(folder), settings) as bot,
+        ):
+            clubs = [Club(telegram, rng.randint(2, 4), think=(0, 0.05)) for _ in range(games)]
+            async with asyncio.TaskGroup() as tasks:
+                for kill in tqdm(range(kills), "kills", leave=False, disable=None):
+                    for club in clubs[kill::kills]:
+                        tasks.create_task(_game(club))
+                    await _wait_for_moves(telegram, clubs[kill % games], rng.randint(1, 8))
+                    await asyncio.sleep(rng.uniform(0, 0.05))  # To hit any part of a move.
+                    bot.kill()
+                    bot.start()
+            async with opening.connected(Path(folder, FOLDER)) as connection:
+                finished = await _check(telegram, clubs, connection)
+            assert not bot.errors, bot.errors[0]
+    return {
+        "games finished": f"{finished} of {games}",
+        "moves, all as tapped": sum(len(set(_taps(club))) for club in clubs),
+        "kill -9": kills,
+    }
+
+
+async def _wait_for_moves(telegram: Sandbox, club: Club, moves: int) -> None:
+    await telegram.until(lambda: len(_taps(club)) >= moves, SETTLE_SECONDS)
+
+
+async def _game(club: Club) -> None:
+    await club.deal()
+    await club.play()
+
+
 async def _play_through(
     clubs: list[Club], bots: list[Process], redis: Process, kills: int, rng: random.Random
 ) -> int:
     """New games start before each kill, so that every kill falls among games in play."""
-
-    async def game(club: Club) -> None:
-        await club.deal()
-        await club.play()
-
     restarts = 0
     async with asyncio.TaskGroup() as tasks:
         for kill in tqdm(range(kills), "kills", leave=False, disable=None):
             for club in clubs[kill::kills]:
-                tasks.create_task(game(club))
+                tasks.create_task(_game(club))
             await asyncio.sleep(rng.uniform(1, 6))
             bot = rng.choice(bots)
             bot.kill()
@@ -100,7 +140,7 @@ async def _play_through(
     return restarts
 
 
-async def _check(telegram: Sandbox, clubs: list[Club], redis_url: str) -> int:
+async def _check(telegram: Sandbox, clubs: list[Club], connection: Connection) -> int:
     async def check(tx: Transaction) -> int:
         tables = [await _table(tx, club) for club in clubs]
         for club, table in zip(clubs, tables, strict=True):
@@ -111,11 +151,7 @@ async def _check(telegram: Sandbox, clubs: list[Club], redis_url: str) -> int:
                 await _wait_to_see(telegram, chat, screen)
         return sum(table.ending is Ending.FINISHED for table in tables)
 
-    connection = Connection.to(redis_url)
-    try:
-        return await plain_store(connection).change(check)
-    finally:
-        await connection.close()
+    return await plain_store(connection).change(check)
 
 
 async def _table(tx: Transaction, club: Club) -> Table:

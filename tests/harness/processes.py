@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Self
 
 from lama_bot.sandbox import Sandbox
-from lama_bot.store.link.embedded import find_server
+from lama_bot.store.folder.private_redis import find_server
 
 HOST = "127.0.0.1"
 LAMA_BOT = str(Path(sys.executable).with_name("lama-bot"))

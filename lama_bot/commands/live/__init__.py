@@ -33,7 +33,7 @@ async def run(settings: Settings) -> None:
         doctor.conclude(findings)
     async with (
         app.logged_in(settings, wait=False) as bot,
-        storage.open_redis(settings, or_memory=True) as connection,
+        storage.open_store(settings) as connection,
         aclosing(check(settings, bot, connection)) as steps,
     ):
         findings += await doctor.show(steps)

@@ -8,7 +8,7 @@ from redis import ResponseError
 from redis.asyncio.client import PubSub
 
 from lama_bot.outside import monotonic
-from lama_bot.store.keys import LAST_LEASE, PREFIX
+from lama_bot.store.keys import BACKED_UP, LAST_LEASE, PREFIX, kind_of
 from lama_bot.store.link.connection import TIMEOUT, Connection, translated
 
 _KEY = f"{PREFIX}checkup"
@@ -27,6 +27,7 @@ class Checkup(NamedTuple):
     relays: bool
     memory: Memory
     persists: bool | None  # Hosted servers often hide that setting.
+    is_built_in: bool  # Then `memory.used` is the size of its file.
 
 
 class Echo:
@@ -89,12 +90,15 @@ async def examine(connection: Connection) -> Checkup:
     async with listening(connection) as echo:
         relays = await echo.seconds() is not None
     info = await _info(connection)
+    if info.get("built_in_store"):
+        return Checkup(relays, _memory(info), persists=True, is_built_in=True)
     with translated():
         try:
             snapshots = bool((await connection.redis.config_get("save"))["save"])
         except (ResponseError, KeyError):
             snapshots = None
-    return Checkup(relays, _memory(info), True if info.get("aof_enabled") else snapshots)
+    persists = True if info.get("aof_enabled") else snapshots
+    return Checkup(relays, _memory(info), persists, is_built_in=False)
 
 
 async def memory(connection: Connection) -> Memory:
@@ -132,6 +136,15 @@ async def running_bots(connection: Connection) -> set[int] | None:
         except ResponseError:
             return None
     return {int(channel.rpartition(b":")[2]) for channel in channels}
+
+
+async def holds_records(connection: Connection) -> bool:
+    """Whether there is anything that a backup would hold."""
+    with translated():
+        async for key in connection.redis.scan_iter(f"{PREFIX}*", count=1000):
+            if kind_of(key.decode(errors="replace")) in BACKED_UP.values():
+                return True
+    return False
 
 
 async def has_been_used(connection: Connection) -> bool:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from redis import RedisError, ResponseError
-from redis.asyncio import BlockingConnectionPool
+from redis.asyncio import BlockingConnectionPool, UnixDomainSocketConnection
 from redis.exceptions import MasterDownError, NoPermissionError, ReadOnlyError
 
 from lama_bot.outside import monotonic
@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 MAX_CONNECTIONS = 8  # The cheapest plans allow 20, and two processes run during a deploy.
 TIMEOUT = 3
 REPEAT_SECONDS = 600
+FOLDER_ERROR = "DATAFOLDER "  # Starts an error of the built-in store. The rest is for the host.
 
 # Errors that a retry cannot fix, recognised by a part of their text, with what the host should do.
 _WRONG_SETTINGS = {
@@ -70,6 +71,19 @@ class Connection:
             options["ssl_cert_reqs"] = "none"
         pool = BlockingConnectionPool.from_url(
             url, max_connections=MAX_CONNECTIONS, timeout=TIMEOUT, protocol=2, **options
+        )
+        return cls(Client(pool))
+
+    @classmethod
+    def to_socket(cls, path: str) -> "Connection":
+        """Unlike a URL, the path may be relative and may hold any character."""
+        pool = BlockingConnectionPool(
+            connection_class=UnixDomainSocketConnection,
+            path=path,
+            max_connections=MAX_CONNECTIONS,
+            timeout=TIMEOUT,
+            socket_timeout=TIMEOUT,
+            protocol=2,
         )
         return cls(Client(pool))
 
@@ -153,6 +167,8 @@ def translated() -> Iterator[None]:
     except (ReadOnlyError, MasterDownError):
         raise _NotPrimary("Redis is read-only: if that lasts, give REDIS_URL the primary") from None
     except (RedisError, OSError) as error:
+        if isinstance(error, ResponseError) and str(error).startswith(FOLDER_ERROR):
+            raise Unavailable(str(error).removeprefix(FOLDER_ERROR)) from None
         text = f"{type(error).__name__} {error}".lower()
         for cures, kind in ((_LIMITS, Unavailable), (_WRONG_SETTINGS, WrongSetting)):
             if cure := next((cure for sign, cure in cures.items() if sign in text), None):
