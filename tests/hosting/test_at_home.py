@@ -3,6 +3,7 @@
 import asyncio
 import configparser
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -14,8 +15,19 @@ import yaml
 from lama_bot.sandbox import Player
 from tests.harness.processes import HOST, LAMA_BOT, Process, free_port
 from tests.support.chatting import saying
+from tests.support.folders import DAMAGE, TORN_ENDS, WHOLE, data_files, write_redis_files
 
 PROJECT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def redis_service(redis_program, tmp_path):
+    """Compose's command for Redis, and a PATH with a stand-in for the image's entry point."""
+    services = yaml.safe_load((PROJECT / "compose.yaml").read_text())["services"]
+    (entry := tmp_path / "docker-entrypoint.sh").write_text('#!/bin/sh\nexec "$@"')
+    entry.chmod(0o700)
+    command = [word.replace("$$", "$") for word in services["redis"]["command"]]
+    return command, {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
 
 
 async def plays_across(restart, telegram):
@@ -32,7 +44,9 @@ async def plays_across(restart, telegram):
     await ana.private.until(saying("Games: 1"))
 
 
-async def test_composes_commands_keep_a_game_over_a_restart_of_both(fleet, telegram, tmp_path):
+async def test_composes_commands_keep_a_game_over_a_restart_of_both(
+    fleet, telegram, tmp_path, redis_service
+):
     services = yaml.safe_load((PROJECT / "compose.yaml").read_text())["services"]
     command = json.loads((PROJECT / "Dockerfile").read_text().rpartition("CMD")[2])
     port, running = str(free_port()), []
@@ -40,9 +54,8 @@ async def test_composes_commands_keep_a_game_over_a_restart_of_both(fleet, teleg
 
     async def up():
         local = ["--bind", HOST, "--port", port]
-        running.append(
-            fleet.enter_context(Process([*services["redis"]["command"], *local], data, {}))
-        )
+        redis, path = redis_service
+        running.append(fleet.enter_context(Process([*redis, *local], data, path)))
         ping = [*services["redis"]["healthcheck"]["test"][1:2], "-p", port, "ping"]
         await telegram.until(lambda: subprocess.run(ping, capture_output=True).returncode == 0)
         bot = await fleet.launch(
@@ -69,6 +82,33 @@ async def test_composes_commands_keep_a_game_over_a_restart_of_both(fleet, teleg
 
     await up()
     await plays_across(restart, telegram)
+
+
+@pytest.mark.parametrize("end", TORN_ENDS.values(), ids=TORN_ENDS)
+async def test_composes_redis_drops_a_torn_end_and_starts(redis_service, telegram, tmp_path, end):
+    (command, path), volume = redis_service, tmp_path / "volume"
+    last = write_redis_files(volume, WHOLE + end)
+
+    with Process([*command, "--bind", HOST, "--port", str(free_port())], volume, path) as redis:
+        await telegram.until(lambda: "Ready to accept connections" in redis.log)
+
+    [copy] = volume.glob("torn-*")
+    assert (last.read_bytes(), copy.read_bytes()) == (WHOLE, WHOLE + end)
+    assert copy.name in redis.log.splitlines()[0]
+
+
+@pytest.mark.parametrize("end", DAMAGE.values(), ids=DAMAGE)
+def test_composes_redis_never_cuts_damage_further_in(redis_service, tmp_path, end):
+    (command, path), volume = redis_service, tmp_path / "volume"
+    write_redis_files(volume, WHOLE + end)
+    before = data_files(volume)
+
+    with Process([*command, "--bind", HOST, "--port", str(free_port())], volume, path) as redis:
+        assert redis.running.wait(10) == 1
+
+    [line] = redis.log.splitlines()
+    assert f"damaged after byte {len(WHOLE)}," in line
+    assert data_files(volume) == before
 
 
 async def test_the_units_command_keeps_a_game_over_a_restart(fleet, telegram):

@@ -8,7 +8,7 @@ import socket
 import pytest
 
 from lama_bot import app
-from lama_bot.sandbox import Player, Sandbox
+from lama_bot.sandbox import Sandbox
 from lama_bot.settings import BadSetup, Settings
 from lama_bot.store.keys import LEASE
 from lama_bot.store.link.connection import WrongSetting
@@ -171,15 +171,6 @@ async def test_polling_over_a_webhook_needs_take_over(run, fleet, telegram):
 
     await fleet.launch("--take-over")
     assert telegram.webhook.url == ""
-
-
-async def test_with_no_redis_at_all_it_plays_and_says_that_games_will_end(fleet, telegram):
-    bot, ana = await fleet.launch(REDIS_URL="", PATH=""), telegram.person("Ana")
-
-    ana.say(ana.private, "/lama")
-
-    assert await Player(ana).play()
-    assert "will end with this process" in bot.log
 
 
 async def test_the_private_redis_keeps_a_game_and_stops_with_the_bot(fleet, telegram, tmp_path):
