@@ -99,6 +99,8 @@ async def _import_file(settings: Settings, file: str, overwrite: bool) -> None:
                     )
                     print(f"Ending {len(ending)} open games and lobbies: {titles}", file=sys.stderr)
                 await backup.restore(connection, saved, overwrite, progress)
+                if not settings.redis_url:
+                    await _check_it_reached_the_disk(connection)
                 await _count_against_the_quota(connection)
     except BadBackup as refusal:
         raise BadSetup(f"Nothing was imported: {refusal}") from None
@@ -161,6 +163,14 @@ def _bar(doing: str) -> Iterator[backup.Progress]:
             bar.update(done - bar.n)
 
         yield show
+
+
+async def _check_it_reached_the_disk(connection: Connection) -> None:
+    """Redis confirms the first write that its disk refuses, and only then reports the fault."""
+    try:
+        await connection.check()
+    except Unavailable as trouble:
+        raise Unavailable(f"{trouble}. The backup may not be saved: import it again") from None
 
 
 async def _count_against_the_quota(connection: Connection) -> None:

@@ -1,6 +1,7 @@
 """`run`, `export`, `import` and `doctor` with a data folder."""
 
 import math
+import resource
 
 import pytest
 
@@ -10,7 +11,7 @@ from lama_bot.settings import BadSetup, Settings
 from lama_bot.store.admin.checkup import holds_records
 from lama_bot.store.folder import files, opening
 from lama_bot.store.folder.files import BadFolder
-from lama_bot.store.link.connection import Connection
+from lama_bot.store.link.connection import Connection, Unavailable
 from tests.harness.crowds import crowd
 from tests.harness.processes import HOST, LAMA_BOT, Process, free_port, settings_for
 from tests.support.backups import bodies, export, restore
@@ -75,6 +76,21 @@ async def test_a_second_bot_is_refused_before_telegram_is_asked(
             await app.run(settings())
 
     assert telegram.calls == []
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux has prlimit")
+async def test_a_private_redis_on_a_full_disk_confirms_no_import_but_exports(
+    folder, install_redis, settings
+):
+    install_redis()
+    folder.with_name("crowd.json").write_bytes(crowd(3))
+    async with opening.connected(folder) as connection:
+        server = (await connection.redis.info())["process_id"]
+        resource.prlimit(server, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
+
+        with pytest.raises(Unavailable, match=r"free some space.*may not be saved"):
+            await backups.import_(settings(), "crowd.json", overwrite=True)
+        await backups.export(settings(), "backup.json")
 
 
 async def test_a_rejected_token_leaves_no_folder(folder, settings):

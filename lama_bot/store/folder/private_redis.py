@@ -12,7 +12,7 @@ from redis import RedisError
 
 from lama_bot.store.folder import append_only, files
 from lama_bot.store.folder.files import BadFolder
-from lama_bot.store.link.connection import Connection, Unavailable
+from lama_bot.store.link.connection import Connection
 
 START_SECONDS = 60
 RETRY_SECONDS = 0.02
@@ -109,6 +109,7 @@ def _launch(program: str, folder: Path) -> Server:
             stderr=subprocess.DEVNULL,
             pass_fds=[lock.fileno()],  # The server holds the lock for as long as it lives.
             umask=0o077,
+            restore_signals=False,  # A limit on file size must give an error, not kill it.
             start_new_session=True,  # Or Ctrl-C would stop the server before the bot has saved.
         )
 
@@ -118,8 +119,8 @@ async def _comes_to_answer(connection: Connection, folder: Path) -> bool:
     with suppress(TimeoutError):
         async with asyncio.timeout(START_SECONDS):
             while is_running(folder):
-                with suppress(Unavailable):
-                    await connection.check()
+                with suppress(RedisError, OSError):
+                    await connection.redis.dbsize()  # PING would also fail on a full disk.
                     return True
                 await asyncio.sleep(RETRY_SECONDS)
             return False
