@@ -232,3 +232,25 @@ async def test_a_binary_file_that_redis_refuses_is_explained(folder, install_red
     last.with_name("appendonly.aof.1.base.aof").write_bytes(b"REDIS0099")
 
     assert re.search(r"did not start \(.*reading.*import a backup", await refusal(folder))
+
+
+async def test_a_damaged_line_of_the_manifest_is_not_skipped(folder):
+    manifest = write_redis_files(folder, WHOLE).with_name(append_only.MANIFEST)
+    manifest.write_text(manifest.read_text().replace("type b", "tyre b"))
+
+    assert "manifest is damaged" in await refusal(folder)
+
+
+async def test_files_kept_from_an_earlier_move_are_not_replaced(folder):
+    folder.mkdir()
+    (folder / files.REDIS_FILE).write_bytes(WHOLE)
+    (folder / files.OLD_REDIS).write_text("earlier data")
+
+    assert "is left from an earlier change of store" in await refusal(folder)
+
+
+async def test_a_folder_too_far_away_for_a_socket_says_where_to_run(folder, install_redis):
+    install_redis()
+    write_redis_files(far := folder / ("far" * 40), WHOLE)
+
+    assert "too long for a socket: run this command in" in await refusal(far)
