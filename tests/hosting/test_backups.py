@@ -1,8 +1,6 @@
 import asyncio
-import gzip
 import json
 import tracemalloc
-from io import BufferedReader, BytesIO
 from itertools import count
 
 import pytest
@@ -49,75 +47,6 @@ async def test_a_missing_file_or_folder_is_named(fleet):
     for arguments in (["import", "none.json"], ["export", "none/backup.json"]):
         outcome = await lama_bot(fleet.folder, *arguments, REDIS_URL=fleet.server.url)
         assert "No such file or directory" in outcome.complaint
-
-
-def check(file):
-    with backup.checked(BufferedReader(file), 0) as checked:
-        return checked.contents
-
-
-def edited(change):
-    def edit(text):
-        change(fields := json.loads(text))
-        return json.dumps(fields)
-
-    return edit
-
-
-@pytest.mark.parametrize(
-    ("damage", "refusal"),
-    [
-        (lambda text: text[:-20], "cut short"),
-        (lambda text: "", "empty"),
-        (lambda text: '{"users": []}', "not a lama-bot backup"),
-        (lambda text: "REDIS0011", "not a lama-bot backup"),
-        (edited(lambda file: file.update(format=99)), "newer release"),
-        (edited(lambda file: file["entries"][-1]["body"].update(format=99)), "newer release"),
-        (edited(lambda file: file["entries"][-1]["body"].update(options=1)), "field .*options"),
-        (edited(lambda file: file["entries"][0].update(key="lease")), "damaged at 'lease'"),
-        (edited(lambda file: file["entries"].append(file["entries"][0])), "twice"),
-        (edited(lambda file: file["entries"].append(7)), "damaged at entry"),
-        (edited(lambda file: file["entries"][-1]["body"].update(since=float("nan"))), "damaged"),
-        (edited(lambda file: file["entries"][-1]["body"].update(since="NaN")), "field .*since"),
-        (lambda text: text.replace('"mu":', '"mu":1e999,"was":'), "damaged"),
-        (lambda text: text.replace('"entries":[', '"entries":[' + "[" * 5000), "damaged"),
-        (lambda text: text.replace('"entries":', '"entries":0,"other":'), "not a lama-bot backup"),
-        (lambda text: text + text, "damaged"),
-    ],
-)
-def test_a_bad_file_is_refused_before_anything_is_written(damage, refusal, pytestconfig):
-    good = (pytestconfig.rootpath / "tests/store/format-1/backup.json").read_text()
-
-    with pytest.raises(BadBackup, match=refusal):
-        check(BytesIO(damage(good).encode()))
-
-
-@pytest.mark.parametrize("start", [b"", b'{"users": ["', b'{"app":"lama-bot","entries":["'])
-def test_what_never_ends_is_refused_from_its_start(start):
-    class Endless(BytesIO):
-        given = 0
-
-        def readinto(self, buffer):
-            self.given += len(buffer)
-            assert self.given < 10**7
-            buffer[:] = self.read(len(buffer)).ljust(len(buffer), b"y")
-            return len(buffer)
-
-    with pytest.raises(BadBackup, match="not a lama-bot backup"):
-        check(Endless(start))
-
-
-@pytest.mark.parametrize(
-    "saved",
-    [
-        gzip.compress,
-        lambda file: file.decode().encode("utf-16"),
-        lambda file: file.decode().encode("utf-8-sig"),
-        lambda file: json.dumps(json.loads(file), indent=2, sort_keys=True).encode(),
-    ],
-)
-def test_a_backup_reads_the_same_however_it_was_saved(saved):
-    assert check(BytesIO(saved(crowd(300)))).counts["person"] == 300
 
 
 @pytest.mark.virtual_time

@@ -1,109 +1,147 @@
 """A backup's file: one JSON object, written and read an entry at a time."""
 
-import codecs
-import gzip
 import json
-import re
-import zlib
 from collections.abc import Iterator
-from functools import partial
-from io import BufferedReader
-from itertools import chain
+from io import TextIOWrapper
 from typing import IO, Any
 
-import ijson
+from lama_bot.store.admin import limited_json, refusals, unpacking
+from lama_bot.store.admin.limited_json import CHECKER, PARSER, Cursor
+from lama_bot.store.admin.refusals import TOO_NEW, BadBackup, OverLimit
+
+__all__ = ["MOST_ENTRIES", "TOO_NEW", "BadBackup", "Reader", "Writer", "encode"]
 
 APP = "lama-bot"
 FORMAT = 1
-CHUNK_BYTES = 64 * 1024
-LARGEST_ENTRY = 8 * 2**20
-_ENTRIES = re.compile(r'"entries"\s*:\s*\[')
-_GZIP = b"\x1f\x8b"
-
-NOT_A_BACKUP = f"this is not a {APP} backup"
-TOO_NEW = f"the backup is from a newer release: upgrade {APP}"
-DAMAGED = "the backup is cut short or damaged"
-
-
-class BadBackup(Exception):
-    """The file is refused, and nothing has changed."""
-
-
-class Writer:
-    """Writes a backup in ASCII, which no terminal or pipe corrupts."""
-
-    def __init__(self, file: IO[bytes], now: float) -> None:
-        self._file = file
-        self._separator = b""
-        file.write(
-            b'{"format":%d,"app":"%b","taken_at":%d,"entries":[' % (FORMAT, APP.encode(), now)
-        )
-
-    def add(self, entry: bytes) -> None:
-        self._file.write(self._separator + entry)
-        self._separator = b",\n"
-
-    def end(self, unreadable: list[str]) -> None:
-        self._file.write(b'],"unreadable":%b}\n' % encode(unreadable))
+MOST_ENTRIES = 300_000  # A restore blocks Redis for all other clients.
+MOST_FIELDS = 16  # Of the outer object. A backup has five.
+MOST_UNREADABLE_NAMED = 1000
+LONGEST_KEY_NAMED = 80
+LATEST_TIME = 32_503_680_000  # The year 3000. A time in milliseconds is far above it.
+_ENTRY_DEPTH = 2  # An entry is inside the outer object and its list.
 
 
 def encode(value: Any) -> bytes:
     return json.dumps(value, separators=(",", ":"), allow_nan=False).encode()
 
 
+class Writer:
+    """Writes a backup in ASCII, which no terminal or pipe corrupts.
+
+    Raises BadBackup, and writes nothing, for an entry that `Reader` would refuse.
+    """
+
+    def __init__(self, file: IO[bytes], now: float) -> None:
+        if not _is_a_time(now):
+            raise BadBackup("this computer's clock is wrong: set it, and try again")
+        self._file = file
+        self._entries = self._values = self._size = 0
+        self._write(
+            b'{"format":%d,"app":"%b","taken_at":%d,"entries":[' % (FORMAT, APP.encode(), now)
+        )
+
+    def add(self, entry: bytes) -> None:
+        text = entry.decode()
+        try:
+            _check_count(self._entries + 1)
+            limited_json.check_size(len(text), limited_json.count_values(text))
+            limited_json.check_depth(text, _ENTRY_DEPTH)
+            CHECKER.decode(text)
+        except OverLimit as excess:
+            raise refusals.too_much_to_write(excess) from None
+        self._write(b",\n" + entry if self._entries else entry)
+        self._entries += 1
+
+    def end(self, unreadable: list[str]) -> None:
+        # The list is only a note for the host, so it is shortened rather than refused.
+        named = [key[:LONGEST_KEY_NAMED] for key in unreadable[:MOST_UNREADABLE_NAMED]]
+        self._write(b'],"unreadable":%b}\n' % encode(named))
+
+    def _write(self, piece: bytes) -> None:
+        size = self._size + len(piece)
+        values = self._values + limited_json.count_values(piece.decode())
+        try:
+            unpacking.check_file_size(size)
+            limited_json.check_total(values)
+        except OverLimit as excess:
+            raise refusals.too_much_to_write(excess) from None
+        self._file.write(piece)
+        self._size, self._values = size, values
+
+
 class Reader:
-    def __init__(self, file: BufferedReader) -> None:
-        self.taken_at: int | None = None  # Known once `entries` has ended. Old backups have none.
+    """Reads a backup, however it was packed or saved. `file` may be a pipe."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self.taken_at: int | None = None  # Known before the first entry. Old backups have none.
         self._file = file
 
     def entries(self) -> Iterator[Any]:
-        return _entries(self._file)
+        """Yield the entries, or raise BadBackup before the first one."""
+        try:
+            with unpacking.unpacked(self._file) as file:
+                encoding = json.detect_encoding(file.read(4))
+                with TextIOWrapper(file, encoding, newline="") as text:
+                    # The caller takes long to validate an entry, so check the whole file first.
+                    for _ in self._read(text, CHECKER):
+                        pass
+                    yield from self._read(text, PARSER)
+        except OverLimit as excess:
+            raise refusals.too_much_to_read(excess) from None
+        except UnicodeDecodeError as error:
+            is_cut = error.reason in ("truncated data", "unexpected end of data")
+            raise BadBackup(refusals.DAMAGED if is_cut else refusals.NOT_UNICODE) from None
+        except ValueError:
+            raise BadBackup(refusals.DAMAGED) from None
+
+    def _read(self, text: IO[str], entry_parser: json.JSONDecoder) -> Iterator[Any]:
+        text.seek(0)
+        cursor = Cursor(text)
+        if (first := cursor.peek()) != "{":
+            raise BadBackup(refusals.NOT_A_BACKUP if first else refusals.EMPTY)
+        fields: dict[str, Any] = {}
+        has_entries = False
+        for count in cursor.items("{", "}"):
+            if count > MOST_FIELDS:
+                raise OverLimit(f"over {MOST_FIELDS} top-level fields")
+            name = cursor.value(CHECKER)
+            if not isinstance(name, str) or name in fields:
+                raise BadBackup(refusals.DAMAGED)
+            cursor.take(":")
+            fields[name] = None
+            if name == "entries" and cursor.peek() == "[":
+                has_entries = True
+                for number in cursor.items("[", "]"):
+                    _check_count(number)
+                    yield cursor.value(entry_parser)
+            elif name in ("app", "format", "taken_at"):
+                fields[name] = cursor.value(PARSER)
+            else:
+                cursor.value(CHECKER)
+        self._check_fields(fields, has_entries)
+        if cursor.peek():
+            raise BadBackup(refusals.TEXT_AFTER_THE_END)
+
+    def _check_fields(self, fields: dict[str, Any], has_entries: bool) -> None:
+        format, taken_at = fields.get("format"), fields.get("taken_at")
+        if fields.get("app") != APP:
+            raise BadBackup(refusals.NOT_A_BACKUP)
+        if type(format) is int and format > FORMAT:
+            raise BadBackup(TOO_NEW)
+        if not has_entries:
+            raise BadBackup(refusals.NOT_A_BACKUP)
+        if format != FORMAT or isinstance(format, bool):
+            raise BadBackup(refusals.DAMAGED)
+        if taken_at is not None:
+            if not _is_a_time(taken_at):
+                raise BadBackup(refusals.BAD_TIME)
+            self.taken_at = int(taken_at)
 
 
-def _entries(file: BufferedReader) -> Iterator[Any]:
-    """Yield the entries. The file is known to be valid only when the iteration ends."""
-    found: dict[str, list[Any]] = {
-        path: ijson.sendable_list() for path in ("app", "format", "entries.item")
-    }
-    parsers = [ijson.items_coro(into, path, use_float=True) for path, into in found.items()]
-    since_an_entry = count = 0
-    try:
-        for chunk in _in_utf8(file):
-            for parser in parsers:
-                parser.send(chunk)
-            _check_outline(found["app"], found["format"])
-            batch = found["entries.item"]
-            since_an_entry = 0 if batch else since_an_entry + len(chunk)
-            if since_an_entry > LARGEST_ENTRY:
-                raise BadBackup(f"{NOT_A_BACKUP}, or it has an entry of over 8 MB")
-            yield from batch
-            count += len(batch)
-            batch.clear()
-        for parser in parsers:
-            parser.close()
-    except (ijson.JSONError, ValueError, EOFError, gzip.BadGzipFile, zlib.error):
-        count += len(found["entries.item"])
-        raise BadBackup(f"{DAMAGED} after {count} entries") from None
-    if not found["app"]:
-        raise BadBackup(NOT_A_BACKUP)
+def _is_a_time(value: Any) -> bool:
+    return type(value) in (int, float) and 0 <= value < LATEST_TIME
 
 
-def _check_outline(apps: list[Any], formats: list[Any]) -> None:
-    if any(app != APP for app in apps):
-        raise BadBackup(NOT_A_BACKUP)
-    for format in formats:
-        if format != FORMAT:
-            raise BadBackup(TOO_NEW if isinstance(format, int) and format > FORMAT else DAMAGED)
-
-
-def _in_utf8(file: BufferedReader) -> Iterator[bytes]:
-    """Yield UTF-8 chunks. The file may be gzipped, or in UTF-16, as PowerShell's > writes it."""
-    source = gzip.GzipFile(fileobj=file) if file.peek(len(_GZIP)).startswith(_GZIP) else file
-    first = source.read(CHUNK_BYTES)
-    encoding = json.detect_encoding(first)
-    if not (start := first.decode(encoding, "replace").strip()):
-        raise BadBackup("the file is empty")
-    if not (start.startswith("{") and f'"{APP}"' in start and _ENTRIES.search(start)):
-        raise BadBackup(NOT_A_BACKUP)
-    chunks = chain([first], iter(partial(source.read, CHUNK_BYTES), b""))
-    return (text.encode() for text in codecs.iterdecode(chunks, encoding))
+def _check_count(entries: int) -> None:
+    if entries > MOST_ENTRIES:
+        raise OverLimit(f"over {MOST_ENTRIES:,} entries")
