@@ -1,9 +1,10 @@
 """Telegram's signed launch data, which is the only proof of who opened a page."""
 
 import hmac
-import json
 from typing import NamedTuple
 from urllib.parse import parse_qsl
+
+from pydantic import BaseModel, Field
 
 from lama_bot.handlers.updates import User
 from lama_bot.tables.model import DAY
@@ -17,6 +18,12 @@ class Launch(NamedTuple):
     seconds_left: float  # Until the launch data is too old.
 
 
+class _SignedUser(BaseModel, strict=True):
+    id: int = Field(gt=0, lt=2**63)
+    first_name: str | None = None
+    language_code: str | None = None
+
+
 def read(data: str, token: str, now: float) -> Launch | None:
     """None unless Telegram signed this for this bot, within the last day."""
     try:
@@ -24,9 +31,10 @@ def read(data: str, token: str, now: float) -> Launch | None:
         fields = dict(pairs)
         if len(fields) < len(pairs) or not _is_signed(fields, token):
             return None
-        seconds_left = int(fields["auth_date"]) + LIFE - now
+        age = max(0, now - int(fields["auth_date"]))  # Our clock may be behind Telegram's.
+        seconds_left = LIFE - age
         launch = Launch(_user(fields), fields.get("start_param", ""), seconds_left)
-    except (ValueError, KeyError, TypeError):
+    except (ValueError, KeyError, OverflowError):
         return None
     return launch if seconds_left > 0 else None
 
@@ -39,5 +47,5 @@ def _is_signed(fields: dict[str, str], token: str) -> bool:
 
 
 def _user(fields: dict[str, str]) -> User:
-    user = json.loads(fields["user"])
-    return User(int(user["id"]), user.get("first_name") or "", user.get("language_code"))
+    user = _SignedUser.model_validate_json(fields["user"])
+    return User(user.id, user.first_name or "", user.language_code)
