@@ -12,6 +12,7 @@ FORMAT = 1
 FINGERPRINT_DIGITS = 32
 MAX_LIMIT = 255
 CHECK_BYTES = 4
+LONGEST_TEXT = 20_000  # Enough for about 50,000 moves, which is far more than any game has.
 SEED = re.compile("[0-9a-f]{32}")
 RULES = (Rules.BASIC, Rules.OFFICIAL, Rules.LITERAL)
 # The format and the seats; the rules and the padding of the last moves; the limit; the seed; the
@@ -101,6 +102,8 @@ def _played(body: bytes) -> Game:
 
 
 def _checked_body(code: str) -> bytes:
+    if len(code) > LONGEST_TEXT:
+        raise BadCode("this text is too long to be a code: copy only the code")
     text = "".join(filter(str.isalnum, code)).upper().translate(_LOOKALIKES)
     if not set(text) <= set(ALPHABET):
         raise BadCode(DAMAGED)

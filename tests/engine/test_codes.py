@@ -1,8 +1,11 @@
 from base64 import b32encode
+from contextlib import suppress
 from hashlib import sha256
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import engine
 from engine import Move, Rules
@@ -109,3 +112,22 @@ def test_a_later_format_is_not_called_a_typing_mistake():
 def test_a_game_that_no_code_can_hold_is_refused(seed, limit):
     with pytest.raises(ValueError, match="a code needs"):
         encode(engine.new_game(2, seed, limit=limit))
+
+
+def test_a_text_far_longer_than_any_game_is_refused_unread():
+    with pytest.raises(BadCode, match="too long"):
+        decode(sealed("120028", "ff" * 20_000))
+
+
+@given(st.text(st.characters() | st.sampled_from(f"{ALPHABET}\ud800ß²")), st.integers(0, len(CODE)))
+def test_any_text_is_a_game_or_a_bad_code(text, place):
+    for code in (text, CODE[:place] + text + CODE[place:]):
+        with suppress(BadCode):
+            assert decode(code) == decode(CODE)
+
+
+@given(st.integers(0x10, 0x18), st.integers(0, 0x3F), st.integers(0, 255), st.binary(max_size=40))
+def test_any_content_with_a_sound_check_is_a_game_or_a_bad_code(seats, rules, limit, moves):
+    with suppress(BadCode):
+        game = decode(sealed(bytes([seats, rules, limit]).hex(), moves.hex()))
+        assert decode(encode(game)) == game
