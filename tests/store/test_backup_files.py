@@ -211,6 +211,7 @@ WRONG_FILES = {
     "long number": (START + b"{}," + b"1" * 101 + b"]}", "over 100 digits"),
     "long fraction": (START + b"{},0." + b"1" * 101 + b"]}", "over 100 digits"),
     "many values": (START + b"{},[" + b"0," * 100_000 + b"0]]}", "over 100,000 values"),
+    "long name": (changed(**{"x" * 1000: 0}), "not a lama-bot backup"),
     "many fields": (changed(**dict.fromkeys("abcdefghijkl")), "over 16 top-level fields"),
 }
 
@@ -300,8 +301,8 @@ def nested(depth):
         (lambda: 10**99, lambda: 10**100),
         (lambda: [0] * 100_000, lambda: [0] * 100_001),
         (
-            lambda: "x" * (limited_json.LONGEST_ENTRY - 2),
-            lambda: "x" * (limited_json.LONGEST_ENTRY - 1),
+            lambda: "x" * (limited_json.LARGEST_ENTRY - 2),
+            lambda: "x" * (limited_json.LARGEST_ENTRY - 1),
         ),
     ],
     ids=["depth", "digits", "values", "length"],
@@ -318,7 +319,7 @@ def test_export_and_import_agree_on_the_largest_entry(largest, too_large):
     [
         (backup_file, "MOST_ENTRIES", len(ENTRIES)),
         (unpacking, "LARGEST_FILE", len(GOOD)),
-        (limited_json, "MOST_VALUES", limited_json.count_values(GOOD.decode())),
+        (limited_json, "MOST_VALUES", limited_json.count_values(GOOD)),
     ],
 )
 def test_export_and_import_agree_on_the_largest_backup(module, limit, needed, monkeypatch):
@@ -375,7 +376,7 @@ VALUES = st.recursive(
 @given(st.lists(VALUES, max_size=30), st.integers(1, 50), st.sampled_from([None, 2]))
 def test_entries_are_the_same_wherever_the_text_is_split(entries, chunk, indent):
     file = json.dumps(json.loads(written(entries)), indent=indent, ensure_ascii=False).encode()
-    most = max([1, *(limited_json.count_values(json.dumps(entry)) for entry in entries)])
+    most = max([1, *(limited_json.count_values(encode(entry)) for entry in entries)])
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(limited_json, "_CHUNK", chunk)

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from io import TextIOWrapper
 from typing import IO, Any
 
 from lama_bot.store.admin import limited_json, refusals, unpacking
-from lama_bot.store.admin.limited_json import CHECKER, PARSER, Cursor
+from lama_bot.store.admin.limited_json import Cursor, Meter
 from lama_bot.store.admin.refusals import TOO_NEW, BadBackup, OverLimit
 
 __all__ = ["MOST_ENTRIES", "TOO_NEW", "BadBackup", "Reader", "Writer", "encode"]
@@ -15,10 +16,10 @@ APP = "lama-bot"
 FORMAT = 1
 MOST_ENTRIES = 300_000  # A restore blocks Redis for all other clients.
 MOST_FIELDS = 16  # Of the outer object. A backup has five.
+LONGEST_FIELD = 1000  # In bytes: a field's name, and the value of `app`, `format` or `taken_at`.
 MOST_UNREADABLE_NAMED = 1000
 LONGEST_KEY_NAMED = 80
 LATEST_TIME = 32_503_680_000  # The year 3000. A time in milliseconds is far above it.
-_ENTRY_DEPTH = 2  # An entry is inside the outer object and its list.
 
 
 def encode(value: Any) -> bytes:
@@ -28,28 +29,24 @@ def encode(value: Any) -> bytes:
 class Writer:
     """Writes a backup in ASCII, which no terminal or pipe corrupts.
 
-    Raises BadBackup, and writes nothing, for an entry that `Reader` would refuse.
+    Raises BadBackup rather than write what `Reader` would refuse. Discard the file after that.
     """
 
     def __init__(self, file: IO[bytes], now: float) -> None:
         if not _is_a_time(now):
             raise BadBackup("this computer's clock is wrong: set it, and try again")
-        self._file = file
-        self._entries = self._values = self._size = 0
+        self._file, self._meter = file, Meter()
+        self._entries = self._size = 0
         self._write(
             b'{"format":%d,"app":"%b","taken_at":%d,"entries":[' % (FORMAT, APP.encode(), now)
         )
 
     def add(self, entry: bytes) -> None:
-        text = entry.decode()
-        try:
+        with _refusing_to_write():
             _check_count(self._entries + 1)
-            limited_json.check_size(len(text), limited_json.count_values(text))
-            limited_json.check_depth(text, _ENTRY_DEPTH)
-            CHECKER.decode(text)
-        except OverLimit as excess:
-            raise refusals.too_much_to_write(excess) from None
-        self._write(b",\n" + entry if self._entries else entry)
+            self._measure(piece := b",\n" + entry if self._entries else entry)
+            limited_json.check_entry(entry)
+        self._file.write(piece)
         self._entries += 1
 
     def end(self, unreadable: list[str]) -> None:
@@ -58,15 +55,22 @@ class Writer:
         self._write(b'],"unreadable":%b}\n' % encode(named))
 
     def _write(self, piece: bytes) -> None:
-        size = self._size + len(piece)
-        values = self._values + limited_json.count_values(piece.decode())
-        try:
-            unpacking.check_file_size(size)
-            limited_json.check_total(values)
-        except OverLimit as excess:
-            raise refusals.too_much_to_write(excess) from None
+        with _refusing_to_write():
+            self._measure(piece)
         self._file.write(piece)
-        self._size, self._values = size, values
+
+    def _measure(self, piece: bytes) -> None:
+        self._size += len(piece)
+        unpacking.check_file_size(self._size)
+        self._meter.add(piece)
+
+
+@contextmanager
+def _refusing_to_write() -> Iterator[None]:
+    try:
+        yield
+    except OverLimit as excess:
+        raise refusals.too_much_to_write(excess) from None
 
 
 class Reader:
@@ -83,9 +87,9 @@ class Reader:
                 encoding = json.detect_encoding(file.read(4))
                 with TextIOWrapper(file, encoding, newline="") as text:
                     # The caller takes long to validate an entry, so check the whole file first.
-                    for _ in self._read(text, CHECKER):
+                    for _ in self._read(text):
                         pass
-                    yield from self._read(text, PARSER)
+                    yield from map(json.loads, self._read(text))
         except OverLimit as excess:
             raise refusals.too_much_to_read(excess) from None
         except UnicodeDecodeError as error:
@@ -94,7 +98,7 @@ class Reader:
         except ValueError:
             raise BadBackup(refusals.DAMAGED) from None
 
-    def _read(self, text: IO[str], entry_parser: json.JSONDecoder) -> Iterator[Any]:
+    def _read(self, text: IO[str]) -> Iterator[bytes]:
         text.seek(0)
         cursor = Cursor(text)
         if (first := cursor.peek()) != "{":
@@ -104,7 +108,7 @@ class Reader:
         for count in cursor.items("{", "}"):
             if count > MOST_FIELDS:
                 raise OverLimit(f"over {MOST_FIELDS} top-level fields")
-            name = cursor.value(CHECKER)
+            name = _short_value(cursor)
             if not isinstance(name, str) or name in fields:
                 raise BadBackup(refusals.DAMAGED)
             cursor.take(":")
@@ -113,11 +117,11 @@ class Reader:
                 has_entries = True
                 for number in cursor.items("[", "]"):
                     _check_count(number)
-                    yield cursor.value(entry_parser)
+                    yield cursor.value()
             elif name in ("app", "format", "taken_at"):
-                fields[name] = cursor.value(PARSER)
+                fields[name] = _short_value(cursor)
             else:
-                cursor.value(CHECKER)
+                cursor.value()
         self._check_fields(fields, has_entries)
         if cursor.peek():
             raise BadBackup(refusals.TEXT_AFTER_THE_END)
@@ -136,6 +140,12 @@ class Reader:
             if not _is_a_time(taken_at):
                 raise BadBackup(refusals.BAD_TIME)
             self.taken_at = int(taken_at)
+
+
+def _short_value(cursor: Cursor) -> Any:
+    if len(value := cursor.value()) > LONGEST_FIELD:
+        raise BadBackup(refusals.NOT_A_BACKUP)
+    return json.loads(value)
 
 
 def _is_a_time(value: Any) -> bool:
