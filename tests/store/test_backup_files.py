@@ -2,6 +2,7 @@
 
 import bz2
 import errno
+import gc
 import gzip
 import json
 import lzma
@@ -134,6 +135,13 @@ FORMS = {
 }
 
 
+@pytest.mark.parametrize("chunk", [1, 2, 3, 7])
+def test_brackets_and_quotes_in_names_do_not_count_as_nesting(chunk, monkeypatch):
+    monkeypatch.setattr(limited_json, "_CHUNK", chunk)
+
+    assert read(GOOD) == ENTRIES
+
+
 @pytest.mark.parametrize("form", FORMS)
 def test_a_backup_reads_the_same_however_it_was_saved(form):
     reader = Reader(BytesIO(FORMS[form]))
@@ -221,6 +229,7 @@ def test_a_wrong_file_is_refused_in_one_line_with_its_cause(name):
     file, cause = WRONG_FILES[name]
 
     assert cause in refusal(file)
+    assert gc.isenabled()
 
 
 @pytest.mark.parametrize("place", [START + b"{},", b'{"junk":'])

@@ -18,10 +18,12 @@ LARGEST_ENTRY = 4 * 2**20  # In bytes of UTF-8. An entry is any value that is re
 MOST_VALUES_IN_ENTRY = 100_000  # A ranking has 8 for each player.
 MOST_VALUES = 16_000_000  # A person has about 50.
 DEEPEST = 32
-LONGEST_NUMBER = 100  # In characters.
+MOST_DIGITS = 100  # In a row, in a number.
 
 _CHUNK = 64 * 1024
 _SPACE = re.compile(r"[ \t\r\n]*")
+_DIGITS_TO_ZERO = bytes.maketrans(b"123456789", b"000000000")
+_NOT_QUOTE_OR_NUL = bytes(set(range(256)) - set(b'"\0'))
 _NOT_QUOTE_OR_BRACKET = bytes(set(range(256)) - set(b'"[]{}'))
 _DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # As signed bytes: 1 and -1.
 
@@ -46,11 +48,9 @@ class Meter:
 
     def _depth_steps(self, piece: bytes) -> bytes:
         """One step for each bracket that is outside a string."""
-        unescaped = (self._backslash + piece).replace(b"\\\\", b"").replace(b'\\"', b"")
+        unescaped = _without_escapes(self._backslash + piece)
         self._backslash = b"\\" if unescaped.endswith(b"\\") else b""
-        signs = unescaped.translate(_DEPTH_STEPS, delete=_NOT_QUOTE_OR_BRACKET)
-        # Most strings are now empty. Dropping them first makes the split much faster.
-        parts = signs.replace(b'""', b"").split(b'"')
+        parts = _split_at_quotes(unescaped.translate(_DEPTH_STEPS, delete=_NOT_QUOTE_OR_BRACKET))
         outside_strings = parts[1::2] if self._is_in_string else parts[::2]
         self._is_in_string ^= len(parts) % 2 == 0
         return b"".join(outside_strings)
@@ -62,9 +62,9 @@ def count_values(text: bytes) -> int:
 
 
 def check_entry(entry: bytes) -> None:
-    """Raise OverLimit if `Cursor.value` would. `Meter` checks the other limits."""
+    """Check the limits on one entry. A `Meter` checks its depth."""
     _check_size(entry)
-    _end_of_value(entry.decode(), 0)
+    _check_numbers(entry)
 
 
 class Cursor:
@@ -118,7 +118,7 @@ class Cursor:
             _check_size(self._window[start:end].encode("latin-1"))
             raise
         value = self._window[start : self._position].encode("latin-1")
-        _check_size(value)
+        check_entry(value)
         return value
 
     def _move_window(self) -> None:
@@ -141,21 +141,32 @@ def _check_size(entry: bytes) -> None:
         raise OverLimit(f"an entry of over {LARGEST_ENTRY // 2**20} MB")
 
 
-def _check_number(number: str) -> None:
-    if len(number) > LONGEST_NUMBER:
-        raise OverLimit(f"a number of over {LONGEST_NUMBER} digits")
+def _check_numbers(entry: bytes) -> None:
+    zeros, too_long = entry.translate(_DIGITS_TO_ZERO), b"0" * (MOST_DIGITS + 1)
+    if too_long in zeros:
+        # Inside a string the digits do no harm. Mark them with a NUL, which JSON never has.
+        marked = _without_escapes(zeros).replace(too_long, b"\0")
+        if any(_split_at_quotes(marked.translate(None, delete=_NOT_QUOTE_OR_NUL))[::2]):
+            raise OverLimit(f"a number of over {MOST_DIGITS} digits")
+
+
+def _without_escapes(text: bytes) -> bytes:
+    """Afterwards, every quote opens or closes a string."""
+    return text.replace(b"\\\\", b"").replace(b'\\"', b"")
+
+
+def _split_at_quotes(signs: bytes) -> list[bytes]:
+    """The parts are outside and inside strings, in turn. Dropping empty ones first is faster."""
+    return signs.replace(b'""', b"").split(b'"')
 
 
 def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(f"{name} is not JSON")
 
 
-# Checks the syntax and the length of numbers, and keeps no numbers or objects.
+# Checks only the syntax. `len` is a fast function to call in place of building each value.
 _CHECKER = json.JSONDecoder(
-    parse_int=_check_number,
-    parse_float=_check_number,
-    parse_constant=_refuse_constant,
-    object_pairs_hook=len,
+    parse_int=len, parse_float=len, object_hook=len, parse_constant=_refuse_constant
 )
 
 
