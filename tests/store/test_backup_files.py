@@ -235,7 +235,7 @@ def test_a_wrong_file_is_refused_in_one_line_with_its_cause(name):
 @pytest.mark.parametrize("place", [START + b"{},", b'{"junk":'])
 @pytest.mark.parametrize(
     ("opening", "filling", "cause"),
-    [(b"[", b"{},", "over 100,000 values"), (b'"', b"xyz", "an entry of over")],
+    [(b"[", b"[],", "over 100,000 values"), (b'"', b"xyz", "an entry of over")],
 )
 def test_a_huge_value_is_refused_without_being_held_in_memory(place, opening, filling, cause):
     file = gzipped(place + opening) + gzipped(filling * 2**18) * 60
