@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
-from io import BufferedReader, BytesIO
+from io import BytesIO
 
 from telegram import Bot
 from telegram.error import TelegramError
@@ -96,7 +96,7 @@ class Restoring:
         except TelegramError as error:
             raise BadBackup(f"Telegram does not give the file ({error})") from None
         with ExitStack() as stack:
-            checking = backup.checked(BufferedReader(BytesIO(content)), self._now())
+            checking = backup.checked(BytesIO(content), self._now())
             yield await off_the_loop(partial(stack.enter_context, checking))
 
     async def _refuse(self, say: Voice, problem: Exception) -> None:

@@ -17,16 +17,18 @@ from lama_bot import storage
 from lama_bot.service import restores
 from lama_bot.settings import BadSetup, Settings
 from lama_bot.store.admin import backup, census
-from lama_bot.store.admin.backup_file import BadBackup
+from lama_bot.store.admin.backup_file import MOST_ENTRIES, BadBackup
 from lama_bot.store.admin.usage import StoredUsage, Usage
 from lama_bot.store.folder import files, opening
 from lama_bot.store.folder.files import FOLDER
 from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.tables.names import TITLE_WIDTH, tidy
 
+tqdm.monitor_interval = 0  # Its monitor thread would reserve 70 MB of address space.
+
 PIPE = "-"
 MOST_NAMED = 10
-LIMIT = f"up to {backup.MOST_ENTRIES:,} entries"
+LIMIT = f"up to {MOST_ENTRIES:,} entries"
 
 
 async def export(settings: Settings, file: str) -> None:
@@ -94,7 +96,8 @@ async def _import_file(settings: Settings, file: str, overwrite: bool) -> None:
     try:
         with _checked(file) as saved, _bar("Importing") as progress:
             async with storage.open_store(settings) as connection:
-                if overwrite and (ending := (await census.take(connection)).open_rooms):
+                open_rooms = (await census.take(connection)).open_rooms if overwrite else []
+                if ending := saved.contents.lacks(open_rooms):
                     titles = ", ".join(
                         tidy(room.title, TITLE_WIDTH, 0) for room in ending[:MOST_NAMED]
                     )
@@ -106,7 +109,8 @@ async def _import_file(settings: Settings, file: str, overwrite: bool) -> None:
     except BadBackup as refusal:
         raise BadSetup(f"Nothing was imported: {refusal}") from None
     summary = saved.contents.summary()
-    print(f"Imported into {storage.name_of_store(settings)}: {summary}", file=sys.stderr)
+    place = storage.name_of_store(settings)
+    print(f"Imported into {place}: {summary}. That is {saved.contents.name()}.", file=sys.stderr)
 
 
 @contextmanager
@@ -118,11 +122,8 @@ def _checked(file: str) -> Iterator[backup.Checked]:
             source = (
                 sys.stdin.buffer if file == PIPE else stack.enter_context(Path(file).open("rb"))
             )
-            size = os.fstat(source.fileno()).st_size or None
-            with tqdm.wrapattr(
-                source, "read", size, desc="Checking", disable=None, leave=False
-            ) as f:
-                saved = stack.enter_context(backup.checked(f, time.time()))  # type: ignore[arg-type]
+            with _bar("Checking") as progress:
+                saved = stack.enter_context(backup.checked(source, time.time(), progress))
         except OSError as error:
             raise BadBackup(f"{file} cannot be read: {error.strerror}") from None
         yield saved
@@ -160,7 +161,7 @@ def _bar(doing: str) -> Iterator[backup.Progress]:
     with tqdm(desc=doing, unit=" entries", disable=None, leave=False) as bar:
 
         def show(done: int, size: int) -> None:
-            bar.total = size
+            bar.total = size or None
             bar.update(done - bar.n)
 
         yield show

@@ -69,14 +69,12 @@ async def test_every_kind_that_lasts_comes_back_as_it_was(host, party):
     assert bodies(await export(host.connection)) == bodies(saved)
 
 
-async def test_a_backup_over_the_limit_is_refused_both_ways(connection, monkeypatch):
+async def test_a_store_over_the_limit_is_refused_before_it_is_read(connection, monkeypatch):
     await restore(connection, crowd(20))
     monkeypatch.setattr(backup, "MOST_ENTRIES", 10)
 
     with pytest.raises(BadBackup, match="entries at most"):
         await export(connection)
-    with pytest.raises(BadBackup, match="entries at most"):
-        await restore(connection, crowd(20), overwrite=True)
 
 
 async def test_a_damaged_document_is_named_and_the_rest_is_saved(connection):

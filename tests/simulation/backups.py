@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from io import BufferedReader, BytesIO
+from io import BytesIO
 from typing import Any
 
 from fakeredis import FakeAsyncRedis
@@ -64,7 +64,7 @@ class Backups:
         await self._near.close()
 
     async def _restore(self, connection: Connection, file: bytes) -> None:
-        with backup.checked(BufferedReader(BytesIO(file)), self._stage.telegram.now()) as checked:
+        with backup.checked(BytesIO(file), self._stage.telegram.now()) as checked:
             await backup.restore(connection, checked, restores.amend, overwrite=True)
 
     def _check_one_moment(self, saved: Bodies) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import json
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from io import BufferedReader, BytesIO
+from io import BytesIO
 from random import Random
 
 from lama_bot import app
@@ -149,7 +149,7 @@ class _Story:
 
 async def _restored(file: bytes) -> dict[str, object]:
     connection = memory_connection()
-    with backup.checked(BufferedReader(BytesIO(file)), MONTHS_END) as checked:
+    with backup.checked(BytesIO(file), MONTHS_END) as checked:
         await backup.restore(connection, checked, restores.amend, overwrite=False)
     found = [key async for key in connection.redis.scan_iter(_pattern("*"), _type="hash")]
     bodies = [await connection.redis.hget(key, "body") for key in found]

@@ -17,13 +17,17 @@ from contextlib import suppress
 from functools import reduce
 from io import BytesIO
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic import ValidationError
 
+from lama_bot.store import formats
 from lama_bot.store.admin import backup, backup_file, limited_json, unpacking
 from lama_bot.store.admin.backup_file import BadBackup, Reader, Writer, encode
+from lama_bot.tables.people import Person
 from tests.harness.crowds import crowd
 
 OLD = (Path(__file__).parent / "format-1/backup.json").read_text()
@@ -218,7 +222,7 @@ WRONG_FILES = {
     "brackets outside": (b'{"a":' + b'{"a":' * 9000, "nested over 32 deep"),
     "long number": (START + b"{}," + b"1" * 101 + b"]}", "over 100 digits"),
     "long fraction": (START + b"{},0." + b"1" * 101 + b"]}", "over 100 digits"),
-    "many values": (START + b"{},[" + b"0," * 100_000 + b"0]]}", "over 100,000 values"),
+    "many values": (START + b"{},[" + b"0," * 160_000 + b"0]]}", "over 160,000 values"),
     "long name": (changed(**{"x" * 1000: 0}), "not a lama-bot backup"),
     "many fields": (changed(**dict.fromkeys("abcdefghijkl")), "over 16 top-level fields"),
 }
@@ -235,7 +239,7 @@ def test_a_wrong_file_is_refused_in_one_line_with_its_cause(name):
 @pytest.mark.parametrize("place", [START + b"{},", b'{"junk":'])
 @pytest.mark.parametrize(
     ("opening", "filling", "cause"),
-    [(b"[", b"[],", "over 100,000 values"), (b'"', b"xyz", "an entry of over")],
+    [(b"[", b"[],", "over 160,000 values"), (b'"', b"xyz", "an entry of over")],
 )
 def test_a_huge_value_is_refused_without_being_held_in_memory(place, opening, filling, cause):
     file = gzipped(place + opening) + gzipped(filling * 2**18) * 60
@@ -308,7 +312,7 @@ def nested(depth):
     [
         (lambda: nested(30), lambda: nested(31)),
         (lambda: 10**99, lambda: 10**100),
-        (lambda: [0] * 100_000, lambda: [0] * 100_001),
+        (lambda: [0] * 160_000, lambda: [0] * 160_001),
         (
             lambda: "x" * (limited_json.LARGEST_ENTRY - 2),
             lambda: "x" * (limited_json.LARGEST_ENTRY - 1),
@@ -428,3 +432,23 @@ def test_a_changed_value_is_read_or_refused_and_never_crashes(entry, place, valu
 
     with suppress(BadBackup):
         check(written([entry]))
+
+
+def test_only_the_first_of_many_errors_in_an_entry_is_collected():
+    """Each error takes a kilobyte of memory."""
+    with pytest.raises(ValidationError) as failure:
+        Person.model_validate({"id": 1, "groups": [""] * 9, "months_led": {"a": "", "b": ""}})
+
+    assert failure.value.error_count() == 2
+
+
+@pytest.mark.parametrize(("tallies", "is_parsed"), [(1000, True), (50_000, False)])
+def test_an_entry_that_would_grow_as_it_is_read_is_refused(tallies, is_parsed, monkeypatch):
+    body = {"id": 1, "stats": {"by_level": {str(number): {} for number in range(tallies)}}}
+    monkeypatch.setattr(formats, "read", parse := Mock(wraps=formats.read))
+
+    file = BytesIO(written([{"key": "person:1", "body": body}]))
+    with pytest.raises(BadBackup, match="damaged at 'person:1'"), backup.checked(file, now=0):
+        pass
+
+    assert parse.called == is_parsed

@@ -1,7 +1,7 @@
 """Backups, as bytes."""
 
 import json
-from io import BufferedReader, BytesIO
+from io import BytesIO
 
 from lama_bot.service import restores
 from lama_bot.store.admin import backup
@@ -13,7 +13,7 @@ async def export(connection, **options):
 
 
 async def restore(connection, file, now=0, overwrite=False, progress=None):
-    with backup.checked(BufferedReader(BytesIO(file)), now) as checked:
+    with backup.checked(BytesIO(file), now) as checked:
         await backup.restore(connection, checked, restores.amend, overwrite, progress)
 
 

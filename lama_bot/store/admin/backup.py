@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
 from hashlib import blake2b
-from io import BufferedReader
 from typing import IO, Any, NamedTuple
 
 from pydantic import ValidationError
@@ -20,10 +19,10 @@ from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import off_the_loop
 from lama_bot.store import formats, keys
 from lama_bot.store.admin import backup_file, bulk, census, snapshot
-from lama_bot.store.admin.backup_file import BadBackup, encode
+from lama_bot.store.admin.backup_file import MOST_ENTRIES, BadBackup, encode
 from lama_bot.store.admin.bulk import Row
 from lama_bot.store.admin.draft import Draft
-from lama_bot.store.formats import LaterRelease
+from lama_bot.store.formats import D, LaterRelease
 from lama_bot.store.keys import BACKED_UP, HOST, LEASE, PREFIX, UNREADABLE, WAKE
 from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.tables.access import ALL, Access
@@ -32,8 +31,9 @@ from lama_bot.tables.model import Document, Model
 from lama_bot.tables.people import Group, Person
 from lama_bot.tables.records.erasures import Erasures
 
-MOST_ENTRIES = 300_000  # A restore blocks Redis for all other clients.
 KEYS_AT_ONCE = 250
+MOST_OBJECTS = 27_000  # In one entry. Real ones reach the limit on values first.
+MOST_GROWTH = 5000  # The bytes that migrations may add to a small document.
 _NAMED = ("table", "person", "group", "ranking")
 # A restore leaves the keys that start so. They are the running bot's, and in no backup.
 _SPARED = (LEASE, keys.OUTBOX, UNREADABLE, HOST)
@@ -57,7 +57,7 @@ end
 """
 
 Amend = Callable[[Draft, Erasures, Access], Awaitable[None]]  # Gets those that are stored now.
-Progress = Callable[[int, int], None]  # Called with the entries done, and the total.
+Progress = Callable[[int, int], None]  # Called with the entries done, and the total if known.
 
 
 class Entry(Model):
@@ -94,7 +94,11 @@ class Contents:
     def name(self) -> str:
         if self.taken_at:
             return f"the backup of {self.date}"
-        return f"the backup whose last game is of {self.date}" if self.date else "the backup"
+        return (
+            f"the backup whose last game is of {self.date}"
+            if self.date
+            else "a backup with no date"
+        )
 
     def summary(self) -> str:
         named = {f"{kind}s": self.counts[kind] for kind in _NAMED}
@@ -141,7 +145,7 @@ async def export(
 
 
 @contextmanager
-def checked(file: BufferedReader, now: float) -> Iterator[Checked]:
+def checked(file: IO[bytes], now: float, progress: Progress | None = None) -> Iterator[Checked]:
     """Validate the whole file. This needs no Redis."""
     contents, reader = Contents(), backup_file.Reader(file)
     with closing(Draft(now)) as draft:
@@ -152,6 +156,8 @@ def checked(file: BufferedReader, now: float) -> Iterator[Checked]:
                     raise BadBackup(f"the backup has {key!r:.80} twice: {_CURE}")
                 draft.put(PREFIX + key, document, shown)
                 contents.count(key)
+                if progress:
+                    progress(number, 0)
                 if isinstance(document, KeptGame):
                     contents.last_game_at = max(contents.last_game_at, min(document.ended_at, now))
         except sqlite3.OperationalError as error:
@@ -267,8 +273,15 @@ def _open(entry: Entry) -> tuple[Document, Shown | None]:
     kind = _kind(entry.key)
     if not kind or PREFIX + entry.key != keys.key(kind, entry.body.get("id", "")):
         raise ValueError("unknown key")
-    shown = formats.read(Shown, encode(entry.shown)) if entry.shown else None
-    opened = formats.read(kind, encode(entry.body))
-    # Check that it can be read after a save: "NaN" parses as a number, but is saved as null.
-    formats.read(kind, formats.write(opened))
-    return opened, shown
+    return _parse(kind, entry.body), _parse(Shown, entry.shown) if entry.shown else None
+
+
+def _parse(kind: type[D], fields: dict[str, Any]) -> D:
+    """A release writes every field. `{}` in place of a full object would grow a hundred times."""
+    given = encode(fields)
+    if given.count(b"{") > MOST_OBJECTS:
+        raise ValueError("too many objects")
+    written = formats.write(formats.read(kind, given))
+    if len(written) > 2 * len(given) + MOST_GROWTH:
+        raise ValueError("too many fields are missing")
+    return formats.read(kind, written)  # Again: "NaN" parses as a number, but is saved as null.
