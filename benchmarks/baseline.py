@@ -19,16 +19,18 @@ from telegram.ext import AIORateLimiter, Application, CallbackQueryHandler, Comm
 from telegram.ext import ContextTypes as Types
 
 from lama_bot.chats.messages import Screen
-from lama_bot.chats.state import ChatState, Place, RoomDocument, TableView
-from lama_bot.screens import actions
-from lama_bot.screens.actions import AboutTable, Join, Play
+from lama_bot.chats.state import ChatState, Place, RoomDocument
+from lama_bot.chats.table_view import TableView
+from lama_bot.offers import actions
+from lama_bot.offers.actions import AboutTable, Join, Play
 from lama_bot.screens.buttons import Links
-from lama_bot.screens.lobby.lobby import lobby_page
+from lama_bot.screens.lobby.lobby import in_group
 from lama_bot.screens.play import scores
 from lama_bot.screens.play.board import board
 from lama_bot.screens.play.hand import hand
 from lama_bot.store import formats
-from lama_bot.tables.lobby import Lobby, deal_tables
+from lama_bot.tables.deal import tables_of_lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.options import Options
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table, require_table
@@ -67,7 +69,7 @@ def act(room: Lobby | Table, user: User, action: AboutTable) -> Lobby | Table:
     if isinstance(room, Lobby) and isinstance(action, Join):
         room.join(PersonSeat(user=user.id, name=user.first_name), now)
     elif isinstance(room, Lobby):
-        [room] = deal_tables(room, secrets.token_hex, now)
+        [room] = tables_of_lobby(room, secrets.token_hex, now)
         turns.begin_turn(room, now)
     if not isinstance(action, Play):
         return room
@@ -95,7 +97,7 @@ async def save_and_show(
     await redis.set(table.id, RoomDocument(id=table.id, room=table, chat=state).model_dump_json())
     assert state.place
     if isinstance(table, Lobby):
-        await show(state.place.chat, lobby_page(table, state))
+        await show(state.place.chat, in_group(table, state))
     elif isinstance(table, Table):
         public = TableView(table, state)
         page = board(public, Links("bot")) if table.is_open else scores.result(public)

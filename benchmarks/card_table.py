@@ -12,9 +12,9 @@ from benchmarks import load
 from benchmarks.report import Row, duration, in_background, let_pass, percentile
 from benchmarks.stage import LATENCY, Stage, stage
 from lama_bot import app
+from lama_bot.offers.actions import Join
 from lama_bot.sandbox import Person, Sandbox
 from lama_bot.sandbox.mini_apps import launch_data
-from lama_bot.screens.actions import Join
 from tests.harness.clubs import NAMES, PATIENCE, Delay, offered
 from tests.harness.pages import Json, PageReader
 from tests.harness.processes import HOST, free_port

@@ -130,6 +130,7 @@ def wire(settings: Settings, bot: Bot, connection: Connection, outside: Outside)
         pause=settings.lama_pause_seconds,
         outside=outside,
         intake_health=IntakeHealth(bot),
+        is_quota_spent=quota.is_spent,
         on_sent=admin.on_sent,
     )
     lease = Lease(StoredLease(connection, holder), budget)

@@ -22,7 +22,6 @@ from lama_bot.store.store import Store
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.access import Access, Request, Role, Verdict, role
 from lama_bot.tables.model import DAY, HOUR
-from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 
 FRESH_SECONDS = 60  # An import, or a verdict whose announcement is lost, applies within this.
@@ -183,8 +182,7 @@ class Roles:
     async def _is_an_invitation(self, id: str) -> bool:
         async def read(tx: Transaction) -> bool:
             room = await tx.find(id)
-            is_solo = isinstance(room, Table) and room.solo
-            return room is not None and room.is_open and not tx.place(room) and not is_solo
+            return room is not None and room.is_open and not (tx.place(room) or room.is_solo)
 
         return await self._store.change(read)
 

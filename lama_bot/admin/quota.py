@@ -47,6 +47,10 @@ class Quota:
     def has_reached(self, share: float) -> bool:
         return self.limit is not None and self.spent >= share * self.limit
 
+    async def is_spent(self) -> bool:
+        await self.wait_until_known()
+        return self.has_reached(CLOSED)
+
     def count_game(self) -> None:
         self._unsaved.games[day_of(self._now())] += 1
         self.last_game_at = monotonic()

@@ -1,4 +1,4 @@
-"""Alarms in addition to a room's clock: reminders, and closing a lobby's idle option pages."""
+"""Alarms in addition to a room's clock: reminders, and closing a lobby's idle options."""
 
 from enum import Enum, auto
 
@@ -12,7 +12,7 @@ from lama_bot.tables.room import Phase, Room
 
 REMINDER_SECONDS = 8
 WARNING_SHARE = 1 / 8  # A long turn gets a warning when this share of it is left: 3 h of 24.
-IDLE_PAGE_SECONDS = 60
+IDLE_OPTIONS_SECONDS = 60
 
 
 class Nudge(Enum):
@@ -24,8 +24,8 @@ class Nudge(Enum):
 def next_alarm(room: Room, chat: ChatState, watch: Stopwatch | None, pause: float) -> Alarm | None:
     if not isinstance(room, Table):
         own = clock.next_alarm(room, None, 0, pause)
-        close_options = Alarm(room.since + IDLE_PAGE_SECONDS, Nudge.CLOSE_OPTIONS)
-        return close_options if own and chat.pages and close_options.at < own.at else own
+        close_options = Alarm(room.since + IDLE_OPTIONS_SECONDS, Nudge.CLOSE_OPTIONS)
+        return close_options if own and chat.menus and close_options.at < own.at else own
     if waits_at_score_sheet(room, chat):
         return Alarm(room.since + IDLE_GAME, Due.IDLE_CLOSE)
     allowed = chat.time_allowed(room)
@@ -39,7 +39,7 @@ def ring(room: Room, chat: ChatState, what: Enum, now: float) -> None:
     if isinstance(what, Due):
         sounds.follow(room, chat, clock.ring(room, what, now), now)
     elif what is Nudge.CLOSE_OPTIONS:
-        chat.pages = {}
+        chat.menus = {}
     else:
         if what is Nudge.WARNING:
             chat.turn.warned_at = now

@@ -107,6 +107,7 @@ class Reply(Document):
     chat: int
     topic: int | None = None
     replaces: int | None = None  # The id of the message to edit. None sends a new message.
+    deletes: bool = False  # Delete the message that it `replaces`, and send nothing.
     quotes: int | None = None  # The id of the message that this one answers.
     screen: Screen
     menu_language: str | None = None  # Sets the chat's command menu language. "" resets it.

@@ -1,6 +1,6 @@
 """Applies game events to the chat state: which messages are sent again, and so make a sound."""
 
-from lama_bot.chats.state import ChatState, LobbyNews, TurnNotes
+from lama_bot.chats.state import ChatState, LobbyNews, PlanChange, TurnNotes
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import (
@@ -21,6 +21,7 @@ BURIED_SECONDS = 60
 
 
 def follow(room: Room, chat: ChatState, events: Events, now: float) -> None:
+    table = room if isinstance(room, Table) else None
     for event in events:
         match event:
             case Milestone.DEALT:
@@ -28,16 +29,18 @@ def follow(room: Room, chat: ChatState, events: Events, now: float) -> None:
                 _send_hands_anew(chat, room.players)
             case Milestone.ROUND_BEGAN:
                 chat.reposted_at = now  # Each round has a new message anyway.
-            case Milestone.TURN_BEGAN if isinstance(room, Table):
-                _on_turn(room, chat, now)
+            case Milestone.TURN_BEGAN if table:
+                _on_turn(table, chat, now)
             case Milestone.ROUND_ENDED:
                 chat.set_muted(False)  # After each round, try again to write to a muted group.
             case Milestone.PAUSED:
                 _retell_in_words(chat, room.players)
             case Milestone.CLOSED:
                 _on_closed(room, chat)
-            case SeatEvent():
-                _on_seat_event(room, chat, event.what, room.seats[event.seat], now)
+                if table:
+                    _on_game_over(table, chat)
+            case SeatEvent() if table:
+                _on_seat_event(table, chat, event.what, room.seats[event.seat], now)
 
 
 def call_player(table: Table, chat: ChatState, now: float) -> None:
@@ -48,11 +51,20 @@ def call_player(table: Table, chat: ChatState, now: float) -> None:
         chat.set_muted(False)  # The player has no private chat, so try the group again.
 
 
-def announce(lobby: Lobby, chat: ChatState, seat: Seat, has_joined: bool) -> None:
+def announce(lobby: Room, chat: ChatState, seat: Seat, has_joined: bool) -> None:
     """Tell the lobby's leader that somebody has come, or will not play."""
     if lobby.is_open and seat.user != lobby.leader:
         chat.lobby_news = LobbyNews(seat=seat.model_copy(), has_joined=has_joined)
         chat.send_anew(lobby.leader)
+
+
+def announce_change(lobby: Lobby, chat: ChatState, change: PlanChange, by: int) -> None:
+    """Tell the people who have joined, with a sound."""
+    change.number = chat.plan_change.number + 1 if chat.plan_change else 1
+    change.told = [seat.user for seat in lobby.players if seat.user and seat.user != by]
+    chat.plan_change, chat.lobby_news = change, None
+    for user in change.told:
+        chat.send_anew(user)
 
 
 def _on_turn(table: Table, chat: ChatState, now: float) -> None:
@@ -71,7 +83,7 @@ def _on_turn(table: Table, chat: ChatState, now: float) -> None:
         call_player(table, chat, now)
 
 
-def _on_seat_event(room: Room, chat: ChatState, what: Happening, seat: Seat, now: float) -> None:
+def _on_seat_event(table: Table, chat: ChatState, what: Happening, seat: Seat, now: float) -> None:
     contact = chat.contact(seat.user)
     if what in MOVES:
         contact.moved_at = now
@@ -83,9 +95,11 @@ def _on_seat_event(room: Room, chat: ChatState, what: Happening, seat: Seat, now
         contact.newcomer = False
     if what is Happening.TIMED_OUT:
         contact.in_group = False  # The player missed the turn there, so prefer their hand.
-        if isinstance(room, Table) and room.phase in (Phase.PLAYING, Phase.PAUSED):
+        if table.phase in (Phase.PLAYING, Phase.PAUSED):
             chat.repost(now)  # Newer messages may have hidden the table from the player.
     if what in (Happening.TIMED_OUT, Happening.REPLACED) and seat.presence is Presence.AWAY:
+        chat.send_anew(seat.user)
+    if what is Happening.REMOVED:
         chat.send_anew(seat.user)
 
 
@@ -94,12 +108,14 @@ def _on_closed(room: Room, chat: ChatState) -> None:
         chat.set_muted(True)
     if room.ending is not Ending.FINISHED:  # A finished game's result is a new message anyway.
         _send_hands_anew(chat, room.players)
-    if isinstance(room, Table):
-        _retell_in_words(chat, room.seats)
-        for seat in room.players:
-            chat.contact(seat.user).gets_result = room.ending is Ending.FINISHED and not room.solo
     for seat in room.seats:
         chat.contact(seat.user).saw_the_end = chat.is_on_page(seat.user)
+
+
+def _on_game_over(table: Table, chat: ChatState) -> None:
+    _retell_in_words(chat, table.seats)
+    for seat in table.players:
+        chat.contact(seat.user).gets_result = table.ending is Ending.FINISHED and not table.solo
 
 
 def _send_hands_anew(chat: ChatState, seats: list[Seat]) -> None:

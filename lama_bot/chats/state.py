@@ -1,16 +1,18 @@
 """A room's chat state: where it is shown, how its people are reached, and its open questions."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from lama_bot.chats.messages import Answer
+from lama_bot.chats.questions import Question, still_kept
 from lama_bot.tables.access import Membership
-from lama_bot.tables.clock import IDLE_GAME
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import MINUTE, Document, Model
-from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.room import Ending, Seat
+from lama_bot.tables.room import Ending, Room, Seat
+from lama_bot.tables.scene import Scene
 from lama_bot.tables.scoreboard import Scoreboard
 
 GROUP = 0  # The group's key in dicts that are keyed by reader. No person has this id.
@@ -83,7 +85,7 @@ class TurnNotes(Model):
     reminded: bool = False
     warned_at: float | None = None  # When the player was warned that the turn ends soon.
     fold_asked_at: float | None = None
-    stop_asked: bool = False  # The other players were asked in private whether to stop.
+    stop_asked: bool = False  # The other players were asked whether to stop.
 
 
 class LobbyNews(Model):
@@ -93,6 +95,15 @@ class LobbyNews(Model):
     has_joined: bool
 
 
+class PlanChange(Model):
+    """The latest change to a planned game, which the people who signed up are told of."""
+
+    what: Literal["fixed", "moved", "changed"]
+    option: str = ""  # The option that was changed, if it was one.
+    number: int = 0  # Counts the changes.
+    told: list[int] = []  # Who had joined by then, apart from whoever made the change.
+
+
 class ChatState(Model):
     place: Place | None = None
     thread: int | None = None  # The topic of the private chat where a solo game is played.
@@ -100,13 +111,15 @@ class ChatState(Model):
 
     resends: dict[int, int] = {}  # By reader: how often their message had to be sent anew.
     reposted_at: float = 0  # When the group's message last came to the bottom of its chat.
-    pages: dict[int, str] = {}  # By reader: the page of the lobby's options that is open.
+    menus: dict[int, str] = {}  # By reader: which menu of the lobby's options is open.
     lobby_news: LobbyNews | None = None
+    plan_change: PlanChange | None = None
+    left_out: dict[int, bool] = {}  # People whom the deal left out. True if for another game.
     scoreboard: str | None = None  # The id of the scoreboard that shows this table in its group.
 
     turn: TurnNotes = TurnNotes()
     start_asked_at: float | None = None  # When Start asked to confirm a deal with people missing.
-    stop_wishes: dict[int, tuple[int, float]] = {}  # By seat: round and time of its stop request.
+    questions: list[Question] = []  # The oldest first.
     answers: dict[int, Answer] = Field(default={}, repr=False)  # Tap answers, by update id.
 
     # The people who have this room open on a page. It is never stored: see `store/audience.py`.
@@ -187,6 +200,17 @@ class RoomDocument(Document):
     room: Lobby | Table | Scoreboard | Championship = Field(discriminator="kind")
     chat: ChatState
 
+    @property
+    def people(self) -> set[int]:
+        """Everybody whose id is stored here."""
+        questions = self.chat.questions
+        askers = {user for one in questions for user in (one.asker, one.answered_by) if user}
+        return self.room.people.union(askers, self.chat.left_out)
+
+    @property
+    def scene(self) -> Scene:
+        return scene_of(self.room, self.chat)
+
     def admits(self, user: int, membership: Membership) -> bool:
         """Whether this person may see a group's room, given what is known of their membership."""
         if membership.is_in:
@@ -204,28 +228,28 @@ class RoomDocument(Document):
     def prune(self) -> None:
         """Remove the chat state of people who are gone, and the oldest answers to taps."""
         room, chat = self.room, self.chat
-        seats = [*room.seats, *(room.invited if isinstance(room, Lobby) else ())]
-        people, readers = room.people, {GROUP, *(seat.user for seat in seats)}
+        chat.questions = still_kept(chat.questions, room)
+        chat.left_out = {user: why for user, why in chat.left_out.items() if not room.seat_of(user)}
+        if (news := chat.lobby_news) and news.has_joined and not room.seat_of(news.seat.user or 0):
+            chat.lobby_news = None
+        people, readers = (
+            self.people,
+            {GROUP, *(seat.user for seat in (*room.seats, *room.invitees))},
+        )
+        if change := chat.plan_change:
+            change.told = [user for user in change.told if room.seat_of(user)]
         chat.contacts = {user: one for user, one in chat.contacts.items() if user in people}
         chat.resends = {reader: n for reader, n in chat.resends.items() if reader in readers}
-        chat.pages = {reader: page for reader, page in chat.pages.items() if reader in readers}
-        most = ANSWERS_IN_A_LOBBY if isinstance(room, Lobby) else ANSWERS_AT_A_TABLE
+        chat.menus = {reader: menu for reader, menu in chat.menus.items() if reader in readers}
+        most = ANSWERS_AT_A_TABLE if room.is_dealt else ANSWERS_IN_A_LOBBY
         chat.answers = dict(list(chat.answers.items())[-most:])
+
+
+def scene_of(room: Room, chat: ChatState) -> Scene:
+    """The scene as far as one room shows it: a table does not hold its championship."""
+    return Scene(room, chat.place is not None, room if isinstance(room, Championship) else None)
 
 
 def confirms(asked_at: float | None, now: float) -> bool:
     """True if we asked for confirmation, and this tap is too late to be a double tap."""
     return asked_at is not None and abs(now - asked_at) >= DOUBLE_TAP_SECONDS
-
-
-class TableView(PublicTable):
-    def __init__(self, table: Table, chat: ChatState) -> None:
-        super().__init__(table)
-        self.place = chat.place
-        self.has_keypad = chat.is_played_in_group(table)
-        self.contacts = [chat.contact(seat.user) for seat in table.seats]  # By seat.
-        self.warned = chat.turn.warned_at is not None
-        # The earliest end of this turn. Its clock starts later, once the turn is shown.
-        allowed = chat.time_allowed(table) or (IDLE_GAME if self.warned else 0)
-        self.time_allowed = allowed
-        self.deadline = table.since + allowed if allowed and table.waits_on_a_person else None

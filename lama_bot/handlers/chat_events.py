@@ -4,7 +4,7 @@ from lama_bot.handlers import welcome
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import BotStatus, Departure, Migration
 from lama_bot.service import people, rooms
-from lama_bot.tables.play import presence, stopping
+from lama_bot.tables.play import stopping
 from lama_bot.tables.room import Ending, Room
 from lama_bot.workers.delivery import closed_chats
 
@@ -20,7 +20,7 @@ async def on_bot_status(context: Context, status: BotStatus) -> None:
         if status.is_in:
             tx.chat_state(room).set_muted(not status.may_write)
         else:  # Removing the bot counts as stopping the game, so a player cannot avoid a loss.
-            rooms.report(tx, room, stopping.stop(room, context.user.id, Ending.REMOVED, tx.now))
+            rooms.report(tx, room, stopping.stop(room, context.user.id, tx.now, Ending.REMOVED))
     if status.is_in and not status.was_in:
         await welcome.greet(context, status)
 
@@ -35,7 +35,7 @@ async def on_departure(context: Context, departure: Departure) -> None:
     (await tx.daily_ranking(group.id)).erase(user)
     for room in await _open_in_group(context):
         tx.chat_state(room).contact(user).left_group = True
-        if presence.may_leave(room, user):
+        if room.may_leave(user):
             rooms.leave(tx, user, room)
     for ended in await tx.rooms((await tx.person(user)).past_tables):
         if (place := tx.place(ended)) and place.chat == context.chat:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from cachetools import TTLCache
 from telegram.constants import ChatID
@@ -11,26 +11,27 @@ from telegram.constants import ChatID
 from lama_bot.admin.service import Admin
 from lama_bot.botapi import lookups
 from lama_bot.botapi.client import telegram_time
-from lama_bot.chats.messages import Answer, Reply, Screen, dotted
+from lama_bot.chats.messages import Answer, Reply, Screen
 from lama_bot.chats.state import ChatState
 from lama_bot.handlers.updates import Origin, Tap, Text, User
 from lama_bot.locales import Voice, supported
+from lama_bot.offers.actions import Dismiss
 from lama_bot.screens import replies
-from lama_bot.screens.game_names import game_name
+from lama_bot.screens.dialogs import Dialog, in_chat
+from lama_bot.screens.game_names import full_name, game_name
 from lama_bot.screens.plain import plain
 from lama_bot.service import people, rooms
 from lama_bot.service.actor import Actor
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.access import Membership
-from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.options import Options
 from lama_bot.tables.people import Person
-from lama_bot.tables.play.public import PublicTable
-from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room, Seat
+from lama_bot.tables.scene import Asker, Scene
 from lama_bot.workers.jobs import Tools
 
+T = TypeVar("T")
 REPEAT_SECONDS = 5  # In a group, a person who repeats a request this soon gets no second reply.
 CROWD_SECONDS = 30
 REPLIES_ALOUD = 3  # Group replies per subject in `CROWD_SECONDS`. The rest are sent in private.
@@ -41,8 +42,10 @@ class NextPage:
     """What a page is to show after a request. With neither `room` nor `content`, it stays."""
 
     room: str | None = None
-    is_watching: bool = False  # The person has no seat at that table, and may watch it.
+    may_watch: bool = False  # Their right to see that room without a seat has been checked.
+    is_admin: bool = False  # Of that room's group.
     content: dict[str, Any] | None = None  # Something other than a room.
+    menu: Dialog | None = None  # To open over it.
 
 
 @dataclass(slots=True)
@@ -85,6 +88,10 @@ class Context:
         return self.origin.in_private
 
     @property
+    def in_group(self) -> bool:
+        return self.origin.in_group
+
+    @property
     def on_page(self) -> bool:
         return self.origin.on_page
 
@@ -92,6 +99,15 @@ class Context:
     def anchor(self) -> int | None:
         """In a thread of replies, the message to reply to in order to stay in that thread."""
         return self.origin.message if (self.origin.topic or 0) < 0 else None
+
+    @property
+    def quotes(self) -> int | None:
+        """In a group, a reply quotes the command, to show whom it answers."""
+        return self.anchor if self.tap or self.in_private else self.origin.message
+
+    @property
+    def is_in_a_menu(self) -> bool:
+        return bool(self.tap and self.tap.message and Dismiss().data in self.tap.buttons)
 
     @property
     def actor(self) -> Actor:
@@ -108,9 +124,12 @@ class Context:
 
     def game_name(self, room: Room) -> str:
         """What this person calls the room, among their other games."""
-        shown = PublicTable(room) if isinstance(room, Table) else room
-        stage = self.say("lobby-name") if isinstance(room, Lobby) else ""
-        return dotted(game_name(self.say, shown, self.tx.place(room), self.user.id), stage)
+        return full_name(
+            self.say, room, game_name(self.say, room, self.tx.place(room), self.user.id)
+        )
+
+    async def require(self, room: Room, check: Callable[[Scene, Asker], T]) -> T:
+        return await rooms.require(self.tx, self.actor, room, check)
 
     async def person(self) -> Person:
         return await rooms.person_of(self.tx, self.actor)
@@ -120,19 +139,18 @@ class Context:
 
     async def open_here(self) -> list[Room]:
         """The lobbies and tables of this group or topic."""
-        return [] if self.in_private else await self.tx.open_in(self.chat, self.origin.topic)
+        return await self.tx.open_in(self.chat, self.origin.topic) if self.in_group else []
 
     async def is_reachable(self) -> bool:
-        writes_to_the_bot = self.in_private and not self.on_page
-        return writes_to_the_bot or bool(await self.look_up(lookups.is_reachable))
+        return self.in_private or bool(await self.look_up(lookups.is_reachable))
 
     async def find_language(self, room: Room | None = None) -> None:
         """Set `say` to the first known language: chosen, the app's, the room's, the host's."""
         if room:
             common: str | None = room.options.language
         else:
-            common = None if self.in_private else (await self.tx.group(self.chat)).language
-        self.group_language = None if self.in_private else common
+            common = (await self.tx.group(self.chat)).language if self.in_group else None
+        self.group_language = common if self.in_group else None
         seat = room.seat_of(self.user.id) if room else None
         contact = self.tx.chat_state(room).contact(self.user.id) if room and seat else None
         if contact and self.user.language in (None, contact.tag):  # This saves a read.
@@ -141,7 +159,7 @@ class Context:
             person = await self.tx.person(self.user.id)
             self.say = voice(self.user, self.tools.defaults, person.language, common)
             self.words_only = person.words_only
-            is_in_a_group = not (self.in_private or self.user.is_anonymous)
+            is_in_a_group = self.in_group and not self.user.is_anonymous
             self.is_new_here = is_in_a_group and self.chat not in person.seen_in
         if seat and room and room.is_open:
             await self._refresh(seat, self.tx.chat_state(room))
@@ -166,12 +184,27 @@ class Context:
             await self.post(self.here(screen))
 
     def here(self, screen: Screen) -> Reply:
-        """A reply in this chat. In a group it quotes the command, to show whom it answers."""
-        quotes = self.anchor if self.tap or self.in_private else self.origin.message
-        return Reply(chat=self.chat, topic=self.origin.topic, quotes=quotes, screen=screen)
+        assert not self.on_page, "the card table has no chat to reply in"
+        return Reply(chat=self.chat, topic=self.origin.topic, quotes=self.quotes, screen=screen)
+
+    async def show_menu(self, menu: Dialog, in_place: bool = False) -> None:
+        """In a chat, a menu that is opened from another takes its place."""
+        if self.on_page:
+            self.next_page.menu = menu
+        elif in_place or self.is_in_a_menu:
+            await self.replace_tapped(in_chat(menu))
+        else:
+            await self.ask(in_chat(menu))
+
+    async def close_menu(self) -> None:
+        """Delete the tapped message if it is a menu. The card table closes its own."""
+        if self.is_in_a_menu and self.tap:
+            await self.replace_tapped(Screen(""))
+            self.tx.replies[-1].deletes = True
+            self.answered[self.chat] = self.tap.message or 0
 
     async def ask(self, question: Screen) -> None:
-        """Reply with a question. It is not a repeat if the chat's last question was answered."""
+        """Reply with a list to choose from. It can be sent again once the last one was used."""
         self.subject = self.subject, self.answered.get(self.chat)
         await self.reply(question)
 
@@ -191,7 +224,9 @@ class Context:
         await self.post(reply)
 
     async def settle(self, text: str, menu_language: str | None = None) -> Answer:
-        """Replace the tapped question with its outcome."""
+        """Replace the tapped message with what came of the tap."""
+        if self.on_page:
+            return Answer(text, alert=True)
         await self.replace_tapped(replies.line(text), menu_language)
         self.answered[self.chat] = (self.tap and self.tap.message) or 0
         return Answer(text)
@@ -203,7 +238,7 @@ class Context:
 
     def is_first(self, what: Hashable, seconds: float) -> bool:
         """True unless another update in this chat has claimed `what` in the last `seconds`."""
-        cooldowns, claim = self.tools.cooldowns, (self.chat, what)
+        cooldowns, claim = self.tools.cooldowns, (self.origin.party, what)
         if not cooldowns.is_running(claim):
             # An update that is delivered again sends nothing, so it must not silence the next.
             self.tx.on_repeat.append(lambda: cooldowns.end(claim))

@@ -3,8 +3,8 @@
 from lama_bot.chats.messages import Answer, Reply, Screen
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import Text
+from lama_bot.offers.actions import JournalPage, OpenJournal, OpenReview, PickGame
 from lama_bot.outside import off_the_loop
-from lama_bot.screens.actions import JournalPage, OpenJournal, OpenReview, PickGame
 from lama_bot.screens.buttons import Link, link
 from lama_bot.screens.history import games
 from lama_bot.screens.history.journal import page_of_journal

@@ -14,8 +14,8 @@ from lama_bot.chats.messages import Answer, Reply, Screen, dotted, screen
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import Text
 from lama_bot.locales import Voice
+from lama_bot.offers.actions import Admit, GiveVerdict, Restore, VerdictList
 from lama_bot.screens import notices
-from lama_bot.screens.actions import Admit, GiveVerdict, Restore, VerdictList
 from lama_bot.service import people
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.tables.access import Verdict

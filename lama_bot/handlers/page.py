@@ -6,18 +6,17 @@ import re
 from lama_bot.chats.messages import Answer
 from lama_bot.handlers.context import Context, NextPage
 from lama_bot.handlers.updates import Text
+from lama_bot.offers.actions import CheckPage, ShowGames, ShowReplay, ShowRoom
 from lama_bot.outside import off_the_loop
 from lama_bot.screens import replies
-from lama_bot.screens.actions import CheckPage, ShowGames, ShowReplay, ShowRoom
 from lama_bot.screens.buttons import Link
 from lama_bot.screens.page import games, replay
 from lama_bot.screens.page.games import Listed
 from lama_bot.service import kept_games, rooms
 from lama_bot.store import keys
-from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.history.replay import seen_by
 from lama_bot.tables.play.public import PublicTable
-from lama_bot.tables.play.table import Table
+from lama_bot.tables.play.table import Table, tables_among
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
@@ -36,13 +35,13 @@ async def on_page_link(context: Context, text: Text) -> None:
 
 async def on_show_room(context: Context, room: Room, request: ShowRoom) -> Answer:
     tx, user = context.tx, context.user.id
-    if isinstance(room, Championship) and not request.is_exact and (table := room.table_of(user)):
+    if not request.is_exact and (table := room.table_of(user)):
         room = await tx.room(table)
     elif not (request.is_exact or room.seat_of(user)):
         room = await _own_table_beside(context, room) or room
-    await rooms.require_right_to_watch(tx, context.actor, room)
+    asker = await rooms.require_right_to_watch(tx, context.actor, room)
     tx.chat_state(room).note_where(user, on_page=True)
-    context.next_page = NextPage(room.id, isinstance(room, Table) and not room.seat_of(user))
+    context.next_page = NextPage(room.id, room.is_dealt and not room.seat_of(user), asker.is_admin)
     return Answer()
 
 
@@ -94,10 +93,10 @@ async def on_check(context: Context, request: CheckPage) -> Answer:
 
 async def _own_table_beside(context: Context, room: Room) -> Room | None:
     """A large lobby is dealt into several tables, and its link leads to the first."""
-    if not isinstance(room, Table) or not (place := context.tx.place(room)):
+    if not room.is_dealt or room.is_a_championship or not (place := context.tx.place(room)):
         return None
     own = await rooms.own_alike(context.tx, context.actor, place, room.options)
-    return next((other for other in own if isinstance(other, Table)), None)
+    return next(iter(tables_among(own)), None)
 
 
 async def _rooms_beside(context: Context, id: str) -> list[Room]:
@@ -117,9 +116,7 @@ async def _rooms_beside(context: Context, id: str) -> list[Room]:
 
 def _listed(context: Context, room: Room) -> Listed:
     shown = PublicTable(room) if isinstance(room, Table) else None
-    return Listed(
-        room.id, context.tx.place(room), room.seats, shown, isinstance(room, Championship)
-    )
+    return Listed(room.id, context.tx.place(room), room.seats, shown, room.naming)
 
 
 def _key(context: Context, id: str, holder: int) -> str:

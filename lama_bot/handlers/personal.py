@@ -5,10 +5,10 @@ from lama_bot.chats.state import ChatState
 from lama_bot.handlers.context import Context, voice
 from lama_bot.handlers.updates import Text
 from lama_bot.locales import LANGUAGES
+from lama_bot.offers.actions import Forget, Languages, SetLanguage, SetTips, SetWordsOnly
 from lama_bot.screens import replies
-from lama_bot.screens.actions import Forget, Languages, SetLanguage, SetTips, SetWordsOnly
 from lama_bot.service import people
-from lama_bot.tables.play.table import Table
+from lama_bot.tables.play.table import tables_among
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
@@ -20,8 +20,8 @@ async def on_settings(context: Context, _: Text) -> None:
 
 async def on_tips(context: Context, tap: SetTips) -> Answer:
     (await context.person()).tips = tap.on
-    for table, _ in await _own_chat_states(context):
-        if isinstance(table, Table) and table.solo and table.is_open and not table.daily:
+    for table in tables_among(await context.own_rooms()):
+        if table.solo and not table.daily:
             table.tutored = tap.on
     return await _show_settings(context)
 
@@ -56,7 +56,7 @@ async def on_language(context: Context, tap: SetLanguage) -> Answer:
         if contact.words_only and room.is_open and contact.language != say.language:
             chat.send_anew(person.id)
         contact.language = say.language
-        if isinstance(room, Table) and room.solo:
+        if room.is_solo:
             room.options.language = say.language
     for id in person.groups:
         group = await context.tx.group(id)

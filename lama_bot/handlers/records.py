@@ -4,14 +4,13 @@ from lama_bot.chats.messages import Answer, Screen
 from lama_bot.chats.state import Place
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import Text
+from lama_bot.offers.actions import ChampionsPage, StandingsPage, TopPage
 from lama_bot.screens import records
-from lama_bot.screens.actions import ChampionsPage, StandingsPage, TopPage
 from lama_bot.screens.club.champions import champions
 from lama_bot.screens.names import label
 from lama_bot.service import rooms
 from lama_bot.tables.names import looks, tidy
 from lama_bot.tables.records.champions import month_of
-from lama_bot.tables.records.daily import day_of
 from lama_bot.tables.records.leaderboards import Span, page_of
 
 
@@ -22,7 +21,7 @@ async def on_stats(context: Context, _: Text) -> None:
         twin = number if known_as == looks(tidy(name)) else 1
     say = context.say_to_chat
     done = records.feat_list(say, person.feats, with_the_rest=context.in_private)
-    streak = person.daily_streak.on(day_of(context.tx.now))
+    streak = person.daily_streak.on(context.tx.now)
     await context.reply(
         records.stats(
             say,

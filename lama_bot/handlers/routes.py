@@ -7,22 +7,27 @@ from typing import Any, NamedTuple
 
 from telegram import Bot
 
-from lama_bot.handlers import chat_events, history, owner, page, personal, records, welcome
+from lama_bot.handlers import (
+    chat_events,
+    history,
+    menus,
+    owner,
+    page,
+    personal,
+    questions,
+    records,
+    welcome,
+)
 from lama_bot.handlers.alone import daily, solo
-from lama_bot.handlers.club import managing, planning
+from lama_bot.handlers.club import planning
 from lama_bot.handlers.lobby import notices, opening, options, seating
-from lama_bot.handlers.play import hands, leaving, moves, picking, stopping, typed_moves
+from lama_bot.handlers.play import hands, leaving, moves, picking, typed_moves
 from lama_bot.handlers.updates import BotStatus, Departure, Migration, Tap, Text, Update
-from lama_bot.screens import actions
+from lama_bot.offers import actions
+from lama_bot.offers.asked import Asked
+from lama_bot.offers.surfaces import CHATS, EVERYWHERE, Surface
 from lama_bot.screens.buttons import Link
 from lama_bot.tables.refusals import Refusal, Why
-
-
-class Where(Enum):
-    ANYWHERE = auto()
-    GROUP = auto()
-    PRIVATE = auto()
-    PAGE = auto()  # The card table.
 
 
 class Who(Enum):
@@ -34,11 +39,10 @@ class Who(Enum):
 class Route(NamedTuple):
     # It takes the `Context`, the room if the action is an `InRoom`, and the text, action or event.
     handler: Callable[..., Awaitable[Any]]
-    where: Where = Where.ANYWHERE
+    where: Surface = CHATS
     who: Who = Who.PLAYERS
     essential: bool = False  # It is still served when the Redis quota is nearly spent.
     needs_redis: bool = True
-    page_too: bool = False  # The card table has this button too.
     is_about_games: bool = True  # Then `/forgetme` deletes its reply in a private chat.
     acts_at_once: bool = False  # It asks no question, so it is ignored inside a sentence.
 
@@ -46,26 +50,27 @@ class Route(NamedTuple):
 TYPED_MOVE, OTHER_TEXT, ADDED_BY_LINK = "a typed move", "other text", "added by a link"
 
 FILE = "a file"
+OUTSIDE_GROUPS = Surface.PRIVATE | Surface.PAGE
 
 ROUTES: dict[str | type, Route] = {
     "/lama": Route(opening.on_open),
-    "/championship": Route(opening.on_championship, Where.GROUP),
-    "/table": Route(picking.on_command, Where.GROUP, essential=True),
+    "/championship": Route(opening.on_championship, Surface.GROUP),
+    "/table": Route(picking.on_command, Surface.GROUP, essential=True),
     "/hand": Route(hands.on_hand, essential=True),
     "/leave": Route(picking.on_command, essential=True, acts_at_once=True),
     "/stop": Route(picking.on_command, essential=True),
-    "/replace": Route(picking.on_command, Where.GROUP, essential=True),
+    "/replace": Route(picking.on_command, Surface.GROUP, essential=True),
     "/daily": Route(daily.on_command),
     "/stats": Route(records.on_stats),
     "/games": Route(history.on_games),
-    "/top": Route(records.on_top, Where.GROUP),
-    "/notify": Route(notices.on_notify, Where.GROUP),
-    "/settings": Route(personal.on_settings, Where.PRIVATE, is_about_games=False),
-    "/language": Route(personal.on_language_command, Where.PRIVATE, is_about_games=False),
+    "/top": Route(records.on_top, Surface.GROUP),
+    "/notify": Route(notices.on_notify, Surface.GROUP),
+    "/settings": Route(personal.on_settings, Surface.PRIVATE, is_about_games=False),
+    "/language": Route(personal.on_language_command, Surface.PRIVATE, is_about_games=False),
     "/privacy": Route(personal.on_privacy, is_about_games=False),
     "/forgetme": Route(
         personal.on_forget_command,
-        Where.PRIVATE,
+        Surface.PRIVATE,
         Who.EVERYBODY,
         essential=True,
         is_about_games=False,
@@ -93,64 +98,66 @@ ROUTES: dict[str | type, Route] = {
     Link.TABLE: Route(page.on_page_link, essential=True),
     Link.REPLAY: Route(page.on_page_link),
     # Buttons before the deal.
-    actions.Open: Route(opening.on_open, page_too=True),
-    actions.OpenQuick: Route(opening.on_open_quick, Where.GROUP),
-    actions.Invite: Route(opening.on_invite, Where.PRIVATE, page_too=True),
-    actions.Daily: Route(daily.on_button, page_too=True),
-    actions.LevelUp: Route(solo.on_level_up, Where.PRIVATE, page_too=True),
-    actions.Rematch: Route(opening.on_rematch, page_too=True),
-    actions.Join: Route(seating.on_join, page_too=True),
+    actions.Open: Route(opening.on_open, EVERYWHERE),
+    actions.OpenQuick: Route(opening.on_open_quick, Surface.GROUP),
+    actions.Invite: Route(opening.on_invite, OUTSIDE_GROUPS),
+    actions.Daily: Route(daily.on_button, EVERYWHERE),
+    actions.LevelUp: Route(solo.on_level_up, OUTSIDE_GROUPS),
+    actions.Rematch: Route(opening.on_rematch, EVERYWHERE),
+    actions.Join: Route(seating.on_join, EVERYWHERE),
     actions.PlayHere: Route(seating.on_join),
-    actions.AddBot: Route(seating.on_add_bot, page_too=True),
-    actions.RemoveBot: Route(seating.on_remove_bot, page_too=True),
-    actions.Start: Route(seating.on_start, page_too=True),
-    actions.Plan: Route(planning.on_plan, Where.GROUP),
-    actions.When: Route(planning.on_when),
-    actions.ShowOptions: Route(options.on_options),
-    actions.ShowPage: Route(options.on_page),
-    actions.Choose: Route(options.on_choose, page_too=True),
-    actions.ChooseOnPage: Route(options.on_choose),
+    actions.AddBot: Route(seating.on_add_bot, EVERYWHERE),
+    actions.RemoveBot: Route(seating.on_remove_bot, EVERYWHERE),
+    actions.Start: Route(seating.on_start, EVERYWHERE),
+    actions.Plan: Route(planning.on_plan, EVERYWHERE),
+    actions.When: Route(planning.on_when, EVERYWHERE),
+    actions.ShowOptions: Route(options.on_options, EVERYWHERE),
+    actions.RematchOptions: Route(opening.on_rematch, EVERYWHERE),
+    actions.Choose: Route(options.on_choose, EVERYWHERE),
+    # Menus and questions. Every action that is asked about first shares one route.
+    actions.ShowMenu: Route(menus.on_show_menu, EVERYWHERE, essential=True),
+    actions.Dismiss: Route(menus.on_dismiss, EVERYWHERE, essential=True),
+    **dict.fromkeys(Asked.__subclasses__(), Route(questions.on_asked, EVERYWHERE, essential=True)),
+    actions.Yes: Route(questions.on_yes, EVERYWHERE, essential=True),
+    actions.No: Route(questions.on_no, EVERYWHERE, essential=True),
+    actions.AskOthers: Route(questions.on_ask_others, OUTSIDE_GROUPS, essential=True),
     # Buttons of a running game.
-    actions.Play: Route(moves.on_move, essential=True, page_too=True),
+    actions.Play: Route(moves.on_move, EVERYWHERE, essential=True),
     actions.MyCards: Route(moves.on_cards, essential=True),
-    actions.Hint: Route(moves.on_hint, essential=True, page_too=True),
-    actions.NextRound: Route(moves.on_next_round, essential=True, page_too=True),
+    actions.Hint: Route(moves.on_hint, EVERYWHERE, essential=True),
+    actions.NextRound: Route(moves.on_next_round, EVERYWHERE, essential=True),
     actions.BackToGame: Route(hands.on_back_to_game, essential=True),
-    actions.OwnGames: Route(hands.on_more_games, Where.PRIVATE, essential=True),
-    actions.TakeSeat: Route(seating.on_take_seat, page_too=True),
-    actions.ComeBack: Route(seating.on_back, essential=True, page_too=True),
-    actions.Leave: Route(leaving.on_leave, essential=True, page_too=True),
-    actions.Unseat: Route(leaving.on_unseat, essential=True),
-    actions.Manage: Route(managing.on_manage, essential=True),
+    actions.OwnGames: Route(hands.on_more_games, Surface.PRIVATE, essential=True),
+    actions.TakeSeat: Route(seating.on_take_seat, EVERYWHERE),
+    actions.ComeBack: Route(seating.on_back, EVERYWHERE, essential=True),
+    actions.Leave: Route(leaving.on_leave, EVERYWHERE, essential=True),
+    actions.Unseat: Route(leaving.on_unseat, EVERYWHERE, essential=True),
     actions.Pick: Route(picking.on_pick, essential=True),
     actions.Tables: Route(picking.on_more_tables, essential=True),
-    actions.End: Route(stopping.on_end, essential=True),
-    actions.AskOthers: Route(stopping.on_ask_others, essential=True),
-    actions.KeepPlaying: Route(stopping.on_keep_playing, essential=True),
     # Other buttons.
     actions.Rules: Route(welcome.on_rules_button),
-    actions.TopPage: Route(records.on_top_page, Where.GROUP),
-    actions.StandingsPage: Route(records.on_standings_page, Where.GROUP),
-    actions.DailyPage: Route(daily.on_page, Where.GROUP),
-    actions.ChampionsPage: Route(records.on_champions_page, Where.GROUP),
+    actions.TopPage: Route(records.on_top_page, Surface.GROUP),
+    actions.StandingsPage: Route(records.on_standings_page, Surface.GROUP),
+    actions.DailyPage: Route(daily.on_page, Surface.GROUP),
+    actions.ChampionsPage: Route(records.on_champions_page, Surface.GROUP),
     actions.OpenJournal: Route(history.on_journal),
-    actions.JournalPage: Route(history.on_journal_page, Where.PRIVATE),
+    actions.JournalPage: Route(history.on_journal_page, Surface.PRIVATE),
     actions.OpenReview: Route(history.on_review),
-    actions.PickGame: Route(history.on_pick_game, Where.PRIVATE),
-    actions.SetLanguage: Route(personal.on_language, Where.PRIVATE),
-    actions.Languages: Route(personal.on_languages, Where.PRIVATE),
-    actions.SetTips: Route(personal.on_tips, Where.PRIVATE),
-    actions.SetWordsOnly: Route(personal.on_words_only, Where.PRIVATE),
-    actions.Forget: Route(personal.on_forget, Where.PRIVATE, Who.EVERYBODY, essential=True),
+    actions.PickGame: Route(history.on_pick_game, Surface.PRIVATE),
+    actions.SetLanguage: Route(personal.on_language, Surface.PRIVATE),
+    actions.Languages: Route(personal.on_languages, Surface.PRIVATE),
+    actions.SetTips: Route(personal.on_tips, Surface.PRIVATE),
+    actions.SetWordsOnly: Route(personal.on_words_only, Surface.PRIVATE),
+    actions.Forget: Route(personal.on_forget, Surface.PRIVATE, Who.EVERYBODY, essential=True),
     actions.VerdictList: Route(owner.on_verdict_list, who=Who.OWNER, essential=True),
     actions.GiveVerdict: Route(owner.on_give_verdict, who=Who.OWNER, essential=True),
     actions.Restore: Route(owner.on_restore, who=Who.OWNER, essential=True),
     actions.Admit: Route(owner.on_admit, who=Who.OWNER, essential=True),
     # What the card table asks to see.
-    actions.ShowRoom: Route(page.on_show_room, Where.PAGE, essential=True),
-    actions.ShowGames: Route(page.on_show_games, Where.PAGE, essential=True),
-    actions.ShowReplay: Route(page.on_show_replay, Where.PAGE),
-    actions.CheckPage: Route(page.on_check, Where.PAGE),
+    actions.ShowRoom: Route(page.on_show_room, Surface.PAGE, essential=True),
+    actions.ShowGames: Route(page.on_show_games, Surface.PAGE, essential=True),
+    actions.ShowReplay: Route(page.on_show_replay, Surface.PAGE),
+    actions.CheckPage: Route(page.on_check, Surface.PAGE),
     # Chat events.
     BotStatus: Route(chat_events.on_bot_status, essential=True),
     Departure: Route(chat_events.on_departure, essential=True),

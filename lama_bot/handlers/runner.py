@@ -75,7 +75,7 @@ class Runner:
                 (await tx.person(origin.user.id)).note_seen_in(origin.chat)
 
         try:
-            result = await self._in_turn(queue or origin.chat, work, origin.update)
+            result = await self._in_turn(queue or origin.party, work, origin.update)
         except Refusal:
             await tools.store.change(note_membership)
             raise

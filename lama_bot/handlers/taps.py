@@ -9,18 +9,19 @@ from typing import NamedTuple
 
 from lama_bot.chats.messages import Answer, Screen, Shown
 from lama_bot.chats.state import RoomDocument
-from lama_bot.handlers.alone import solo
 from lama_bot.handlers.context import Context, NextPage, voice
 from lama_bot.handlers.gates.allowance import Allowances
 from lama_bot.handlers.gates.gates import ERASE
 from lama_bot.handlers.gates.legal_moves import LegalMoves
-from lama_bot.handlers.routes import Route, Where
+from lama_bot.handlers.routes import Route
 from lama_bot.handlers.runner import Runner
 from lama_bot.handlers.updates import Tap
 from lama_bot.locales import Voice
+from lama_bot.offers import actions
+from lama_bot.offers.actions import AboutTable, Choose, InRoom, MyCards, Play, ShowMenu
+from lama_bot.offers.surfaces import Surface
 from lama_bot.outside import monotonic
-from lama_bot.screens import actions, answers
-from lama_bot.screens.actions import AboutTable, ChooseOnPage, InRoom, MyCards, Play, ShowPage
+from lama_bot.screens import answers
 from lama_bot.screens.plain import spoken
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.wake_ups import StaleMessage
@@ -132,7 +133,7 @@ async def _act_in_room(context: Context, tap: Tap, action: InRoom, route: Route)
         return earlier
     _report_if_stale(context, tap, tx.found[room.id].document)
     answer: Answer = await route.handler(context, room, action)
-    only_looks = route.where is Where.PAGE or isinstance(action, MyCards)
+    only_looks = route.where is Surface.PAGE or isinstance(action, MyCards)
     if isinstance(action, Play) or (not only_looks and tx.writes()):
         tx.chat_state(room).answers[update] = answer
     return answer
@@ -166,8 +167,8 @@ def _report_if_stale(context: Context, tap: Tap, document: RoomDocument) -> None
     room = document.room
     if context.on_page or _is_for_this_turn(tap, room):
         return  # Most taps end here. Drawing their screens to compare would double their cost.
-    if isinstance(tap.action, ShowPage | ChooseOnPage) and solo.is_solo(room):
-        return  # A solo game's options are in a reply, not in one of the table's messages.
+    if context.is_in_a_menu or (isinstance(tap.action, ShowMenu | Choose) and room.is_solo):
+        return  # A menu is a reply, and not one of the room's messages.
     offered = [actions.read(data) for data in tap.buttons]
     own = [one for one in offered if isinstance(one, AboutTable) and one.table == room.id]
     if not tap.message or (offered and not own):

@@ -10,12 +10,14 @@ from engine import Move
 from lama_bot.botapi.calls import SentFile
 from lama_bot.botapi.lookups import is_in
 from lama_bot.locales import ENGLISH, supported
-from lama_bot.screens import actions
-from lama_bot.screens.actions import Action, ShowRoom
+from lama_bot.offers import actions
+from lama_bot.offers.actions import Action, ShowRoom
+from lama_bot.offers.surfaces import Surface
 from lama_bot.screens.play import typed_moves
 
 Json = dict[str, Any]
 
+NO_CHAT = 0
 KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
 # User ids that Telegram gives to anonymous admins and to channels.
 _SHARED_IDENTITIES = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
@@ -43,16 +45,32 @@ class Origin:
 
     update: int
     user: User
-    chat: int
+    chat: int  # `NO_CHAT` on the card table.
     title: str = ""
     topic: int | None = None  # If negative, the thread of replies to message `-topic`.
     sees_whole_chat: bool = False  # True in a group with no topics, outside a post's comments.
     message: int | None = None  # The id of the message that was typed, or tapped.
-    on_page: bool = False  # It comes from the card table. `chat` is then the person's private chat.
+
+    @property
+    def surface(self) -> Surface:
+        return Surface.GROUP if self.in_group else Surface.PAGE if self.on_page else Surface.PRIVATE
+
+    @property
+    def in_group(self) -> bool:
+        return self.chat < 0  # Telegram's groups have negative ids.
 
     @property
     def in_private(self) -> bool:
-        return self.chat > 0  # Telegram's groups have negative ids.
+        return self.chat > 0
+
+    @property
+    def on_page(self) -> bool:
+        return self.chat == NO_CHAT
+
+    @property
+    def party(self) -> int:
+        """The group, or outside one the person. Each has its own queue, and its own verdict."""
+        return self.chat if self.in_group else self.user.id
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ from lama_bot.chats.messages import Answer
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.play import hands
 from lama_bot.handlers.updates import BotStatus, Text
+from lama_bot.offers.actions import Rules
 from lama_bot.screens import notices, replies
-from lama_bot.screens.actions import Rules
 from lama_bot.workers.delivery import closed_chats
 
 GREETING_SECONDS = 30

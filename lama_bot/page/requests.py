@@ -4,10 +4,10 @@ import re
 
 from pydantic import Field
 
-from lama_bot.screens.actions import Action, CheckPage, ShowGames, ShowReplay, ShowRoom
+from lama_bot.offers.actions import Action, CheckPage, ShowGames, ShowReplay, ShowRoom
 from lama_bot.tables.model import Model
 
-PROTOCOL = 1  # Raise this when the protocol changes: a page with another number reloads itself.
+PROTOCOL = 2  # Raise this when the protocol changes: a page with another number reloads itself.
 LARGEST_MESSAGE = 8192  # Bytes.
 
 _TARGET = re.compile(r"([a-z]+)_([a-zA-Z0-9]{1,32})(?:_(\d{1,2})_([a-f0-9]{1,32}))?", re.ASCII)

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 
-from lama_bot.chats.state import RoomDocument, TableView
+from lama_bot.chats.state import RoomDocument
+from lama_bot.chats.table_view import TableView
 from lama_bot.handlers.updates import User
 from lama_bot.locales import Voice
+from lama_bot.offers.surfaces import Surface, offers_on
 from lama_bot.screens.names import label
+from lama_bot.screens.page import questions
 from lama_bot.screens.page.championship import championship
 from lama_bot.screens.page.lobby import lobby
 from lama_bot.screens.page.parts import Json
@@ -15,6 +18,7 @@ from lama_bot.store.audience import Reaction, Watcher
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
+from lama_bot.tables.scene import Asker
 from lama_bot.workers.jobs import Tools
 
 
@@ -27,6 +31,7 @@ class RoomView(ExitStack):
         id: str,
         user: User,
         may_watch: bool,
+        is_admin: bool,
         on_change: Callable[[], None],
         on_reaction: Callable[[Reaction], None],
     ) -> None:
@@ -37,7 +42,8 @@ class RoomView(ExitStack):
         self.was_drawn = False
         self.is_in_doubt = False  # Nothing of the room passes until the rights are checked again.
         self._tools, self._user, self._may_watch = tools, user, may_watch
-        self._on_change = on_change
+        self._on_change, self._is_admin = on_change, is_admin
+        self._championship: RoomDocument | None = None  # That this room is a table of.
         self._moves_seen: int | None = None
         self._rematch: str | None = None
         self._is_invited_again = False
@@ -55,6 +61,11 @@ class RoomView(ExitStack):
         room = self.document and self.document.room
         return isinstance(room, Table) and not (room.seat_of(self._user.id) or self._may_watch)
 
+    def note_admin(self, is_admin: bool) -> None:
+        if is_admin != self._is_admin:
+            self._is_admin = is_admin
+            self._on_change()
+
     def doubt_rights(self) -> None:
         self.is_in_doubt = True
         self._on_change()
@@ -63,9 +74,7 @@ class RoomView(ExitStack):
     def own_turn(self) -> int | None:
         """The turn that waits for this person, if one does."""
         room = self.document and self.document.room
-        if not (isinstance(room, Table) and room.waits_on_a_person):
-            return None
-        return room.turn if room.on_turn.user == self._user.id else None
+        return room.turn if isinstance(room, Table) and room.waits_on(self._user.id) else None
 
     def voice(self, otherwise: Voice) -> Voice:
         language = self.document and self.document.chat.contact(self._user.id).language
@@ -74,14 +83,24 @@ class RoomView(ExitStack):
     def draw(self, say: Voice) -> Json:
         assert self.document
         self.was_drawn = True
-        room, chat, user, tools = self.document.room, self.document.chat, self._user.id, self._tools
-        if isinstance(room, Lobby):
-            return lobby(say, room, chat.place, user, tools.links)
-        if isinstance(room, Championship):
-            return championship(say, room, chat.place, user)
+        documents = filter(None, [self._championship, self.document])
+        asked = questions.of_rooms(say, documents, self._user.id, self._tools.outside.now())
+        return self._draw_room(say, self.document) | asked
+
+    def _draw_room(self, say: Voice, document: RoomDocument) -> Json:
+        room, chat, user, tools = document.room, document.chat, self._user.id, self._tools
+        scene = document.scene
+        if self._championship and self._championship.room.is_open:
+            scene = scene._replace(championship=self._championship.scene.championship)
+        offers = offers_on(Surface.PAGE, scene, Asker(user, self._is_admin))
+        match room:
+            case Lobby():
+                return lobby(say, room, chat.place, user, offers, tools.links)
+            case Championship():
+                return championship(say, room, chat.place, user, offers)
         assert isinstance(room, Table)
         view = room.view(room.index_of(user)) if room.seat_of(user) else None
-        reader = Reader(say, view, self._moves_seen, self._is_invited_again)
+        reader = Reader(say, view, offers, self._moves_seen, self._is_invited_again)
         public = TableView(room, chat)
         self._moves_seen = public.move_count
         return table(public, reader, tools.links, tools.outside.now())
@@ -99,12 +118,18 @@ class RoomView(ExitStack):
         self._watcher.player = user if user in room.people else None
         if isinstance(room, Table) and room.next != self._rematch and room.seat_of(user):
             self._watch_rematch(room.next)
-        if isinstance(room, Lobby):
+        if not room.is_dealt:
             self._game_seen = 0
-        elif isinstance(room, Table) and room.heat and not self._watches_championship:
+        elif (id := room.championship_id) and id != room.id and not self._watches_championship:
             self._watches_championship = True
             audience = self._tools.store.audience
-            self.enter_context(audience.watch(room.heat.championship, Watcher(self._follow)))
+            self.enter_context(audience.watch(id, Watcher(self._on_championship_save)))
+        self._follow(document)
+        self._on_change()
+
+    def _on_championship_save(self, document: RoomDocument) -> None:
+        """A table's offers depend on its championship, which also holds Manage's questions."""
+        self._championship = document
         self._follow(document)
         self._on_change()
 
@@ -122,8 +147,7 @@ class RoomView(ExitStack):
         """The result shows the invitation, so the person's chat need not ring for it."""
 
         def on_save(document: RoomDocument) -> None:
-            room = document.room
-            is_invited = isinstance(room, Lobby) and bool(room.invitation_of(self._user.id))
+            is_invited = bool(document.room.invitation_of(self._user.id))
             watcher.player = self._user.id if is_invited else None
             self._is_invited_again = is_invited
             self._on_change()

@@ -12,15 +12,15 @@ from lama_bot.admin.access_list import FRESH_SECONDS, AccessList
 from lama_bot.handlers.context import voice
 from lama_bot.handlers.dispatcher import Dispatcher
 from lama_bot.handlers.taps import TapOutcome
-from lama_bot.handlers.updates import Origin, Tap
+from lama_bot.handlers.updates import NO_CHAT, Origin, Tap
 from lama_bot.locales import Voice
+from lama_bot.offers import actions
+from lama_bot.offers.actions import Action, ShowRoom
 from lama_bot.outside import monotonic
 from lama_bot.page import rights
 from lama_bot.page.launch import Launch
 from lama_bot.page.requests import Request, action_for
 from lama_bot.page.room_view import RoomView
-from lama_bot.screens import actions
-from lama_bot.screens.actions import Action, ShowRoom
 from lama_bot.screens.page import games, parts
 from lama_bot.screens.page.parts import REACTIONS, Json
 from lama_bot.store.audience import Reaction
@@ -130,6 +130,8 @@ class Session:
                 room.doubt_rights()
             elif place := room.document.chat.place:
                 membership = await rights.membership(self._tools.bot, user, place.chat)
+                if membership is not Membership.UNKNOWN:
+                    room.note_admin(membership is Membership.ADMIN)
                 if room.document.admits(user, membership):
                     continue
                 if membership is Membership.UNKNOWN:  # Redis knows more: ask it when it matters.
@@ -178,30 +180,34 @@ class Session:
             self._follow(outcome)
 
     async def _tap(self, data: str, id: str) -> None:
+        answer: Json = {"type": "answer", "id": id}
         try:
             outcome = await self._ask(actions.read(data), id)
             self._follow(outcome)
             text = outcome.answer.text if outcome.refusal or outcome.answer.alert else ""
-            is_refused = outcome.refusal is not None
+            answer |= {"text": text, "refused": outcome.refusal is not None}
+            if (next_page := outcome.next_page) and next_page.menu:
+                answer |= {"menu": parts.dialog(next_page.menu), "room": next_page.room}
         except Unavailable:
-            text, is_refused = voice(self._user, self._tools.defaults)("cannot-save-tap"), True
-        self._queue({"type": "answer", "id": id, "text": text, "refused": is_refused})
+            text = voice(self._user, self._tools.defaults)("cannot-save-tap")
+            answer |= {"text": text, "refused": True}
+        self._queue(answer)
 
     async def _ask(self, action: Action | None, id: str) -> TapOutcome:
         """Send a request the way that a tap in a chat goes."""
-        subject = f"{self._user.id} {id} {action.data if action else ''}".encode()
+        subject = f"{self._user.id} {id} {action!r}".encode()
         # Telegram's update ids are positive. A tap that is sent again gets the same id.
         update = -int.from_bytes(blake2b(subject, digest_size=6).digest())
         return await self._dispatcher.handle_page(Tap(self._origin(update), id, action, None))
 
     def _origin(self, update: int) -> Origin:
-        return Origin(update, self._user, self._user.id, on_page=True)
+        return Origin(update, self._user, NO_CHAT)
 
     def _follow(self, outcome: TapOutcome) -> None:
         if next_page := outcome.next_page:
             self._say = outcome.say
             if next_page.room:
-                self._enter_room(next_page.room, next_page.is_watching)
+                self._enter_room(next_page.room, next_page.may_watch, next_page.is_admin)
             elif next_page.content:
                 self._leave_room()
                 self._queue(next_page.content)
@@ -217,9 +223,11 @@ class Session:
             reaction = Reaction(room.id, user.id, user.name, REACTIONS[number])
             self._tools.store.audience.react(reaction)
 
-    def _enter_room(self, id: str, may_watch: bool) -> None:
+    def _enter_room(self, id: str, may_watch: bool, is_admin: bool) -> None:
         """The old room is left afterwards, so that the chat never wakes for the same room."""
-        new = RoomView(self._tools, id, self._user, may_watch, self._on_change, self._on_reaction)
+        new = RoomView(
+            self._tools, id, self._user, may_watch, is_admin, self._on_change, self._on_reaction
+        )
         self._leave_room()
         self._room, self._is_room_unsent = new, True
         self._attention.set()

@@ -11,7 +11,7 @@ from .people import Person, Tap
 CARD = re.compile(r"\d|🦙")
 DRAW = re.compile("Draw|Piocher")
 FOLD = re.compile("Fold|Se retirer")
-REMATCH = re.compile("Rematch|Revanche")
+REVIEW = re.compile("Review|Analyse")
 GO_ON = re.compile("Next round|La suite")
 TRY_AGAIN = re.compile("try again|réessaie", re.IGNORECASE)
 RETRY_SECONDS = 0.2
@@ -36,7 +36,7 @@ class Player:
         self._results = {_result(message) for message in person.private.messages} | {None}
 
     async def play(self, timeout: float = 60) -> Message:
-        """Play one game, and give the message that offers a rematch.
+        """Play one game, and give the message with its result.
 
         The timeout bounds each wait for a turn, not the whole game.
         """
@@ -94,4 +94,4 @@ def _moves(message: Message) -> list[Button]:
 
 def _result(message: Message) -> str | None:
     """What tells this message's offer of a rematch from an earlier game's."""
-    return next((b.data for b in message.buttons if REMATCH.search(b.label)), None)
+    return next((b.data for b in message.buttons if REVIEW.search(b.label)), None)

@@ -4,7 +4,7 @@ from math import ceil
 
 from engine import Move, Moved, View, worth
 from lama_bot.chats.messages import Answer, Explained
-from lama_bot.chats.state import TableView
+from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
 from lama_bot.screens.cards import face, holding, last_own_move
 from lama_bot.screens.names import table_name

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
+from lama_bot.offers import actions
 from lama_bot.screens.buttons import Link, Links, button, link, share_link, turning
 from lama_bot.screens.names import row, signed
 from lama_bot.screens.records import ranked_names
@@ -41,7 +41,7 @@ def share_button(say: Voice, attempt: Attempt | None, links: Links) -> Button | 
     if not attempt or attempt.score is None:
         return None
     line = dotted(
-        f"🦙 {say('daily-name')} {date_of(attempt.day)}",
+        f"🦙 {say('name-daily')} {date_of(attempt.day)}",
         say("daily-score", score=signed(say, attempt.score), par=signed(say, attempt.par)),
         say("daily-streak", count=attempt.streak),
     )
@@ -68,7 +68,7 @@ def ranking(
         pages.append(page)
     longest = max(pages, key=lambda page: page.people)
     return screen(
-        [bold(f"📅 {say('daily-name')}"), say("daily-intro")],
+        [bold(f"📅 {say('name-daily')}"), say("daily-intro")],
         *paragraphs,
         keyboard=[
             turning(say, longest.number, longest.is_last, actions.DailyPage),

@@ -1,17 +1,25 @@
-"""How a person tells their games apart: by the group, the friends, and a slow clock."""
+"""How a person tells their games apart: by the group, the friends, the date and the clock."""
 
 from typing import NamedTuple
 
 from lama_bot.chats.messages import Screen, bold, dotted, screen
-from lama_bot.chats.state import Place, TableView
+from lama_bot.chats.state import Place
+from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
+from lama_bot.offers import actions
 from lama_bot.screens.buttons import button, grid
+from lama_bot.screens.dates import moment, utc_day
 from lama_bot.screens.lobby import options
-from lama_bot.screens.names import a_few, capitalised, direction_mark, distinct, whereabouts
-from lama_bot.tables.club.championship import Championship
+from lama_bot.screens.names import (
+    a_few,
+    capitalised,
+    direction_mark,
+    distinct,
+    table_name,
+    whereabouts,
+)
 from lama_bot.tables.play.public import PublicTable
-from lama_bot.tables.room import Room
+from lama_bot.tables.room import Naming, Room
 
 
 class Choice(NamedTuple):
@@ -21,20 +29,34 @@ class Choice(NamedTuple):
 
 
 def game_name(say: Voice, game: Room | PublicTable, place: Place | None, reader: int | None) -> str:
-    table = game if isinstance(game, PublicTable) else None
-    if table and table.solo:
-        return say("daily-name") if table.daily else say("solo-game")
-    if table and table.heat and table.heat.is_final:
-        where = dotted(whereabouts(say, place), say("championship-final"))
-    elif isinstance(game, Championship):
-        where = dotted(whereabouts(say, place), say("championship-name"))
-    elif place:
-        where = whereabouts(say, place, table.number if table else None)
+    own_name = name_in_its_group(say, game.naming)
+    if game.naming.stage in ("solo", "daily", "earlier-daily"):
+        return own_name
+    if place:
+        where = whereabouts(say, place)
     else:
         others = [seat for seat in game.seats if seat.user != reader]
         names = [seat.name for seat in others if seat.user] or [seat.name for seat in others]
         where = say("game-with", names=a_few(say, names, 1)) if names else ""
-    return dotted(where, slow_pace(say, game.options.clock) if game.options.is_slow else "")
+    pace = slow_pace(say, game.options.clock) if game.options.is_slow else ""
+    return dotted(where, own_name, pace)
+
+
+def name_in_its_group(say: Voice, naming: Naming) -> str:
+    """Empty for a group's only table, and for a lobby that has no date."""
+    stage = "" if naming.stage in ("", "lobby") else say(f"name-{naming.stage}")
+    if naming.at is None:
+        return dotted(stage, table_name(say, naming.number))
+    is_a_night = naming.stage in ("lobby", "championship")
+    return dotted(
+        stage, moment(say, naming.at, naming.zone) if is_a_night else utc_day(say, naming.at)
+    )
+
+
+def full_name(say: Voice, room: Room, name: str) -> str:
+    """For a list of rooms, where a lobby must not be taken for a game."""
+    is_an_undated_lobby = not room.is_dealt and room.naming.at is None
+    return dotted(name, say("name-lobby") if is_an_undated_lobby else "")
 
 
 def of_hand(say: Voice, table: TableView, index: int) -> str:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from lama_bot.chats.messages import Screen, bold, copyable, screen
 from lama_bot.locales import Voice
+from lama_bot.offers.actions import Admit, GiveVerdict, Restore, VerdictList
 from lama_bot.screens import replies
-from lama_bot.screens.actions import Admit, GiveVerdict, Restore, VerdictList
 from lama_bot.screens.buttons import GRID_ROWS, button, turning
 from lama_bot.screens.names import apart, inert, label, row, title
 from lama_bot.tables.access import Request

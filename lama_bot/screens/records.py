@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable, Mapping
 
 from engine import Level
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
-from lama_bot.chats.state import TableView
+from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
-from lama_bot.screens.actions import Action
+from lama_bot.offers import actions
+from lama_bot.offers.actions import Action
 from lama_bot.screens.buttons import button, turning
 from lama_bot.screens.lobby import options
 from lama_bot.screens.names import distinct, holder_names, label, row, seat_names, signed
@@ -45,7 +45,7 @@ def stats(
             if older.games
             else "",
         ],
-        [dotted(say("daily-name"), say("daily-streak", count=streak)) if streak else ""],
+        [dotted(say("name-daily"), say("daily-streak", count=streak)) if streak else ""],
         feats,
     )
 

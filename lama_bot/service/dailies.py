@@ -4,8 +4,9 @@ from lama_bot.chats.state import Place
 from lama_bot.service import rooms, solo
 from lama_bot.service.actor import Actor
 from lama_bot.store.transaction import Transaction
+from lama_bot.tables.model import DAY
 from lama_bot.tables.people import Group, Person
-from lama_bot.tables.play.table import Table
+from lama_bot.tables.play.table import Table, tables_among
 from lama_bot.tables.records import daily
 from lama_bot.tables.records.daily import Attempt, DailyRanking, DailyScore
 
@@ -24,7 +25,15 @@ async def play(tx: Transaction, actor: Actor, secret: str) -> Table:
     today = daily.day_of(tx.now)
     options, seed = daily.options(actor.language), daily.seed_of(today, secret)
     table = await solo.play(tx, actor, options, daily.COMPUTERS, seed)
-    table.daily = Attempt(day=today, table=table.id)
+    for own in tables_among(await rooms.own(tx, actor)):
+        if own.daily:
+            own.daily.is_late = True  # So that its name tells it from today's.
+    table.daily = Attempt(
+        day=today,
+        table=table.id,
+        begun_after=int(tx.now % DAY),
+        is_first_game=not (await tx.person(actor.id)).stats.games,
+    )
     (await tx.attempts(actor.id)).add(table.daily, today)
     return table
 
@@ -32,9 +41,9 @@ async def play(tx: Transaction, actor: Actor, secret: str) -> Table:
 async def record(tx: Transaction, table: Table, attempt: Attempt, person: Person) -> None:
     """Score a deal that was played to its end."""
     today = daily.day_of(tx.now)
-    person.daily_streak.add(attempt.day)
+    person.daily_streak.add(attempt)
     attempt.score, attempt.par = daily.score_of(table.game), daily.par_of(table.game.seed)
-    attempt.streak, attempt.is_late = person.daily_streak.days, attempt.day < today
+    attempt.streak = person.daily_streak.days
     (await tx.attempts(person.id)).add(attempt, today)
     await tx.preload(*((kind, chat) for chat in person.groups for kind in (Group, DailyRanking)))
     for chat in person.groups:

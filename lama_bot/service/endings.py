@@ -5,13 +5,15 @@ from collections.abc import Callable
 from functools import partial
 
 from lama_bot.service import dailies, kept_games, people, scoreboards
+from lama_bot.service.club import championships
 from lama_bot.store.transaction import Transaction
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.history import feats, kept
 from lama_bot.tables.history.record import GameRecord, record_of
-from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.people import Group, Person
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.champions import Champions, month_of, start_of_month
+from lama_bot.tables.records.daily import day_of
 from lama_bot.tables.records.leaderboards import Ranking, Standings
 from lama_bot.tables.records.result import Result, result_of
 from lama_bot.tables.room import Ending, Room
@@ -23,17 +25,17 @@ log = logging.getLogger(__name__)
 async def follow_changes(tx: Transaction, on_game_counted: Callable[[], None]) -> None:
     """Update the records for each room in `tx`. A room closes once, so its game counts once."""
     for document, _, _, summary_before in list(tx.found.values()):
-        if summary_before and isinstance(document.room, Table):
-            await scoreboards.follow(
-                tx, document.room, summary_before
-            )  # It may end a championship.
+        if summary_before and isinstance(table := document.room, Table):
+            await scoreboards.follow(tx, table, summary_before)  # This may end a championship.
     for document, was_open, people_before, _ in list(tx.found.values()):
         room = document.room
         if isinstance(room, Scoreboard):
             continue
         document.prune()
         before = people_before if was_open else set()
-        after = room.people if room.is_open else set()
+        after = document.people if room.is_open else set()
+        if was_open and not room.is_open:  # Its last change may have named somebody new.
+            before = before | document.people
         await tx.preload(*((Person, user) for user in sorted(after ^ before)))
         for user in sorted(after - before):
             (await tx.person(user)).sit_at(room.id)
@@ -43,8 +45,11 @@ async def follow_changes(tx: Transaction, on_game_counted: Callable[[], None]) -
             tx.on_commit.append(partial(log.info, "table %s: opened", room.id))
         if was_open and not room.is_open:
             tx.on_commit.append(partial(log.info, "table %s: closed (%s)", room.id, room.ending))
-            if isinstance(room, Table) and await _record(tx, room):
-                tx.on_commit.append(on_game_counted)
+            match room:
+                case Table() if await _record(tx, room):
+                    tx.on_commit.append(on_game_counted)
+                case Championship():
+                    await championships.record_title(tx, room)
             await _free_place(tx, room)
         for user in sorted(after ^ before):
             await people.keep_lists_short(tx, await tx.person(user))
@@ -53,6 +58,8 @@ async def follow_changes(tx: Transaction, on_game_counted: Callable[[], None]) -
 async def _record(tx: Transaction, table: Table) -> bool:
     """Add a game to its people's and its group's records. True if it counted for anybody."""
     result, place = result_of(table), tx.place(table)
+    if table.daily:
+        table.daily.is_late = table.daily.day < day_of(tx.now)
     for user, placing in result.counted.items():
         person = await tx.person(user)
         person.stats.add(placing, table.solo, table.level_played)
@@ -112,7 +119,7 @@ async def _free_place(tx: Transaction, room: Room) -> None:
         return
     group = await tx.group(place.chat)
     group.open.pop(room.id, None)
-    if isinstance(room, Lobby):
+    if not room.is_dealt:
         group.note_false_start()
     has_scores = isinstance(room, Table) and room.game.sheets
     if room.opener and room.ending in (Ending.DESERTED, Ending.STOPPED) and not has_scores:

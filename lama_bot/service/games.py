@@ -6,10 +6,9 @@ from lama_bot.service import rooms
 from lama_bot.service.actor import Actor
 from lama_bot.service.club import championships
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.lobby import Lobby
+from lama_bot.tables import checks
 from lama_bot.tables.play import presence, turns
 from lama_bot.tables.play.table import Table, require_table
-from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Presence, Room, SeatHolder
 
 
@@ -28,18 +27,18 @@ def next_round(tx: Transaction, actor: Actor, room: Room, round_read: int) -> No
 async def take_seat(tx: Transaction, actor: Actor, room: Room) -> SeatHolder:
     """Take over a computer's or a leaver's seat in a group's game. Returns who had it."""
     table, chat = require_table(room), tx.chat_state(room)
-    if not chat.place:
-        raise Refusal(Why.UNKNOWN_BUTTON)
+    await rooms.require(tx, actor, table, checks.take_seat)
+    assert chat.place
     await _move_to(tx, actor, table, chat.place)
     seat = await rooms.new_seat(tx, actor, chat)
     rooms.report(tx, table, presence.take_seat(table, seat, tx.now))
-    chat.stop_wishes.pop(table.index_of(actor.id), None)
     (await tx.group(chat.place.chat)).stop_waiting(actor.id)
     return table.past_holders[-1]
 
 
 async def come_back(tx: Transaction, actor: Actor, room: Room) -> None:
     table, seat, place = require_table(room), room.seat_of(actor.id), tx.place(room)
+    await rooms.require(tx, actor, table, checks.come_back)
     if seat and seat.presence is Presence.LEFT and place:
         await _move_to(tx, actor, table, place)
         tx.chat_state(table).contact(actor.id).left_group = False
@@ -49,10 +48,9 @@ async def come_back(tx: Transaction, actor: Actor, room: Room) -> None:
 async def _move_to(tx: Transaction, actor: Actor, table: Table, place: Place) -> None:
     """Check that the actor may sit here. Leave any lobby that would deal them a second game."""
     await actor.require_member(place.chat)
-    championship = table.heat.championship if table.heat else None
-    await rooms.require_not_playing(tx, actor, place, table.options, but=championship)
+    await rooms.require_not_playing(tx, actor, place, table.options, but=table.championship_id)
     for room in await rooms.own_alike(tx, actor, place, table.options):
-        if isinstance(room, Lobby):
+        if not room.is_dealt:
             rooms.leave(tx, actor.id, room)
-    if championship:
+    if championship := (await rooms.scene_of(tx, table)).championship:
         await championships.enter_by_table(tx, actor, championship, table)

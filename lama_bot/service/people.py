@@ -6,6 +6,7 @@ from lama_bot.service.actor import Restrictions
 from lama_bot.store import keys
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.access import ALL
+from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.people import MOST_GROUPS, MOST_PAST_TABLES, Group, Person
 from lama_bot.tables.play import presence
 from lama_bot.tables.records.champions import Champions
@@ -33,7 +34,11 @@ async def remove_data(tx: Transaction, user: int) -> None:
             tx.in_background.add(keys.of_room(room.id))
         rooms.report(tx, room, presence.erase(room, user, tx.now))
         chat = tx.chat_state(room)
-        chat.answers, chat.lobby_news = {}, None  # These may contain the person's name.
+        chat.answers, chat.lobby_news, chat.questions = {}, None, []  # These may hold the name.
+        chat.left_out.pop(user, None)
+        if isinstance(room, Championship):  # A question at any of its tables may name a champion.
+            for table in await tx.rooms(line.id for line in room.tables):
+                tx.chat_state(table).questions = []
         tx.found[room.id].people_before.discard(user)
     await _erase_from_groups(tx, user, person.groups)
     await kept_games.erase_person(tx, person, list(person.kept_games))

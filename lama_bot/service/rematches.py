@@ -27,6 +27,7 @@ class EndedGame:
     options: Options
     place: Place | None
     solo: bool
+    is_daily: bool
     computers: int
     seated: set[int]  # Everybody who had a seat at the end, even one who had left the game.
     players: list[PersonSeat]  # The people to invite.
@@ -83,8 +84,7 @@ async def _open(tx: Transaction, actor: Actor, old: EndedGame, place: Place | No
         lobby.add_computer(tx.now)
     lobby.rematch = old.seated == {actor.id} and old.computers > 0
     if not place:
-        invited = {seat.user for seat in old.players}
-        lobby.earlier_wins = {user: wins for user, wins in old.wins.items() if user in invited}
+        lobby.earlier_wins = {user: wins for user, wins in old.wins.items() if user in old.seated}
     return lobby
 
 
@@ -133,6 +133,7 @@ def _of_table(tx: Transaction, table: Table) -> EndedGame:
         options=table.options.with_choices(table.next_choices),
         place=chat.place,
         solo=table.solo,
+        is_daily=table.daily is not None,
         computers=len(table.computers),
         seated={seat.user for seat in table.seats if seat.user},
         players=players,
@@ -162,6 +163,7 @@ async def _of_kept_game(
         options=options,
         place=place,
         solo=terms.solo,
+        is_daily=game.daily_day is not None,
         computers=sum(holder.computer for holder, _ in last.values()),
         seated={holder.user for holder, _ in last.values() if holder.user},
         players=players,

@@ -1,29 +1,54 @@
-"""Actions for both lobbies and tables: find a person's rooms, seat a person, leave and stop."""
+"""Actions for both lobbies and tables: find a person's rooms, check a right, sit and leave."""
 
-import math
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
 from lama_bot.chats import sounds
 from lama_bot.chats.state import ChatState, Contact, Place
 from lama_bot.service.actor import Actor
 from lama_bot.store.transaction import Transaction
+from lama_bot.tables import checks
 from lama_bot.tables.access import Membership
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.names import looks, tidy
 from lama_bot.tables.options import Options
 from lama_bot.tables.people import MOST_OPEN_TABLES, Person
-from lama_bot.tables.play import presence, stopping
-from lama_bot.tables.play.table import Table
+from lama_bot.tables.play import presence
+from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Ending, Events, PersonSeat, Room
+from lama_bot.tables.room import Events, PersonSeat, Room
+from lama_bot.tables.scene import Asker, Scene
 from lama_bot.tables.scoreboard import Scoreboard
 
-STOP_WISH_SECONDS = 60  # A wish to stop lasts for its round, and at least this long.
+T = TypeVar("T")
 
 
 def report(tx: Transaction, room: Room, events: Events) -> None:
     """Apply a rule's events to the room's chat state."""
     sounds.follow(room, tx.chat_state(room), events, tx.now)
+
+
+async def scene_of(tx: Transaction, room: Room) -> Scene:
+    found = await tx.find(room.championship_id) if room.championship_id else None
+    championship = found if isinstance(found, Championship) and found.is_open else None
+    return Scene(room, tx.place(room) is not None, championship)
+
+
+async def require(
+    tx: Transaction, actor: Actor, room: Room, check: Callable[[Scene, Asker], T]
+) -> T:
+    """Run one of `tables/checks.py`. Telegram is asked for admin rights only if they matter."""
+    scene = await scene_of(tx, room)
+    try:
+        return check(scene, Asker(actor.id))
+    except Refusal as refusal:
+        as_admin = Asker(actor.id, is_admin=True)
+        would_differ = checks.refusal_of(check, scene, as_admin) is not refusal.why
+        if not (would_differ and await actor.is_admin(tx.place(room))):
+            raise
+    return check(scene, as_admin)
 
 
 async def person_of(tx: Transaction, actor: Actor) -> Person:
@@ -47,8 +72,7 @@ async def put(tx: Transaction, room: Lobby | Table | Championship, chat: ChatSta
 
 def is_alike(room: Room, options: Options) -> bool:
     """Whether a game with these options would be played at the same time as this room's."""
-    is_for_later = isinstance(room, Lobby) and room.is_for_later
-    return room.options.is_slow == options.is_slow and not is_for_later
+    return room.options.is_slow == options.is_slow and not room.is_for_later
 
 
 async def own_alike(
@@ -67,7 +91,7 @@ async def require_not_playing(
 ) -> None:
     """In one group or topic, a person plays at most one quick game and one slow game."""
     for room in await own_alike(tx, actor, place, options):
-        if not isinstance(room, Lobby) and room.id != but:
+        if room.is_dealt and room.id != but:
             raise Refusal(Why.ALREADY_PLAYING)
 
 
@@ -98,17 +122,14 @@ async def twin_number(tx: Transaction, actor: Actor, place: Place | None) -> int
     return group.number_of(actor.id, looks(tidy(actor.name)))
 
 
-async def require_right_to_watch(tx: Transaction, actor: Actor, room: Room) -> None:
+async def require_right_to_watch(tx: Transaction, actor: Actor, room: Room) -> Asker:
     """A group's rooms are for its members. Of the others, a stranger may see only a lobby."""
     place, has_seat = tx.place(room), room.seat_of(actor.id) is not None
     if isinstance(room, Scoreboard):
         raise Refusal(Why.GONE)
     if not place:
-        if isinstance(room, Lobby) and actor.id in room.barred:
-            raise Refusal(Why.UNSEATED)
-        if isinstance(room, Table) and not has_seat:
-            raise Refusal(Why.STARTED_WITHOUT_YOU if room.is_open else Why.OVER)
-        return
+        room.require_outsider_may_watch(actor.id)
+        return Asker(actor.id)
     if not (has_seat or actor.restrictions.access.lets_in_group(place.chat)):
         raise Refusal(Why.NOT_LET_IN)
     # Only an open room follows its group to a new id.
@@ -121,6 +142,7 @@ async def require_right_to_watch(tx: Transaction, actor: Actor, room: Room) -> N
         membership = Membership.UNKNOWN
     if not tx.found[room.id].document.admits(actor.id, membership):
         raise Refusal(membership.refusal)
+    return Asker(actor.id, is_admin=membership is Membership.ADMIN)
 
 
 def leave(tx: Transaction, user: int, room: Room) -> None:
@@ -130,51 +152,18 @@ def leave(tx: Transaction, user: int, room: Room) -> None:
 def withdraw(tx: Transaction, user: int, room: Room) -> None:
     """Leave, or decline a rematch. A lobby's leader is told, unless the group sees it anyway."""
     seat, chat = room.seat_of(user), tx.chat_state(room)
-    invitation = room.invitation_of(user) if isinstance(room, Lobby) else None
+    invitation = room.invitation_of(user)
     leave(tx, user, room)
-    if isinstance(room, Lobby) and (gone := invitation or (None if chat.place else seat)):
+    if gone := invitation or (None if chat.place or room.is_dealt else seat):
         sounds.announce(room, chat, gone, has_joined=False)
 
 
 async def unseat(tx: Transaction, actor: Actor, room: Room, user: int) -> None:
     """At a table, a stand-in takes this person's seat. In a lobby, they are barred from it."""
-    if place := tx.place(room):
-        await actor.require_admin(place)
-    elif actor.id != room.leader or user == room.leader or isinstance(room, Table):
-        raise Refusal(Why.OPENER_ONLY)
-    room.require_open()
+    await require(tx, actor, room, partial(checks.unseat, user=user))
     if isinstance(room, Lobby):
         room.bar(user)
         leave(tx, user, room)
-    elif isinstance(room, Table):
-        report(tx, room, presence.replace(room, room.index_of(user), tx.now))
-
-
-async def require_right_to_stop(tx: Transaction, actor: Actor, room: Room) -> None:
-    place = tx.place(room)
-    if not room.may_stop(actor.id) and not await actor.is_admin(place):
-        raise Refusal(Why.CANNOT_STOP if place else Why.OPENER_ONLY)
-
-
-async def stop(tx: Transaction, actor: Actor, room: Room) -> None:
-    """Stop the room without anybody's agreement. `stopping.stakes` says what is recorded."""
-    await require_right_to_stop(tx, actor, room)
-    room.require_open()
-    report(tx, room, stopping.stop(room, actor.id, Ending.STOPPED, tx.now))
-
-
-async def wish_to_stop(tx: Transaction, actor: Actor, room: Room) -> None:
-    """Note that this person wants to stop, so that another player can agree."""
-    await require_right_to_stop(tx, actor, room)
-    if isinstance(room, Table) and room.holds_seat(actor.id):
-        tx.chat_state(room).stop_wishes[room.index_of(actor.id)] = room.game.round, tx.now
-
-
-def agree_to_stop(tx: Transaction, actor: Actor, table: Table, asker: int) -> bool:
-    """Stop with no winner. Returns False, and does nothing, unless `asker` still wishes it."""
-    table.require_seat(actor.id)
-    round, at = tx.chat_state(table).stop_wishes.get(table.index_of(asker), (0, -math.inf))
-    if round != table.game.round and tx.now - at >= STOP_WISH_SECONDS:
-        return False
-    report(tx, table, stopping.stop(table, None, Ending.STOPPED, tx.now))
-    return True
+    else:
+        table = require_table(room)
+        report(tx, room, presence.replace(table, table.index_of(user), tx.now))

@@ -4,7 +4,7 @@ from lama_bot.chats.state import ChatState, Place
 from lama_bot.service.club import championships
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.club.championship import Championship
-from lama_bot.tables.lobby import ID_BYTES
+from lama_bot.tables.deal import ID_BYTES
 from lama_bot.tables.people import Group
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Ending, Room
@@ -40,22 +40,17 @@ async def of(tx: Transaction, room: Room) -> Listing | None:
 
 async def follow(tx: Transaction, table: Table, before: Summary) -> None:
     """Update the table's line if it has changed. A scoreboard closes with its last table."""
-    if (summary := Summary.of(table)) == before:
+    if Summary.of(table) == before:
         return
     if not (scoreboard := await of(tx, table)):  # It has expired, so the table shows itself.
         tx.chat_state(table).scoreboard = None
         return
-    chat = tx.chat_state(scoreboard)
-    was_running = any(line.id == table.id for line in scoreboard.running)
-    scoreboard.update(summary)
-    chat.set_muted(table.ending is Ending.REMOVED)  # Otherwise, try the group again.
+    # After any other change, try a muted group again.
+    tx.chat_state(scoreboard).set_muted(table.ending is Ending.REMOVED)
     if isinstance(scoreboard, Championship):
-        if scoreboard.is_open and was_running:
-            for index in set(summary.left) - set(before.left):
-                scoreboard.withdraw(table.seats[index].user)
-            if summary.ending:
-                await championships.on_table_ended(tx, scoreboard, table)
+        await championships.follow(tx, scoreboard, table, before)
     else:
+        scoreboard.follow(table, before, tx.now)
         await _close_if_done(tx, scoreboard)
 
 
@@ -69,7 +64,7 @@ async def catch_up(tx: Transaction, listing: Listing) -> None:
             listing.since = tx.now
         elif not table.is_open:
             await follow(tx, table, line)
-    if isinstance(listing, Scoreboard):
+    if not listing.is_a_championship:
         await _close_if_done(tx, listing)
 
 

@@ -1,10 +1,11 @@
 """A game alone against computers."""
 
 import engine
-from lama_bot.service import lobbies, rooms
+from lama_bot.service import dealing, lobbies, rooms
 from lama_bot.service.actor import Actor
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.lobby import COMPUTER_NAMES, SEED_BYTES
+from lama_bot.tables.deal import SEED_BYTES
+from lama_bot.tables.lobby import COMPUTER_NAMES
 from lama_bot.tables.options import Options
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table
@@ -17,7 +18,7 @@ async def play(
     lobby = await lobbies.join(tx, actor, await lobbies.open_lobby(tx, actor, None, options))
     for _ in range(opponents):
         lobby.add_computer(tx.now)
-    [table] = await lobbies.deal(tx, lobby, solo=True, seed=seed)
+    [table] = await dealing.deal_lobby(tx, lobby, actor.restrictions, solo=True, seed=seed)
     return table
 
 

@@ -6,8 +6,9 @@ from typing import Any
 from lama_bot.chats.messages import Reply, Shown
 from lama_bot.chats.state import RoomDocument
 from lama_bot.tables.history.kept import KeptGame
-from lama_bot.tables.model import HOUR, Document
+from lama_bot.tables.model import DAY, HOUR, Document
 from lama_bot.tables.people import Group, Person
+from lama_bot.tables.records.daily import Attempts
 from lama_bot.tables.records.leaderboards import Ranking, RatedPlayer
 
 Json = dict[str, Any]
@@ -127,13 +128,17 @@ def _give_each_holder_an_outcome(game: Json) -> None:
     game["outcomes"] = [outcome(holder) for holder in holders]
 
 
-def _drop_traces_of_format_1(document: Json) -> None:
+def _tidy_chat_state(document: Json) -> None:
     room, chat = document["room"], document["chat"]
-    chat.pop("from_format_1", None)
+    _take(chat, "from_format_1", "stop_wishes")
     chat["reposted_at"] = chat.get("reposted_at") or room["since"]
-    for reader, page in chat.get("pages", {}).items():
-        if page in ("limit", "clock", "rules", "level", "tips", "opponents"):
-            chat["pages"][reader] = "menu"  # Each of these options once had a page of its own.
+    # Each option once had a menu of its own, and the list of people was one too.
+    still_there = ("language", "when")
+    chat["menus"] = {
+        reader: menu if menu.partition(" ")[0] in still_there else "menu"
+        for reader, menu in chat.pop("pages", {}).items()
+        if menu != "people"
+    }
 
 
 def _set_slow_clock_apart(group: Json) -> None:
@@ -151,6 +156,22 @@ def _tally_unsorted_games(person: Json) -> None:
         figure: stats.get(figure, 0) - sum(tally.get(figure, 0) for tally in sorted_games)
         for figure in ("games", "wins")
     }
+
+
+def _list_streak_days(person: Json) -> None:
+    """A streak was its length and its last day. Each deal is taken as begun at its day's end."""
+    old = person.get("daily_streak", {})
+    days, last_day = old.get("days", 0), old.get("last_day", 0)
+    listed = range(last_day - min(days, 32) + 1, last_day + 1)
+    person["daily_streak"] = {
+        "begun": [(day + 1) * DAY - 1 for day in listed],
+        "earlier": days - len(listed),
+    }
+
+
+def _upgrade_first_person(person: Json) -> None:
+    _tally_unsorted_games(person)
+    _list_streak_days(person)
 
 
 def _keep_options_as_choices(game: Json) -> None:
@@ -189,10 +210,11 @@ STEPS: dict[type[Document], tuple[Callable[[Json], None], ...]] = {
     RoomDocument: (
         _split_lobby_table_and_place,
         _split_room_and_chat_state,
-        _drop_traces_of_format_1,
+        _tidy_chat_state,
     ),
     Group: (_list_tables_by_id, _set_slow_clock_apart),
-    Person: (_tally_unsorted_games,),
+    Person: (_upgrade_first_person,),
+    Attempts: (_add_fields,),
     Ranking: (_allow_parts, _list_parts),
     KeptGame: (_give_each_holder_an_outcome, _keep_options_as_choices),
     Reply: (_add_fields,),

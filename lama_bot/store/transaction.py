@@ -81,7 +81,7 @@ class Transaction:
             summary = (
                 Summary.of(room) if document.chat.scoreboard and isinstance(room, Table) else None
             )
-            self.found[id] = Found(document, room.is_open, room.people, summary)
+            self.found[id] = Found(document, room.is_open, document.people, summary)
         return document.room if document else None
 
     async def room(self, id: str) -> Room:

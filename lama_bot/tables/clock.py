@@ -10,7 +10,6 @@ from lama_bot.tables.model import DAY, HOUR, MINUTE, Model
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.room import Ending, Events, Phase, Room
-from lama_bot.tables.scoreboard import Scoreboard
 
 PAUSES_IN_A_BREAK = 4
 PAUSES_BETWEEN_GAMES = 20
@@ -19,6 +18,7 @@ IDLE_LOBBY = HOUR
 IDLE_SLOW_LOBBY = 3 * DAY
 IDLE_PAUSE = DAY
 IDLE_GAME = 14 * DAY
+RETRY_DEAL = 15 * MINUTE  # A championship's next game, if it could not be dealt.
 LATE_SECONDS = 2
 SHORT_GRACE = 15 * MINUTE
 
@@ -54,14 +54,19 @@ class Alarm(NamedTuple):
 
 def next_alarm(room: Room, watch: Stopwatch | None, allowed: float, pause: float) -> Alarm | None:
     """`watch` is None until the turn is shown. `allowed` is seconds per turn; 0 is no limit."""
-    if not room.is_open or isinstance(room, Scoreboard):
-        return None
-    if isinstance(room, Championship):
-        next_game = Alarm(room.since + PAUSES_BETWEEN_GAMES * pause, Organised.NEXT_GAME)
-        return None if room.running else next_game
-    if not isinstance(room, Table):
-        assert isinstance(room, Lobby)
-        return _of_lobby(room)
+    match room if room.is_open else None:
+        case Table() as table:
+            return _of_table(table, watch, allowed, pause)
+        case Lobby() as lobby:
+            return _of_lobby(lobby)
+        case Championship(running=[]) as championship:
+            after_the_break = championship.since + PAUSES_BETWEEN_GAMES * pause
+            retry_at = championship.retried_at + RETRY_DEAL if championship.obstacle else 0
+            return Alarm(max(after_the_break, retry_at), Organised.NEXT_GAME)
+    return None
+
+
+def _of_table(room: Table, watch: Stopwatch | None, allowed: float, pause: float) -> Alarm:
     pause = 0 if room.solo else pause
     if room.phase is Phase.PAUSED:
         idle = IDLE_HEAT if room.heat and not room.options.is_slow else IDLE_PAUSE

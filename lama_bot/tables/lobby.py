@@ -1,25 +1,17 @@
-"""A lobby, where people wait for the deal, and how the deal turns it into tables."""
+"""A lobby, where people wait for the deal."""
 
-from collections.abc import Callable
 from math import ceil
-from random import Random
 from typing import Literal
 
-import engine
 from engine.game import MAX_SEATS, MIN_SEATS
 from lama_bot.tables.club.plans import FEWEST_ENTRANTS, Format, Night, NightStage
 from lama_bot.tables.options import Options
-from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Ending, Events, PersonSeat, Presence, Room, Seat
+from lama_bot.tables.room import Ending, Events, Naming, PersonSeat, Presence, Room, Seat
 
 COMPUTER_NAMES = ("Inti", "Killa", "Wayra", "Kuntur", "Pacha")
 MAX_TABLES = 4  # In one group or topic.
 MOST_BARRED = 50
-ID_BYTES = 5
-SEED_BYTES = 16
-
-RandomHex = Callable[[int], str]
 
 
 class Lobby(Room):
@@ -41,6 +33,27 @@ class Lobby(Room):
         return super().people | {*self.coming, *self.barred, *invited}
 
     @property
+    def is_dealt(self) -> bool:
+        return False
+
+    @property
+    def is_a_championship(self) -> bool:
+        return self.championship is not None
+
+    @property
+    def is_calling_the_roll(self) -> bool:
+        return self.night is not None and self.night.stage is NightStage.CALLING
+
+    @property
+    def naming(self) -> Naming:
+        stage: Literal["lobby", "championship"] = "championship" if self.championship else "lobby"
+        return Naming(stage, at=self.night.at if self.night else None, zone=self.zone)
+
+    @property
+    def invitees(self) -> list[PersonSeat]:
+        return self.invited
+
+    @property
     def capacity(self) -> int:
         return MAX_SEATS * self.max_tables
 
@@ -51,13 +64,10 @@ class Lobby(Room):
     @property
     def deals_itself(self) -> bool:
         """Whether it is dealt as soon as nobody is awaited."""
-        if self.night:
-            return self.night.stage is NightStage.CALLING
-        return self.rematch and not self.needs_start
+        return self.is_calling_the_roll if self.night else self.rematch and not self.needs_start
 
     @property
     def is_for_later(self) -> bool:
-        """Whether it is a night that has not begun. Then it stands in no other game's way."""
         return bool(self.night and (self.night.is_ahead or self.night.stage is NightStage.MISSED))
 
     @property
@@ -77,7 +87,8 @@ class Lobby(Room):
         return not (self.players or self.coming or has_organiser or (self.night and self.invited))
 
     def may_stop(self, user: int) -> bool:
-        if self.is_planned and self.opener:
+        has_no_admin_to_ask = self.is_among_friends and not self.may_leave(self.opener or 0)
+        if self.is_planned and self.opener and not has_no_admin_to_ask:
             return user == self.opener
         return super().may_stop(user)
 
@@ -100,15 +111,32 @@ class Lobby(Room):
     def takes_part(self, user: int) -> bool:
         return self.holds_seat(user) or user in self.coming
 
-    def invitation_of(self, user: int) -> PersonSeat | None:
-        return next((seat for seat in self.invited if seat.user == user), None)
+    def require_outsider_may_watch(self, user: int) -> None:
+        if user in self.barred:
+            raise Refusal(Why.UNSEATED)
+
+    def give_up_seat(self, user: int, now: float) -> Events:
+        self.unseat(user)
+        return self.close(Ending.DESERTED, now) if self.is_deserted else []
+
+    def forget(self, user: int) -> None:
+        self.barred = [other for other in self.barred if other != user]
+        super().forget(user)
 
     def close(self, ending: Ending, now: float) -> Events:
+        if self.night and not self.night.is_ahead:  # Everybody who signed up is told.
+            self.seat_the_invited()
         self.coming, self.invited, self.barred = {}, [], []
         return super().close(ending, now)
 
+    def seat_the_invited(self) -> None:
+        """End a roll call with no deal: the people who did not answer are still signed up."""
+        room_left = self.capacity - len(self.seats)
+        self.seats = [*self.invited[:room_left], *self.seats]
+        self.invited = []
+
     def join(self, seat: PersonSeat, now: float) -> None:
-        self.require_free_seat(seat.user)
+        self.require_entry(seat.user)
         self._stop_awaiting(seat.user)
         self.seats.insert(len(self.seats) if self.players else 0, seat)  # Seat 0 is a person's.
         self._drop_spare_computers()
@@ -117,7 +145,7 @@ class Lobby(Room):
 
     def expect(self, user: int, name: str, now: float) -> None:
         """Record a person who wants a seat, but whom the bot cannot message yet."""
-        self.require_free_seat(user)
+        self.require_entry(user)
         self.coming[user] = name
         for longest_awaited in list(self.coming)[: -self.capacity]:
             del self.coming[longest_awaited]
@@ -144,20 +172,28 @@ class Lobby(Room):
     def bar(self, user: int) -> None:
         self.barred = [*self.barred, user][-MOST_BARRED:]
 
-    def add_computer(self, now: float) -> Seat:
+    def require_seat_for_computer(self) -> None:
         if self.championship:
             raise Refusal(Why.PEOPLE_ONLY)
-        free_names = COMPUTER_NAMES[len(self.computers) :]
-        if len(self.seats) == MAX_SEATS * self.table_count or not free_names:
+        has_a_name_left = len(self.computers) < len(COMPUTER_NAMES)
+        if len(self.seats) == MAX_SEATS * self.table_count or not has_a_name_left:
             raise Refusal(Why.NO_SEAT_FOR_COMPUTER)
-        seat = Seat(name=free_names[0], presence=Presence.COMPUTER)
+
+    def require_enough_players(self) -> None:
+        if self.has_enough_players:
+            return
+        if self.championship:
+            raise Refusal(Why.TOO_FEW_ENTRANTS)
+        raise Refusal(Why.OTHERS_AWAITED if self.awaited else Why.TOO_FEW)
+
+    def add_computer(self, now: float) -> Seat:
+        self.require_seat_for_computer()
+        seat = Seat(name=COMPUTER_NAMES[len(self.computers)], presence=Presence.COMPUTER)
         self.seats.append(seat)
         self.since = now
         return seat
 
     def remove_computer(self, now: float) -> Seat:
-        if not self.computers:
-            raise Refusal(Why.NO_COMPUTER)
         seat = self.computers[-1]
         self.seats.remove(seat)
         self.since = now
@@ -167,7 +203,8 @@ class Lobby(Room):
         if not self.takes_part(user):
             raise Refusal(Why.NOT_SEATED)
 
-    def require_free_seat(self, user: int) -> None:
+    def require_entry(self, user: int) -> None:
+        self.require_open()
         if self.seat_of(user):
             raise Refusal(Why.ALREADY_SEATED)
         if user in self.barred:
@@ -182,48 +219,3 @@ class Lobby(Room):
     def _drop_spare_computers(self) -> None:
         while len(self.seats) > MAX_SEATS * self.table_count:
             self.seats.remove(self.computers[-1])
-
-
-def deal_tables(
-    lobby: Lobby, random_hex: RandomHex, now: float, solo: bool = False, seed: str = ""
-) -> list[Table]:
-    """Return the tables, before their first turn. The first table takes the lobby's id."""
-    tables: list[Table] = []
-    for seats in _split(lobby, random_hex):
-        users, options = [seat.user for seat in seats if seat.user], lobby.options
-        table = Table(
-            id=random_hex(ID_BYTES) if tables else lobby.id,
-            opener=lobby.leader if lobby.leader in users else users[0],
-            options=options.model_copy(),
-            seats=seats,
-            since=now,
-            solo=solo,
-            earlier_wins={user: n for user, n in lobby.earlier_wins.items() if user in users},
-            game=engine.new_game(
-                len(seats), seed or random_hex(SEED_BYTES), options.rules, options.limit
-            ),
-        )
-        tables.append(table)
-    return tables
-
-
-def number_tables(tables: list[Table]) -> None:
-    """If a group has several tables, give each new one the lowest number that is free."""
-    if len(tables) > MAX_TABLES:
-        raise Refusal(Why.TABLES_FULL)
-    if len(tables) > 1:
-        taken = {table.number for table in tables}
-        free = (number for number in range(1, MAX_TABLES + 1) if number not in taken)
-        for table in tables:
-            table.number = table.number or next(free)
-
-
-def _split(lobby: Lobby, random_hex: RandomHex) -> list[list[Seat]]:
-    """Split the seats into tables at random. Spread both people and seats evenly."""
-    count = lobby.table_count
-    if count == 1:
-        return [lobby.seats]
-    people = lobby.players
-    Random(random_hex(SEED_BYTES)).shuffle(people)
-    everybody = people + lobby.computers
-    return [everybody[first::count] for first in range(count)]

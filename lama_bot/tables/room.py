@@ -1,8 +1,8 @@
 """What a lobby and a table have in common: seats, an ending, and the events that rules report."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from lama_bot.tables.model import Model
 from lama_bot.tables.options import Options
@@ -24,6 +24,7 @@ class Happening(StrEnum):
     STOOD_IN = "stood-in"
     LEFT = "left"
     REPLACED = "replaced"
+    REMOVED = "removed"  # From a championship.
     CAME_BACK = "came-back"
     TOOK_SEAT = "took-seat"
 
@@ -113,8 +114,21 @@ class Ending(StrEnum):
     REMOVED = "removed"  # The bot was removed from the group.
 
 
+class Naming(NamedTuple):
+    """What a room is called by, apart from its group and its people."""
+
+    # Names the message `name-<stage>`. An ordinary table has none.
+    stage: Literal["", "lobby", "solo", "daily", "earlier-daily", "championship", "final"] = ""
+    number: int | None = None  # A table's, in a group that has several.
+    at: float | None = None  # The time of a night, or the day of a daily deal.
+    zone: str | None = None  # The time zone in which to show a night's time.
+
+
 class Room(Model):
-    """A lobby or a table. A lobby keeps its id at the deal, so links and buttons keep working."""
+    """What every kind of room has. Each kind overrides what is different for it.
+
+    A lobby keeps its id at the deal, so links and buttons keep working.
+    """
 
     id: str
     opener: int | None = None
@@ -129,6 +143,44 @@ class Room(Model):
         return self.ending is None
 
     @property
+    def is_dealt(self) -> bool:
+        """False only for a lobby."""
+        return True
+
+    @property
+    def is_for_later(self) -> bool:
+        """Whether it is a night that has not begun. Then it stands in no other game's way."""
+        return False
+
+    @property
+    def is_solo(self) -> bool:
+        return False
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether a move has been made."""
+        return False
+
+    @property
+    def is_a_championship(self) -> bool:
+        """True for a championship, and for the lobby that will become one."""
+        return False
+
+    @property
+    def championship_id(self) -> str | None:
+        """The championship that this room is, or is a table of."""
+        return None
+
+    @property
+    def naming(self) -> Naming:
+        return Naming()
+
+    @property
+    def invitees(self) -> Sequence[PersonSeat]:
+        """People who are asked to join, and have not answered."""
+        return ()
+
+    @property
     def players(self) -> list[Seat]:
         """The seats that people hold."""
         return [seat for seat in self.seats if seat.is_playing]
@@ -140,7 +192,7 @@ class Room(Model):
     @property
     def people(self) -> set[int]:
         """Everybody whose id is stored in this room."""
-        users = [self.opener, *(seat.user for seat in self.seats)]
+        users = [self.opener, *(seat.user for seat in self.seats), *self.earlier_wins]
         return {user for user in users if user}
 
     @property
@@ -168,6 +220,30 @@ class Room(Model):
     def takes_part(self, user: int) -> bool:
         return self.holds_seat(user)
 
+    def invitation_of(self, user: int) -> PersonSeat | None:
+        return next((seat for seat in self.invitees if seat.user == user), None)
+
+    def may_leave(self, user: int) -> bool:
+        return self.takes_part(user) or self.invitation_of(user) is not None
+
+    def table_of(self, user: int) -> str | None:
+        """The id of the running table where this person plays, if this room has dealt one."""
+        return None
+
+    def is_last_player(self, user: int) -> bool:
+        """Whether this person's leaving would end a game."""
+        return False
+
+    def require_entry(self, user: int) -> None:
+        """Refuse somebody who cannot join."""
+        self.require_open()
+        raise Refusal(Why.STARTED)
+
+    def require_outsider_may_watch(self, user: int) -> None:
+        """Refuse somebody who has only the link to a room that has no group."""
+        if not self.seat_of(user):
+            raise Refusal(Why.STARTED_WITHOUT_YOU if self.is_open else Why.OVER)
+
     def waits_on(self, user: int) -> bool:
         """Whether it is this person's turn."""
         return False
@@ -178,6 +254,17 @@ class Room(Model):
 
     def is_last_one_here(self, user: int) -> bool:
         return [seat.user for seat in self.seats if seat.presence is Presence.HERE] == [user]
+
+    def give_up_seat(self, user: int, now: float) -> Events:
+        self.require_seat(user).presence = Presence.LEFT
+        return []
+
+    def forget(self, user: int) -> None:
+        """Remove a person's id and name."""
+        erase_from(self.seats, user)
+        self.earlier_wins.pop(user, None)
+        if self.opener == user:
+            self.opener = None
 
     def close(self, ending: Ending, now: float) -> Events:
         self.ending = ending

@@ -68,6 +68,10 @@ class Listing(Room):
     def update(self, changed: Summary) -> None:
         self.tables = [changed if table.id == changed.id else table for table in self.tables]
 
+    def follow(self, table: Table, before: Summary, now: float) -> None:
+        """Take in a change to one of the tables. `before` is its line before that change."""
+        self.update(Summary.of(table))
+
     def erase_name(self, user: int) -> None:
         for table in self.tables:
             erase_from((entry.holder for entry in table.entries), user)

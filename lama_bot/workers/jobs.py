@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -42,6 +42,7 @@ class Tools:
     outside: Outside
     intake_health: IntakeHealth
     check_subscription: Callable[[], None]  # For a page whose room another process may save.
+    is_quota_spent: Callable[[], Awaitable[bool]]  # Then nothing is dealt.
     on_sent: Callable[[TelegramError | None], None]  # Gets each worker call's error, or None.
 
 

@@ -84,7 +84,7 @@ class ReplyJob(Job):
         wanted = Wanted(
             reply.chat, reply.topic, reply.screen, urgency, chart=reply.curve, quotes=reply.quotes
         )
-        self._courier.aim({_NAME: wanted})
+        self._courier.aim({} if reply.deletes else {_NAME: wanted})
         for one in self._sending:
             if (language := one.reply.menu_language) is not None:
                 await self._tools.menus.set_for_chat(reply.chat, language)

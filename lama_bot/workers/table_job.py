@@ -208,8 +208,8 @@ class TableJob(Job):
         courier.aim(messages)
 
     def _go_live(self, room: Room) -> None:
-        is_in_play = isinstance(room, Table) and room.game.history
-        self._linger_until = monotonic() + (LINGER_AFTER_A_MOVE if is_in_play else LINGER_SECONDS)
+        seconds = LINGER_AFTER_A_MOVE if room.has_begun else LINGER_SECONDS
+        self._linger_until = monotonic() + seconds
         if self.priority is not Priority.LIVE:
             self.priority = Priority.LIVE
             self._on_going_live()
@@ -221,7 +221,7 @@ class TableJob(Job):
             # A tap that was saved first wins, and the alarm is computed again.
             room = await tx.find(id)
             if room and tx.version_of(room) == version:
-                await alarms.ring(tx, room, alarm.what)
+                await alarms.ring(tx, room, alarm.what, self._tools.is_quota_spent)
 
         await self._change(id, ring)
 

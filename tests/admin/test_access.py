@@ -6,7 +6,7 @@ from urllib.parse import unquote
 import pytest
 
 from lama_bot.admin.access_list import REQUESTS_AN_HOUR
-from lama_bot.screens.actions import Admit
+from lama_bot.offers.actions import Admit
 from lama_bot.tables.access import Verdict
 from tests.support.backups import export, restore
 from tests.support.chatting import as_read, saying

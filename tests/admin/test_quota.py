@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from lama_bot.screens.actions import SetWordsOnly
+from lama_bot.offers.actions import SetWordsOnly
 from lama_bot.store.admin.usage import StoredUsage, Usage
 from tests.simulation.month import simulate_month
 from tests.support.chatting import saying

@@ -203,7 +203,7 @@ async def test_an_admin_who_does_not_play_starts_it_skips_a_table_and_removes_so
     player = next(person for person in second.people if person is not club.people[0])
     assert "Only" in (await club.tap(player, "Manage", standings(club))).text
 
-    assert "Nobody there wins or scores" in await manage(
+    assert "Nobody scores championship points" in await manage(
         club, admin, "Go on without table 2", "Yes"
     )
     assert (await second.table()).ending is Ending.STOPPED
@@ -309,7 +309,7 @@ async def test_the_best_qualifier_cannot_stop_the_final_and_so_win_it(championsh
     [final] = await tables_of(club)
     best = final.people[0]
 
-    answer = await best.press(await final.hand(best), f"end:{final.id}:{best.id}:nothing")
+    answer = await best.press(await final.hand(best), f"stop:{final.id}")
 
     assert "Only the player who opened" in answer.text
     assert (await final.table()).is_open

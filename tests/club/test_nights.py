@@ -6,7 +6,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from lama_bot.locales import Voice
 from lama_bot.sandbox.clock import monotonic
+from lama_bot.screens.dates import moment
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import DAY, HOUR, MINUTE
 from lama_bot.tables.play.table import Table
@@ -61,7 +63,7 @@ async def test_a_night_fixed_on_monday_for_friday_in_paris_reminds_once_and_deal
 
     assert 0 <= host.now() - at < 2
     assert heard == [
-        "⏰ The game is within the hour · Friday club",
+        f"⏰ The game is within the hour · Friday club · {moment(Voice('en'), at, PARIS.key)}",
         "🦙 It is time! If you are there, tap Join. · Friday club",
     ]
     for person in club.people:
@@ -147,7 +149,8 @@ async def test_a_bad_time_an_early_start_and_somebody_elses_change_get_one_line(
     for forged in ("hours:999999999", "days:Mars/Olympus", "cities:1", "fix:soon", "other:"):
         assert "do not know" in (await ana.press(club.lobby, f"when:{club.id}:{forged}")).text
     await fix(club, DAY)
-    assert "planned for later" in (await club.tap(ben, "Start", club.lobby)).text
+    assert not club.lobby.button("Start")
+    assert "planned for later" in (await ben.press(club.lobby, f"s:{club.id}")).text
     assert (
         "Only the player who opened" in (await ben.press(club.lobby, f"when:{club.id}:now:")).text
     )

@@ -18,15 +18,15 @@ def boss(telegram):
     return telegram.person("Boss")
 
 
-@pytest.mark.parametrize("command", ["/stop", "/replace"])
-async def test_a_question_can_be_asked_again_once_it_is_settled(party, boss, host, command):
+@pytest.mark.parametrize(("command", "no"), [("/stop", "Keep playing"), ("/replace", "Close")])
+async def test_a_question_can_be_asked_again_once_it_is_settled(party, boss, host, command, no):
     club = await party(2, admins=[boss]).deal()
     question = await club.ask(boss, command)
     assert await replies(host, boss, club.group, command) == []
 
-    await club.tap(boss, "Keep playing", question)
+    await club.tap(boss, no, question)
 
-    assert (await club.ask(boss, command)).button("Keep playing")
+    assert (await club.ask(boss, command)).button(no)
 
 
 async def test_a_second_player_can_be_replaced_at_once_but_none_twice(party, boss):
@@ -38,7 +38,7 @@ async def test_a_second_player_can_be_replaced_at_once_but_none_twice(party, bos
     await club.tap(boss, "Ana", first)
 
     second = await club.ask(boss, "/replace")
-    assert [button.label for button in second.buttons] == ["Ben", "Cy", "Keep playing"]
+    assert [button.label for button in second.buttons] == ["Ben", "Cy", "Close"]
     assert "already plays" in (await boss.press(second, again)).text
 
 
@@ -150,9 +150,10 @@ async def test_a_level_tapped_on_a_finished_solo_game_is_the_running_ones(host, 
     ana = telegram.person("Ana")
     finished = await solo(host, ana)
     await finished.finish(10, 45, 20)
+    options = await finished.options(ana, await finished.hand(ana))
     running = await (await solo(host, ana)).rig((3, 6))
 
-    answer = await ana.press(await finished.hand(ana), f"c:{finished.id}:level:easy")
+    answer = await finished.tap(ana, "Easy", options)
 
     assert answer.text == "Bots: Easy"
     assert "Bots: Easy" in (await running.hand(ana)).text
@@ -172,7 +173,7 @@ async def test_in_solo_a_score_sheet_waits_for_the_player(host, telegram):
     assert "moved on" in (await ana.press(sheet, go_on)).text
     hand = await game.hand(ana)
     assert "Round 2" in hand.text
-    assert hand.button("Rules")
+    assert hand.button("Menu")
     assert hand.button("Hint")
 
 

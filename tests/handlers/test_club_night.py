@@ -6,7 +6,8 @@ import pytest
 
 from lama_bot.sandbox import Limits
 from lama_bot.screens.buttons import Link, link
-from lama_bot.tables.lobby import Lobby, deal_tables
+from lama_bot.tables.deal import tables_of_lobby
+from lama_bot.tables.lobby import Lobby
 from tests.harness.evening import Evening
 from tests.screens.positions import waiting
 from tests.support.chatting import from_bot, saying
@@ -23,7 +24,7 @@ def test_tables_are_as_even_as_can_be(people, computers):
     for _ in range(min(computers, -people % 6)):
         lobby.add_computer(0)
 
-    tables = deal_tables(lobby, lambda size: "lot", 0)
+    tables = tables_of_lobby(lobby, lambda size: "lot", 0)
 
     assert len(tables) == -(-people // 6)
     assert sorted(seat.user for table in tables for seat in table.players) == [
@@ -35,7 +36,7 @@ def test_tables_are_as_even_as_can_be(people, computers):
 
 def test_who_sits_where_goes_by_lot():
     def first_table(lot):
-        return {s.user for s in deal_tables(waiting(members(14)), lambda size: lot, 0)[0].seats}
+        return {s.user for s in tables_of_lobby(waiting(members(14)), lambda size: lot, 0)[0].seats}
 
     assert first_table("one") != first_table("another")
 
@@ -212,7 +213,9 @@ async def test_a_late_tap_on_the_lobbys_leave_loses_no_game(party):
     leave = club.lobby.button("Leave").data
     await club.deal()
 
-    assert "/leave" in (await club.people[1].press(club.lobby, leave)).text
+    await club.people[1].press(club.lobby, leave)
+
+    assert await club.group.until(saying("Leave this game?"))
     assert len((await club.table()).players) == 2
 
 

@@ -101,7 +101,7 @@ async def test_it_is_hard_to_20_with_no_help_and_par_is_what_hard_scores(host, t
     assert ("Daily deal" in hand.text, "🎓" in hand.text) == (True, False)
     assert (hand.button("Hint"), hand.button("Options")) == (None, None)
     assert "would" not in (await ana.press(hand, f"h:{game.id}")).text
-    await ana.press(hand, f"c:{game.id}:level:easy")
+    await ana.press(hand, f"set:{game.id}:level:easy")
 
     while (table := await game.settle()).is_open:
         if table.phase == "break":

@@ -52,15 +52,16 @@ async def test_inviting_again_shows_the_same_link(friends):
 async def test_the_opener_alone_can_unseat_somebody_who_then_stays_out(friends):
     ana, ben = friends.people
     zed = await follow(friends, "Zed")
-    assert not lobby_of_friend(zed).button("Remove somebody")
+    assert not lobby_of_friend(zed).button("Menu")
     assert (
         "Only whoever"
         in (await zed.press(lobby_of_friend(zed), f"unseat:{friends.id}:{ben.id}:0")).text
     )
 
     friends.lobby = lobby_of_friend(ana)
+    await friends.tap(ana, "Menu", friends.lobby)
     for label in ("Remove somebody", "Zed"):
-        await friends.tap(ana, label, friends.lobby)
+        await friends.tap(ana, label, from_bot(ana.private)[-1])
     zed.follow(friends.link)
     await quiet(friends.host)
 
@@ -90,8 +91,9 @@ async def test_a_friend_can_be_asked_to_agree_to_a_stop(friends):
     await (await friends.deal()).rig((3, 6), scores=(27, 5))
     question = await friends.ask(ana, "/stop")
 
+    ask = question.button("Ask the others").data
     await friends.tap(ana, "Ask the others", question)
-    assert "just been asked" in (await friends.tap(ana, "Ask the others", question)).text
+    assert "just been asked" in (await ana.press(question, ask)).text
     await friends.tap(ben, "Oui", ben.private.newest(saying("Ana voudrait")))
 
     assert (await friends.table()).ending is Ending.STOPPED
@@ -103,11 +105,13 @@ async def test_a_friend_who_refuses_a_stop_ends_the_question_for_all(friends):
     cy = await follow(friends, "Cy")
     await (await friends.deal()).rig((3, 6), scores=(27, 5, 5))
     await friends.tap(ana, "Ask the others", await friends.ask(ana, "/stop"))
+    request = cy.private.newest(lambda message: message.button("Yes"))
 
     await ben.tap(ben.private, "Continuer")
+    await quiet(friends.host)
 
-    assert await ana.private.until(saying("The game goes on"))
-    assert "nothing was done" in (await cy.tap(cy.private, "Yes")).text
+    assert (from_bot(ana.private)[-1].text, request.deleted) == ("The game goes on.", True)
+    assert "no longer open" in (await friends.tap(cy, "Yes", request)).text
 
 
 async def test_nobody_can_pester_a_friend_with_rematches(friends):

@@ -20,7 +20,7 @@ async def test_the_lobby_says_why_a_tap_changes_nothing(party, telegram):
     assert "It takes two" in (await club.tap(ana, "Start", club.lobby)).text
     for label in ("Start", "Add bot", "Options", "Leave"):
         assert "no seat" in (await club.tap(zed, label, club.lobby)).text
-    assert "Fewest wins" in (await club.tap(zed, "Rules", club.lobby)).text
+    assert "Fewest wins" in (await club.tap(zed, "Menu", club.lobby)).text
     assert await club.table() == before
 
 

@@ -38,7 +38,7 @@ async def test_a_game_cut_short_before_a_round_was_scored_gives_no_win_or_rating
     await club.ask(club.people[1], "/leave")
 
     question = await club.ask(club.people[0], "/stop")
-    assert "Nobody will win. Whoever has left keeps their loss." in question.text
+    assert "Nobody will win this game.\nWhoever has left keeps their loss: Ben." in question.text
     await club.tap(club.people[0], "Yes", question)
 
     assert await figures(club) == [(0, 0), (1, 0), (0, 0)][:people]
@@ -80,8 +80,8 @@ async def test_nobody_can_make_up_the_others_agreement(party):
     await club.rig((3, 6), scores=(27, 12))
     question = await club.ask(ana, "/stop")
 
-    for data in (f"end:{club.id}:{ben.id}:nothing", f"e:{club.id}:1"):
-        await ana.press(question, data)
+    for data in (f"end:{club.id}:{ben.id}:nothing", f"yes:{club.id}:{ben.id}"):
+        assert "nothing changed" in (await ana.press(question, data)).text
 
     assert (await club.table()).is_open
 
@@ -104,7 +104,7 @@ async def test_whoever_stays_longest_wins_even_by_leaving_too(party):
     await club.ask(ana, "/leave")
 
     question = await club.ask(ben, "/leave")
-    assert "Ben beats those who have left" in question.text
+    assert "the win goes to Ben" in question.text
     await club.tap(ben, "Yes", question)
 
     assert await figures(club) == [(1, 0), (1, 1)]

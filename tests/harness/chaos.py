@@ -11,7 +11,8 @@ from tqdm import tqdm
 
 import engine
 from lama_bot.chats.messages import Screen
-from lama_bot.chats.state import ChatState, TableView
+from lama_bot.chats.state import ChatState
+from lama_bot.chats.table_view import TableView
 from lama_bot.sandbox import Chat, Sandbox, markup
 from lama_bot.screens.play import scores
 from lama_bot.store.folder import opening

@@ -4,10 +4,10 @@ import asyncio
 from collections import deque
 from typing import NamedTuple, TypeVar
 
+from lama_bot.offers import actions
+from lama_bot.offers.actions import AboutTable, Join, MyCards, Play, Rematch, Start
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Message, Person, Player, Sandbox, Tap
-from lama_bot.screens import actions
-from lama_bot.screens.actions import AboutTable, Join, MyCards, Play, Rematch, Start
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo")
 PATIENCE = 900

@@ -4,9 +4,9 @@ import asyncio
 import re
 from collections import defaultdict
 
+from lama_bot.offers.actions import Play, Rematch
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import GroupPlayer, Message, Person, Player, Sandbox
-from lama_bot.screens.actions import Play, Rematch
 from tests.harness.clubs import PATIENCE, move_of, offered
 
 NAMES = [f"Member {letter}" for letter in "ABCDEFGHIJKLMN"]

@@ -64,7 +64,14 @@ class HeavyUser:
             for id in cycle(tables):
                 targets = [f"{kind}_{id}" for kind in TARGETS]
                 taps = [f"{code}:{id}" for code in ("h", "j", "a", "x", "s", "take", "b", "l", "r")]
-                taps += [f"c:{id}:limit:20", f"go:{id}:1", "daily:", "level::easy", "invite:", "n:"]
+                taps += [
+                    f"set:{id}:limit:20",
+                    f"go:{id}:1",
+                    "daily:",
+                    "level::easy",
+                    "invite:",
+                    "n:",
+                ]
                 requests: list[dict[str, Any]] = [{"show": target} for target in targets]
                 requests += [{"react": 1}, *({"tap": data} for data in [*taps, "junk"])]
                 for request in requests:

@@ -9,9 +9,9 @@ from lama_bot.chats.messages import ANSWER_UNITS
 from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens.history.review import review as review_screen
 from lama_bot.screens.play import advice
+from lama_bot.tables.deal import tables_of_lobby
 from lama_bot.tables.history import review
 from lama_bot.tables.history.record import record_of
-from lama_bot.tables.lobby import deal_tables
 from lama_bot.tables.play import turns
 from lama_bot.tables.room import Phase
 from tests.screens.positions import NAMES, Position, dealt, hand_of, waiting
@@ -54,7 +54,7 @@ def test_400_first_games_teach_each_rule_before_it_costs_anything():
         rng, lobby = Random(seed), waiting(["Ana"], solo=True, clock=0, limit=(40, 20, 1)[seed % 3])
         for _ in range(1 + seed % 5):
             lobby.add_computer(0)
-        [table] = deal_tables(lobby, lambda _, seed=seed: str(seed), 0, solo=True)
+        [table] = tables_of_lobby(lobby, lambda _, seed=seed: str(seed), 0, solo=True)
         table = Position(**dict(table) | {"tutored": True}, chat=lobby.chat)
         turns.begin_turn(table, 0)
 

@@ -8,7 +8,8 @@ from lama_bot.chats.state import ChatState, Contact, Place, RoomDocument
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Limits
 from lama_bot.store import keys
-from lama_bot.tables.lobby import Lobby, deal_tables
+from lama_bot.tables.deal import tables_of_lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.options import Options
 from lama_bot.tables.play import turns
 from lama_bot.tables.room import PersonSeat
@@ -27,7 +28,7 @@ async def store_tables(host, count, due, clock=0, age=0):
         place = Place(chat=telegram.group("Far away", people).id)
         lobby = Lobby(id=f"{number:x}", options=Options(language="en", clock=clock), since=since)
         lobby.seats = [PersonSeat(user=person.id, name=person.name) for person in people]
-        [table] = deal_tables(lobby, host.outside.random_hex, since)
+        [table] = tables_of_lobby(lobby, host.outside.random_hex, since)
         turns.begin_turn(table, since)
         chat = ChatState(place=place, contacts={person.id: Contact() for person in people})
         chat.turn.reminded = not clock

@@ -5,14 +5,16 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import get_args, get_type_hints
 
 import pytest
 from fluent.runtime import FluentBundle
 from fluent.syntax.ast import Identifier, SelectExpression
 
 import lama_bot
-from engine import Move
+from engine import Level, Move
 from lama_bot import locales
+from lama_bot.chats.state import PlanChange
 from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens import notices, replies
 from lama_bot.screens.lobby.options import CHOICES
@@ -21,11 +23,10 @@ from lama_bot.screens.play import advice
 from lama_bot.screens.play.scores import REMARKED
 from lama_bot.tables.club.plans import NightStage
 from lama_bot.tables.history.feats import Feat
-from lama_bot.tables.play.stopping import Stakes
 from lama_bot.tables.records.leaderboards import Span
 from lama_bot.tables.records.result import Outcome
 from lama_bot.tables.refusals import Why
-from lama_bot.tables.room import Ending, Happening
+from lama_bot.tables.room import Ending, Happening, Naming
 from tests.support import catalogues
 from tests.support.catalogues import messages, parts, wording
 
@@ -57,7 +58,9 @@ FAMILIES = {
     ],
     "typed-{}": list(Move),
     "night-{}": set(NightStage) - {NightStage.REMINDED},
-    "stakes-{}": list(Stakes),
+    "name-{}": set(get_args(get_type_hints(Naming)["stage"])) - {""},
+    "plan-{}": get_args(PlanChange.model_fields["what"].annotation),
+    "button-level-{}": list(Level)[1:],
     "top-title-{}": list(Span),
     "button-{}": [*Span, *notices.VERDICTS],
     "owner-{}": notices.COMMANDS,
@@ -76,6 +79,8 @@ def ids_in(node):
     match node:
         case ast.Constant(value=str(id)):
             return {id}
+        case ast.Attribute(value=ast.Name("line"), attr="id"):
+            return set()  # It is found where the `Line` is made.
         case ast.IfExp():
             return ids_in(node.body) | ids_in(node.orelse)
         case ast.JoinedStr(values=parts):
@@ -88,7 +93,7 @@ def ids_in(node):
 def ids_said():
     nodes = (n for file in PACKAGE.rglob("*.py") for n in ast.walk(ast.parse(file.read_bytes())))
     calls = (node for node in nodes if isinstance(node, ast.Call) and node.args)
-    voices = re.compile(r"(context\.)?(say|say_to_chat)|(self\._voice|[Vv]oice)\(.*\)")
+    voices = re.compile(r"(context\.)?(say|say_to_chat)|to_them|Line|(self\._voice|[Vv]oice)\(.*\)")
     return {id for c in calls if voices.fullmatch(ast.unparse(c.func)) for id in ids_in(c.args[0])}
 
 

@@ -135,7 +135,7 @@ async def test_a_removed_bot_closes_the_table_and_tells_the_players(club, announ
 async def test_everything_follows_a_group_that_becomes_a_supergroup(party, announce):
     club = await party(2).open()
     ana, ben = club.people
-    await ana.press(club.lobby, f"c:{club.id}:rules:official")
+    await ana.press(club.lobby, f"set:{club.id}:rules:official")
     await (await club.deal()).play_out()
     club.id = None
     await (await club.deal()).rig((3, 3, 5), (3, 3, 4))

@@ -97,7 +97,7 @@ async def test_data_that_no_button_has_is_answered_and_changes_nothing(party, ho
     forged = (
         *("?", ":", "m", "m:", "🦙:🦙", "z:" + id, "m:nothing:1:3", f"m:{id}", f"m:{id}:x:3"),
         *(f"m:{id}:{turn}:9", f"m:{id}:{turn}:6", f"m:{id}:{turn}:3:3", f"m:{id}:-1:3", f"h:{id}"),
-        *(f"c:{id}:clock:1", f"c:{id}:seed:1", f"k:{id}:9", f"k:{id}:-1", f"k:{id}:2"),
+        *(f"set:{id}:clock:1", f"set:{id}:seed:1", f"k:{id}:9", f"k:{id}:-1", f"k:{id}:2"),
         *(f"e:{id}:2", f"s:{id}", f"a:{id}", "f::2", "g::xx", "t::x"),
     )
 

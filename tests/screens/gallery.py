@@ -1,15 +1,20 @@
 """Every kind of screen, at its widest: six long names, and scores over 30."""
 
 from dataclasses import replace
+from datetime import date
 
 from engine import Card, Move, RoundEnded
 from lama_bot.chats import sounds
-from lama_bot.chats.state import GROUP
 from lama_bot.locales import Voice
-from lama_bot.screens import actions, daily, game_names, records, replies
+from lama_bot.offers.actions import Menu
+from lama_bot.offers.asked import Stop
+from lama_bot.offers.offers import in_menu, offers
+from lama_bot.offers.surfaces import offers_to_a_group
+from lama_bot.screens import daily, game_names, menus, questions, records, replies
 from lama_bot.screens.buttons import Links
-from lama_bot.screens.club import championship, managing
+from lama_bot.screens.club import championship
 from lama_bot.screens.club.champions import champions
+from lama_bot.screens.dialogs import in_chat
 from lama_bot.screens.game_names import Choice
 from lama_bot.screens.lobby import lobby, options, when
 from lama_bot.screens.play import board, scores
@@ -23,8 +28,9 @@ from lama_bot.tables.records.champions import Title
 from lama_bot.tables.records.daily import DailyRanking, DailyScore
 from lama_bot.tables.records.leaderboards import Row, Span, page_of
 from lama_bot.tables.room import Ending, Phase
+from lama_bot.tables.scene import Asker, Scene
 from lama_bot.tables.scoreboard import Scoreboard, Summary
-from tests.screens.positions import dealt, hand_of, holding, page_of_lobby, waiting
+from tests.screens.positions import dealt, hand_of, holding, page_of_lobby, question_of, waiting
 
 NAMES = (
     *("Jean-Christophe", "Jean-Christian", "Marie-Madeleine"),
@@ -58,15 +64,18 @@ def longest_turn(language, now=NOW):
     return hand(table.public(), table.view(0))
 
 
+def menu_of(waiters, name):
+    shown = offers_to_a_group(Scene(waiters, has_group=True))
+    return in_chat(lobby.menu(Voice(waiters.options.language), waiters, name, shown, waiters.since))
+
+
 def in_a_group(language, now=NOW):
     say, table = Voice(language), at_a_table(language, now=now)
     waiters = waiting(NAMES[:5], language)
     waiters.add_computer(0)
     yield page_of_lobby(waiters)
-    for page in (options.MENU, options.LANGUAGE):
-        waiters.chat.pages[GROUP] = page
-        yield lobby.options_of(waiters, waiters.chat, GROUP)
-    yield lobby.call(waiters, waiters.players[:2])
+    yield from (menu_of(waiters, name) for name in (Menu.OPTIONS, Menu.LANGUAGE))
+    yield lobby.call(waiters, waiters.chat, waiters.players[:2])
     yield board.board(table.public(), LINKS)
     table.chat.contact(1).has_keypad = True
     presence.leave(table, 4, now)
@@ -74,10 +83,11 @@ def in_a_group(language, now=NOW):
     public = table.public()
     yield from (board.board(public, Links("bot")), board.call(public), board.call_back(public, 2))
     yield scores.sheet(public, table.game.sheets[-1])
-    yield replies.ask_unseat(say, table, True, 0)
-    stakes = say("stakes-loss", name="Jean")
-    yield replies.ask_stop(say, [say("ask-stop"), stakes], actions.End("t", 1, "loss"))
-    stopping.stop(table, 1, Ending.STOPPED, now)
+    scene, admin = Scene(table, True, tables=[table]), Asker(1, is_admin=True)
+    yield in_chat(menus.people(say, table, in_menu(Menu.PEOPLE, scene, admin), 0))
+    yield in_chat(menus.more(say, "", offers(scene, admin)))
+    yield in_chat(questions.to_group(say, question_of(Stop("t"), scene, 1), table))
+    stopping.stop(table, 1, now)
     yield from (scores.closed(table.public()), scores.result(table.public()))
     first, playing = at_a_table(language, now=now), at_a_table(language, now=now)
     first.game, first.number, playing.number = replace(first.game, sheets=()), 1, 3
@@ -98,10 +108,18 @@ def for_a_club(language, now):
     planned.championship, planned.zone, planned.since = Format(), "Europe/Paris", now
     planned.night = Night(at=now + 86400, remind_at=None)
     yield page_of_lobby(planned)
-    steps = ["regions ", *(f"cities {region}" for region in when.REGIONS), "days ", "hours 740000"]
-    for page in (options.MENU, *(f"when {step}" for step in steps), f"when minutes {int(now)}"):
-        planned.chat.pages[GROUP] = page
-        yield lobby.options_of(planned, planned.chat, GROUP)
+    steps = [
+        "regions ",
+        *(f"cities {region}" for region in when.REGIONS),
+        "days ",
+        f"hours {date.fromtimestamp(now).toordinal() + 2}",
+    ]
+    for name in (
+        Menu.OPTIONS,
+        *(f"when {step}" for step in steps),
+        f"when minutes {int(now) + 3600}",
+    ):
+        yield menu_of(planned, name)
     table = at_a_table(language, now=now)
     running = Championship(
         id="c", options=table.options, seats=table.seats, since=now, plan=Format(), lot="", game=2
@@ -109,7 +127,9 @@ def for_a_club(language, now):
     running.tables = [Summary.of(table)]
     running.scores = [GameScore(entrant=n, points=17.5 - n, penalty=n) for n in range(6)]
     yield championship.standings(running, table.chat, LINKS)
-    yield managing.menu(say, running)
+    yield in_chat(
+        menus.manage(say, in_menu(Menu.MANAGE, Scene(running, True, running), Asker(1, True)))
+    )
     running.finish(now)
     yield championship.champion(say, running)
     titles = [Title(user=n, name=NAMES[n], at=int(now), is_of_month=bool(n)) for n in range(2)]
@@ -126,22 +146,22 @@ def in_private(language, now=NOW):
     friends = waiting(NAMES[:3], language, solo=True)
     friends.earlier_wins = {1: 2, 2: 1}
     sounds.announce(friends, friends.chat, friends.seats[2], has_joined=True)
-    yield lobby.seated(friends, friends.chat, friends.seats[0], Links("lama_bot"))
+    yield lobby.in_private(friends, friends.chat, friends.seats[0], Links("lama_bot"))
     again = waiting(NAMES[:2], language)
     everybody = waiting(NAMES, language)
     again.chat = everybody.chat
     for seat in everybody.seats:
         again.invite(seat)
     yield from (
-        lobby.invited(again, again.chat, again.invited[0]),
-        lobby.seated(again, again.chat, again.seats[0], Links("bot")),
+        lobby.in_private(again, again.chat, again.invited[0], Links("bot")),
+        lobby.in_private(again, again.chat, again.seats[0], Links("bot")),
     )
     presence.replace(table, 2, now)
     yield from (hand_of(table, index) for index in range(4))
     alone = at_a_table(language, solo=True)
     yield from (hand_of(alone, 0), hand_of(alone, 3))
     values = options.chosen(alone.options, options.ALONE, opponents=2)
-    yield options.menu(say, "t", values)
+    yield in_chat(options.of_solo_game(say, "t", values))
     games = [
         Choice("t", game_names.of_hand(say, one.public(), 0), one is table)
         for one in (table, alone)

@@ -8,12 +8,15 @@ from hypothesis import strategies as st
 import engine
 from engine import Card, Move, Rules
 from lama_bot.chats import sounds
-from lama_bot.chats.state import ChatState, Contact, Place, TableView
+from lama_bot.chats.questions import Question
+from lama_bot.chats.state import ChatState, Contact, Place
+from lama_bot.chats.table_view import TableView
 from lama_bot.locales import LANGUAGES
 from lama_bot.screens import answers
-from lama_bot.screens.lobby.lobby import lobby_page
+from lama_bot.screens.lobby.lobby import in_group
 from lama_bot.screens.play.hand import hand
-from lama_bot.tables.lobby import Lobby, deal_tables
+from lama_bot.tables.deal import tables_of_lobby
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.options import Options
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table
@@ -52,12 +55,12 @@ def waiting(names=NAMES[:2], language="en", solo=False, **options):
 
 
 def page_of_lobby(lobby):
-    return lobby_page(lobby, lobby.chat)
+    return in_group(lobby, lobby.chat)
 
 
 def dealt(names=NAMES[:2], language="en", seed="seed", solo=False, rules=Rules.BASIC, **options):
     lobby = waiting(names, language, solo, rules=rules, **options)
-    [table] = deal_tables(lobby, lambda size: seed, 0, solo)
+    [table] = tables_of_lobby(lobby, lambda size: seed, 0, solo)
     table = Position(**dict(table), chat=lobby.chat)
     table.tutored = solo
     table.follow([Milestone.DEALT, *turns.begin_turn(table, 0)])
@@ -132,3 +135,7 @@ def answer_to(say, table, move):
     index = table.game.turn
     after, (made, *_) = engine.apply(table.game, index, move)
     return answers.moved(say, made, table.view(index), engine.view(after, index), True)
+
+
+def question_of(action, scene, user):
+    return Question.about(action, scene, user, 0, "q", None)

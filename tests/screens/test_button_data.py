@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lama_bot.screens import actions
+from lama_bot.offers import actions
 
 ANY_TEXT = st.text(st.characters() | st.sampled_from("\ud800:"), max_size=10)
 WORDS = st.sampled_from(

@@ -9,9 +9,8 @@ from engine import Move
 from lama_bot.chats.messages import Shown
 from lama_bot.chats.state import GROUP, RoomDocument
 from lama_bot.locales import LANGUAGES
+from lama_bot.offers.actions import Menu
 from lama_bot.screens.buttons import Links
-from lama_bot.screens.lobby import options
-from lama_bot.screens.lobby.lobby import PEOPLE
 from lama_bot.tables.play import presence, turns
 from lama_bot.tables.room import Phase, Presence
 from lama_bot.workers.delivery.layout import layout
@@ -72,18 +71,9 @@ def test_fold_never_takes_another_buttons_place_and_six_rows_are_the_most(table,
         before = after
 
 
-def test_start_is_not_where_the_way_back_from_the_list_of_people_was():
-    lobby = waiting(members(3), solo=True)
-    start = {line for one, line, *_ in places(screens(lobby)["hand:1"]) if one.text == "Start"}
-    lobby.chat.pages = {1: PEOPLE}
-    back = {line for one, line, *_ in places(screens(lobby)["hand:1"]) if one.text == "Cancel"}
-
-    assert (len(back), back & start) == (2, set())
-
-
 def test_a_second_tap_on_done_lands_above_the_lobbys_buttons():
     lobby = waiting(members(3), clock=86400)
-    lobby.chat.pages = {GROUP: options.MENU}
+    lobby.chat.menus = {GROUP: Menu.OPTIONS}
     shown = screens(lobby)
 
     assert "Done" in [one.text for one in shown["options"].keyboard[0]]
@@ -97,6 +87,6 @@ def test_no_page_of_a_lobby_has_more_than_six_rows(people, private, language, cl
     lobby.usual_clock = 60
     if len(lobby.seats) % 6:
         lobby.add_computer(0)
-    for page in ("", options.MENU, PEOPLE, *options.CHOICES):
-        lobby.chat.pages = {1 if private else GROUP: page} if page else {}
+    for page in ("", Menu.OPTIONS, Menu.LANGUAGE):
+        lobby.chat.menus = {1 if private else GROUP: page} if page else {}
         assert max(len(screen.keyboard) for screen in screens(lobby).values()) <= 6

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from lama_bot.service import games, lobbies, rooms, solo
+from lama_bot.offers.asked import Stop
+from lama_bot.service import games, lobbies, questions, rooms, solo
 from lama_bot.service.actor import Actor
 from lama_bot.store.audience import Watcher
 from lama_bot.tables import clock
@@ -85,7 +86,7 @@ async def test_the_service_itself_checks_rights(store):
     await act(store, id, lobbies.start, ANA)
 
     with pytest.raises(Refusal, match=Why.OPENER_ONLY):
-        await act(store, id, rooms.stop, BEN)
+        await act(store, id, questions.ask, BEN, Stop(id), None)
 
 
 async def test_a_watcher_gets_every_state_of_a_game_in_order(store):

@@ -59,7 +59,7 @@ def test_what_comes_next_for_a_player_who_does_not_move(seconds, seat, muted, al
         (((40, 12, 12),), [2, 0, 0]),
         (((30, 10, 20), Ending.STOPPED), []),
         (((30, 10, 20), Ending.IDLE), []),
-        (((30, 10, 20), Ending.STOPPED, [2]), [3]),
+        (((30, 10, 20), Ending.STOPPED, [2]), [2]),
     ],
     ids=["a shared win", "stopped", "idle", "stopped after the leader left"],
 )

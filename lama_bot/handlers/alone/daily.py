@@ -4,8 +4,8 @@ from lama_bot.chats.messages import Answer, Screen
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.play import hands
 from lama_bot.handlers.updates import Text
+from lama_bot.offers.actions import Daily, DailyPage
 from lama_bot.screens import daily
-from lama_bot.screens.actions import Daily, DailyPage
 from lama_bot.screens.buttons import Link, link
 from lama_bot.screens.page import games
 from lama_bot.service import dailies, people
@@ -20,7 +20,7 @@ async def on_command(context: Context, _: Text) -> None:
 
 
 async def on_button(context: Context, _: Daily) -> Answer:
-    if context.in_private:
+    if not context.in_group:
         return await _play(context)
     await _enter_in_group(context)
     return Answer(url=link(context.bot, Link.DAILY, "today"))
@@ -40,7 +40,7 @@ async def _play(context: Context) -> Answer:
         tx.chat_state(table).thread = context.origin.topic
         context.next_page.room = table.id
     elif attempt.score is None and (room := await tx.find(attempt.table)) and room.is_open:
-        await hands.show_own(context, room)
+        await hands.return_to(context, room)
     elif context.on_page:
         context.next_page.content = games.notice(say, "\n".join(daily.played(say, attempt)))
     else:

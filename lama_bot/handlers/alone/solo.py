@@ -1,13 +1,15 @@
 """Solo games, and their options. Each person's choices are kept for their next game."""
 
-from lama_bot.chats.messages import Answer, Screen
+from lama_bot.chats.messages import Answer
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.play import hands
-from lama_bot.screens.actions import Choose, ChooseOnPage, LevelUp
+from lama_bot.offers.actions import Choose, LevelUp, Menu
+from lama_bot.screens.dialogs import Dialog
 from lama_bot.screens.lobby import options
 from lama_bot.service import solo
+from lama_bot.tables import checks
 from lama_bot.tables.options import Options
-from lama_bot.tables.play.table import Table
+from lama_bot.tables.play.table import Table, tables_among
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
@@ -15,14 +17,10 @@ USUAL_OPPONENTS = 2
 RESEND_SECONDS = 1  # A second tap on Options within this time sends no second message.
 
 
-def is_solo(room: Room) -> bool:
-    return isinstance(room, Table) and room.solo
-
-
 async def play(context: Context) -> Answer:
     """Show the running game, or deal one."""
     if running := await _running(context):
-        return await hands.show_own(context, running)
+        return await hands.return_to(context, running)
     table = await solo.play(context.tx, context.actor, *await _chosen(context))
     table.tutored = (await context.person()).wants_tips
     context.tx.chat_state(table).thread = context.origin.topic
@@ -35,30 +33,28 @@ async def on_level_up(context: Context, tap: LevelUp) -> Answer:
     return await play(context)
 
 
-async def show_options(context: Context, room: Room) -> Answer:
-    _require_own_game(context, room)
-    if context.is_first(("options", room.id), RESEND_SECONDS):
-        await context.reply(await _menu(context, room.id))
+async def open_options(context: Context, room: Room) -> Answer:
+    await _require_own_game(context, room)
+    if context.on_page or context.is_first(("options", room.id), RESEND_SECONDS):
+        await context.show_menu(await _menu(context, room.id))
     return Answer()
 
 
-async def turn_page(context: Context, room: Room, page: str) -> Answer:
-    _require_own_game(context, room)
-    if page:
-        await context.replace_tapped(await _menu(context, room.id))
-        return Answer()
-    if running := await _running(context):
-        context.tx.chat_state(running).resend_hand(context.user.id)
-    await context.settle(context.say("done-options"))
-    return Answer()
+async def turn_to(context: Context, room: Room, menu: Menu) -> None:
+    await _require_own_game(context, room)
+    if menu:
+        await context.show_menu(await _menu(context, room.id), in_place=True)
+    elif context.in_private:
+        if running := await _running(context):  # The hand comes back to the bottom of the chat.
+            context.tx.chat_state(running).resend_hand(context.user.id)
+        await context.settle(context.say("done-options"))
 
 
 async def on_choose(context: Context, room: Room, tap: Choose) -> bool:
     """Save an option, whichever game's button set it. True if the running game changed too."""
-    _require_own_game(context, room)
+    await _require_own_game(context, room)
     applies_now = await _choose(context, tap.option, tap.value)
-    if isinstance(tap, ChooseOnPage):
-        await context.replace_tapped(await _menu(context, tap.table))
+    await context.show_menu(await _menu(context, tap.table), in_place=True)
     return applies_now
 
 
@@ -80,9 +76,9 @@ async def _choose(context: Context, option: str, value: str) -> bool:
 
 async def _running(context: Context) -> Table | None:
     """The person's solo game in this topic of the private chat. A daily deal has no options."""
-    for own in await context.own_rooms():
+    for own in tables_among(await context.own_rooms()):
         is_here = context.tx.chat_state(own).thread == context.origin.topic
-        if isinstance(own, Table) and own.solo and not own.daily and is_here:
+        if own.solo and not own.daily and is_here:
             return own
     return None
 
@@ -95,13 +91,15 @@ async def _chosen(context: Context) -> tuple[Options, int]:
     return chosen, int(opponents) if opponents in options.CHOICES["opponents"] else USUAL_OPPONENTS
 
 
-async def _menu(context: Context, id: str) -> Screen:
+async def _menu(context: Context, id: str) -> Dialog:
     chosen, opponents = await _chosen(context)
     tips = (await context.person()).wants_tips
-    return options.menu(context.say, id, options.chosen(chosen, options.ALONE, tips, opponents))
+    return options.of_solo_game(
+        context.say, id, options.chosen(chosen, options.ALONE, tips, opponents)
+    )
 
 
-def _require_own_game(context: Context, room: Room) -> None:
-    if not context.in_private:
+async def _require_own_game(context: Context, room: Room) -> None:
+    if context.in_group:
         raise Refusal(Why.PRIVATE_ONLY)
-    room.require_seat(context.user.id)
+    await context.require(room, checks.own_solo_game)

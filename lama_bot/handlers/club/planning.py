@@ -3,15 +3,17 @@
 import re
 from datetime import date
 
+from lama_bot.chats import sounds
 from lama_bot.chats.messages import Answer
+from lama_bot.chats.state import PlanChange
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.lobby import options
-from lama_bot.screens.actions import Plan, When
+from lama_bot.offers.actions import Menu, Plan, When
 from lama_bot.screens.lobby.lobby import WHEN
-from lama_bot.screens.lobby.options import MENU
 from lama_bot.screens.lobby.when import REGIONS, ZONES, Step
 from lama_bot.service import lobbies
 from lama_bot.service.club import nights
+from lama_bot.tables import checks
 from lama_bot.tables.club.plans import FURTHEST, GAME_COUNTS, Format
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import DAY
@@ -20,23 +22,25 @@ from lama_bot.tables.room import Room
 
 
 async def on_plan(context: Context, room: Room, tap: Plan) -> Answer:
-    tx = context.tx
-    lobby = lobbies.require_lobby(tx, room)
-    await nights.require_right_to_plan(tx, context.actor, lobby)
+    lobby = await context.require(room, checks.plan)
+    before = lobby.championship
     if tap.games not in (0, *GAME_COUNTS):
         raise Refusal(Why.UNKNOWN_BUTTON)
     if bool(tap.games) != bool(lobby.championship):
         await _change_kind(context, lobby)
     if tap.games:
         lobby.championship = Format(games=tap.games, has_final=tap.has_final)
-    options.turn_to(context, lobby, MENU)
+    # Whoever has joined is told, since it is no longer what they joined.
+    if bool(before) != bool(tap.games) or (lobby.night and lobby.championship != before):
+        change = PlanChange(what="changed")
+        sounds.announce_change(lobby, context.tx.chat_state(lobby), change, by=context.user.id)
+    await options.turn_to(context, lobby, Menu.OPTIONS)
     return Answer()
 
 
 async def on_when(context: Context, room: Room, tap: When) -> Answer:
     tx, actor = context.tx, context.actor
-    lobby = lobbies.require_lobby(tx, room)
-    await nights.require_right_to_plan(tx, actor, lobby)
+    lobby = await context.require(room, checks.plan)
     if not _is_valid(tap, tx.now):
         raise Refusal(Why.UNKNOWN_BUTTON)
     place = tx.place(lobby)
@@ -45,9 +49,9 @@ async def on_when(context: Context, room: Room, tap: When) -> Answer:
         group.zone = tap.value
     lobby.zone = group.zone or lobby.zone
     if tap.step not in (Step.FIX, Step.NOW):
-        options.turn_to(context, lobby, f"{WHEN} {tap.step} {tap.value}")
+        await options.turn_to(context, lobby, f"{WHEN} {tap.step} {tap.value}")
         return Answer()
-    options.turn_to(context, lobby, "")
+    await options.turn_to(context, lobby, Menu.NONE)
     if tap.step == Step.NOW:
         await nights.call_now(tx, actor, lobby)
     else:
@@ -56,7 +60,6 @@ async def on_when(context: Context, room: Room, tap: When) -> Answer:
 
 
 async def _change_kind(context: Context, lobby: Lobby) -> None:
-    """Whoever has joined is told, since it is no longer what they joined."""
     tx, place = context.tx, context.tx.place(lobby)
     if lobby.championship and place:
         lobby.championship = None
@@ -64,10 +67,8 @@ async def _change_kind(context: Context, lobby: Lobby) -> None:
             (await tx.group(place.chat)).usual_options(context.tools.defaults).limit
         )
     else:
+        lobby.opener = lobby.opener if lobby.is_planned else lobby.leader
         await lobbies.plan_championship(tx, lobby)
-    for seat in lobby.players:
-        if seat.user != context.user.id:
-            tx.chat_state(lobby).send_anew(seat.user)
 
 
 def _is_valid(tap: When, now: float) -> bool:

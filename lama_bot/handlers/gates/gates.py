@@ -21,11 +21,12 @@ from lama_bot.handlers.context import Context, age, voice
 from lama_bot.handlers.gates.allowance import Allowances
 from lama_bot.handlers.gates.legal_moves import LegalMoves
 from lama_bot.handlers.play import typed_moves
-from lama_bot.handlers.routes import ROUTES, TYPED_MOVE, Route, Where, Who
+from lama_bot.handlers.routes import ROUTES, TYPED_MOVE, Route, Who
 from lama_bot.handlers.updates import BotStatus, Migration, Origin, Tap, Text, Update
 from lama_bot.locales import Voice
+from lama_bot.offers.actions import Forget
+from lama_bot.offers.surfaces import Surface
 from lama_bot.screens import answers, replies
-from lama_bot.screens.actions import Forget
 from lama_bot.screens.names import label
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.tables.access import Request, Role, Verdict
@@ -60,7 +61,7 @@ class Gates:
     ) -> None:
         self._tools, self._admin, self._access_list = tools, admin, admin.access_list
         self._allowances, self._legal_moves = allowances, legal_moves
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By chat.
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By party.
         self._in_order: list[Callable[[Update, Route], Awaitable[Decision]]] = [
             self._drop_old_messages,
             self._hide_owner_routes,
@@ -70,14 +71,14 @@ class Gates:
             self._check_person_approval,
             self._limit_replies_to_plain_text,
             self._check_allowance,
-            self._check_kind_of_chat,
+            self._check_surface,
         ]
 
     async def admit(self, update: Update) -> Route | TurnAway:
         if not (route := routes.find(update, self._tools.bot)):
             return SILENCE
         # A gate may wait, and a chat's updates must still reach their handlers in order.
-        async with self._locks.setdefault(update.origin.chat, asyncio.Lock()):
+        async with self._locks.setdefault(update.origin.party, asyncio.Lock()):
             for gate in self._in_order:
                 decision = await gate(update, route)
                 if isinstance(decision, TurnAway):
@@ -92,9 +93,10 @@ class Gates:
     async def _hide_owner_routes(self, update: Update, route: Route) -> Decision:
         """To everybody but the owner, the owner's commands and buttons are unknown."""
         origin, owner = update.origin, self._admin.owner.id
-        if origin.chat == owner:
+        is_owners_chat = origin.in_private and origin.chat == owner
+        if is_owners_chat:
             self._access_list.has_requests.set()  # The owner may just have started the bot.
-        if route.who is not Who.OWNER or origin.chat == owner:
+        if route.who is not Who.OWNER or is_owners_chat:
             return None
         if not isinstance(update, Text):
             return self._refuse(update, Why.UNKNOWN_BUTTON)
@@ -119,25 +121,25 @@ class Gates:
             return None
         # Another process may just have approved this chat and sent the tapped button.
         may_be_news = isinstance(update, Tap) and update.message
-        is_waiting = verdict(origin.chat) is Verdict.ASKED
+        is_waiting = verdict(origin.party) is Verdict.ASKED
         await self._access_list.refresh(1 if is_waiting and may_be_news else FRESH_SECONDS)
         if not _is_a_request(update) or (origin.in_private and route.who is Who.EVERYBODY):
             return None  # Chat events pass, as a running game must learn who leaves.
-        if Verdict.BANNED in (verdict(origin.user.id), verdict(origin.chat)):
-            is_told = verdict(origin.chat) is Verdict.BANNED and not isinstance(update, Tap)
+        if Verdict.BANNED in (verdict(origin.user.id), verdict(origin.party)):
+            is_told = verdict(origin.party) is Verdict.BANNED and not isinstance(update, Tap)
             return TurnAway(self._voice(origin)("why-not-let-in"), DAY if is_told else 0)
         return None
 
     async def _check_group_approval(self, update: Update, _: Route) -> Decision:
         """With `LAMA_ACCESS=approved`, the owner must approve a group, or use the bot in it."""
         origin, access_list = update.origin, self._access_list
-        if origin.in_private:
+        if not origin.in_group:
             return None
         if isinstance(update, Migration):
             return await self._carry_verdict_over(update)
         if not access_list.access.needs_approval:
             return None
-        is_undecided = access_list.verdict(origin.chat) in (None, Verdict.ASKED)
+        is_undecided = access_list.verdict(origin.party) in (None, Verdict.ASKED)
         if is_undecided and origin.user.id == self._admin.owner.id and _is_a_request(update):
             await access_list.record_unless_decided(origin.chat, Verdict.ALLOWED)
             is_undecided = False
@@ -151,18 +153,18 @@ class Gates:
     async def _check_person_approval(self, update: Update, route: Route) -> Decision:
         """With `LAMA_ACCESS=approved`, a stranger is not served in private."""
         origin, roles = update.origin, self._admin.roles
-        verdict = self._access_list.verdict(origin.chat)
-        is_let_in = origin.chat == self._admin.owner.id or verdict is Verdict.ALLOWED
-        if is_let_in or not origin.in_private or not self._access_list.access.needs_approval:
+        verdict = self._access_list.verdict(origin.party)
+        is_let_in = origin.party == self._admin.owner.id or verdict is Verdict.ALLOWED
+        if is_let_in or origin.in_group or not self._access_list.access.needs_approval:
             return None
         if not isinstance(update, Text | Tap):
-            return SILENCE if roles.last_known(origin.chat) is Role.STRANGER else None
+            return SILENCE if roles.last_known(origin.party) is Role.STRANGER else None
         if verdict and route.who is Who.EVERYBODY:
             return None
         link_to = update.link_subject
         has_reason = bool(link_to or (isinstance(update, Tap) and update.message))
         try:
-            role = await roles.of(origin.chat, link_to, has_reason)
+            role = await roles.of(origin.party, link_to, has_reason)
         except Refusal as refusal:
             return self._refuse(update, refusal.why, once_in=1)
         if role is Role.GUEST and verdict in (None, Verdict.ASKED):
@@ -196,15 +198,13 @@ class Gates:
             return Route(partial(_tell_to_wait, seconds=wait, is_spent=is_spent))
         return SILENCE
 
-    async def _check_kind_of_chat(self, update: Update, route: Route) -> Decision:
-        is_for_a_page = route.where is Where.PAGE
-        if is_for_a_page != update.origin.on_page and (is_for_a_page or not route.page_too):
+    async def _check_surface(self, update: Update, route: Route) -> Decision:
+        origin = update.origin
+        if origin.surface in route.where:
+            return None
+        if origin.on_page or route.where is Surface.PAGE:
             return routes.refusing(Why.UNKNOWN_BUTTON)
-        if route.where is Where.GROUP and update.origin.in_private:
-            return routes.refusing(Why.GROUP_ONLY)
-        if route.where is Where.PRIVATE and not update.origin.in_private:
-            return routes.refusing(Why.PRIVATE_ONLY)
-        return None
+        return routes.refusing(Why.PRIVATE_ONLY if origin.in_group else Why.GROUP_ONLY)
 
     async def _is_still_served(self, update: Update, is_spent: bool) -> bool:
         """Past the allowance, erasure and legal moves are served.
@@ -251,17 +251,17 @@ class Gates:
     async def _ask_owner(self, update: Update) -> TurnAway:
         """Turn a stranger away. Only the first time, ask the owner and write to the stranger."""
         origin, access_list = update.origin, self._access_list
-        is_new = access_list.verdict(origin.chat) is None
+        is_new = access_list.verdict(origin.party) is None
         if is_new:
             await access_list.ask_owner(self._request(origin), Verdict.ASKED)
-        is_waiting = access_list.verdict(origin.chat) is Verdict.ASKED
+        is_waiting = access_list.verdict(origin.party) is Verdict.ASKED
         line = self._voice(origin)("host-is-asked" if is_waiting else "why-not-let-in")
         return TurnAway(line, DAY if is_new and (is_waiting or not isinstance(update, Tap)) else 0)
 
     def _request(self, origin: Origin) -> Request:
         user, language = origin.user, self._voice(origin).language
         return Request(
-            chat=origin.chat, title=origin.title, user=user.id, name=user.name, language=language
+            chat=origin.party, title=origin.title, user=user.id, name=user.name, language=language
         )
 
     def _refuse(self, update: Update, why: Why, once_in: float = REPEAT_SECONDS) -> TurnAway:

@@ -1,4 +1,4 @@
-"""Cheaply checks whether a move is legal, since the allowance lets legal moves pass."""
+"""Runs the handlers' check of a move on a cached table: the allowance lets legal moves pass."""
 
 import asyncio
 from collections import Counter
@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from cachetools import TTLCache
 
 from lama_bot.chats.state import RoomDocument
-from lama_bot.handlers.play.moves import turn_meant
+from lama_bot.handlers.play import moves
 from lama_bot.handlers.updates import Origin, Tap, Text
+from lama_bot.offers.actions import Action, NextRound, Play
 from lama_bot.outside import Outside, expiring
-from lama_bot.screens.actions import Action, NextRound, Play
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.store import Store
 from lama_bot.store.transaction import Transaction
@@ -89,11 +89,8 @@ class LegalMoves:
                 return False
             if isinstance(move, NextRound):
                 turns.check_next_round(table, user, move.round)
-                return True
-            turn = move.turn
-            if not origin.in_private:
-                turn = turn_meant(table, document.chat, origin, move, self._now())
-            turns.check(table, user, turn, move.move)
+            else:
+                moves.check(table, document.chat, origin, move, self._now())
         except Refusal:
             return False
         return True

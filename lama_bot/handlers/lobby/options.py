@@ -1,96 +1,104 @@
 """Game options. A group remembers its choices."""
 
+from lama_bot.chats import sounds
 from lama_bot.chats.messages import Answer
-from lama_bot.chats.state import GROUP
+from lama_bot.chats.state import GROUP, PlanChange
 from lama_bot.handlers.alone import solo
 from lama_bot.handlers.context import Context
-from lama_bot.handlers.play import leaving
-from lama_bot.screens.actions import Choose, ShowOptions, ShowPage
+from lama_bot.offers.actions import Choose, Menu, ShowOptions
+from lama_bot.offers.surfaces import Surface, offers_on
+from lama_bot.screens.lobby import lobby as screens
 from lama_bot.screens.lobby import options
-from lama_bot.screens.lobby.lobby import PEOPLE
-from lama_bot.screens.lobby.options import CHOICES, LANGUAGE, MENU
-from lama_bot.service import lobbies
-from lama_bot.tables.club.championship import Championship
+from lama_bot.screens.lobby.options import CHOICES
+from lama_bot.service import rooms
+from lama_bot.tables import checks
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
+from lama_bot.tables.scene import Asker
 
 
 async def on_options(context: Context, room: Room, tap: ShowOptions) -> Answer:
-    if solo.is_solo(room):
-        return await solo.show_options(context, room)
-    await on_page(context, room, ShowPage(tap.table, MENU if tap.show else ""))
+    if room.is_solo:
+        return await solo.open_options(context, room)
+    await show(context, room, Menu.OPTIONS if tap.show else Menu.NONE)
     return Answer(context.say("done-options-below") if tap.show else "")
 
 
-async def on_page(context: Context, room: Room, tap: ShowPage) -> Answer:
-    if tap.page not in ("", MENU, PEOPLE, LANGUAGE) or not 0 <= tap.part < 100:
-        raise Refusal(Why.UNKNOWN_BUTTON)
-    if solo.is_solo(room):
-        return await solo.turn_page(context, room, tap.page)
-    lobby = lobbies.require_lobby(context.tx, room)
-    if tap.page == PEOPLE and context.tx.place(lobby):
-        return await leaving.show_more_names(context, lobby, tap.part)
-    await lobbies.require_right_to_change(context.tx, context.actor, lobby)
-    turn_to(context, lobby, f"{tap.page} {tap.part}" if tap.page == LANGUAGE else tap.page)
-    return Answer()
+async def show(context: Context, room: Room, menu: Menu, part: int = 0) -> None:
+    """Go to the options or the languages, or close them."""
+    if room.is_solo:
+        await solo.turn_to(context, room, menu)
+    elif menu or not context.on_page:
+        lobby = await context.require(room, checks.set_options)
+        await turn_to(context, lobby, f"{menu} {part}" if menu is Menu.LANGUAGE else menu)
 
 
 async def on_choose(context: Context, room: Room, tap: Choose) -> Answer:
-    if isinstance(room, Lobby) and room.is_open:
-        await lobbies.require_right_to_change(context.tx, context.actor, room)
-    else:
+    is_in_time = room.is_open and not room.is_dealt
+    lobby = await context.require(room, checks.set_options) if is_in_time else None
+    if not lobby:
         room.require_seat(context.user.id)
     if tap.option not in _offered(context, room) or tap.value not in CHOICES[tap.option]:
         raise Refusal(Why.UNKNOWN_BUTTON)
-    if solo.is_solo(room):
+    if room.is_solo:
         applies_now = await solo.on_choose(context, room, tap)
     else:
-        applies_now = await _choose_together(context, room, {tap.option: tap.value})
+        await _remember(context, room, {tap.option: tap.value})
+        applies_now = lobby is not None
+    if lobby:
+        await _apply(context, lobby, tap)
     choice = options.named(context.say, tap.option, tap.value)
     if applies_now:
         return Answer(choice)
     return Answer(context.say("done-next-game", option=choice), alert=True)
 
 
-async def _choose_together(context: Context, room: Room, choice: dict[str, str]) -> bool:
+async def turn_to(context: Context, lobby: Lobby, menu: str) -> None:
+    """Show one of the lobby's menus, or none. In a chat, that is a message of the lobby's own."""
+    if context.on_page:
+        if menu:
+            is_admin = await context.actor.is_admin(context.tx.place(lobby))
+            scene = await rooms.scene_of(context.tx, lobby)
+            offers = offers_on(Surface.PAGE, scene, Asker(context.user.id, is_admin))
+            await context.show_menu(screens.menu(context.say, lobby, menu, offers, context.tx.now))
+        return
+    menus = context.tx.chat_state(lobby).menus
+    menus.pop(_reader(context), None)
+    if menu:
+        menus[_reader(context)] = menu
+    lobby.since = context.tx.now
+
+
+async def _remember(context: Context, room: Room, choice: dict[str, str]) -> None:
+    """Keep a choice for the group's next lobby, and for the rematch if it came too late."""
     place = context.tx.place(room)
-    group = await context.tx.group(place.chat) if place else None
-    is_a_championship = isinstance(room, Championship) or (
-        isinstance(room, Lobby) and room.championship
-    )
-    if group and not (is_a_championship and "limit" in choice):
-        group.remember(choice)
+    if place and not (room.is_a_championship and "limit" in choice):
+        (await context.tx.group(place.chat)).remember(choice)
     if isinstance(room, Table):
         room.next_choices |= choice
-    if not (isinstance(room, Lobby) and room.is_open):
-        return False
-    was_slow = room.options.is_slow
-    room.change_options(room.options.with_choices(choice))
-    for seat in room.players:  # They may have joined days ago, for another kind of game.
-        if room.options.is_slow != was_slow and seat.user != context.user.id:
-            context.tx.chat_state(room).send_anew(seat.user)
-    if group:
-        group.language = room.options.language
-    is_on_a_page = _reader(context, room) in context.tx.chat_state(room).pages
-    turn_to(context, room, MENU if is_on_a_page else "")
-    return True
+
+
+async def _apply(context: Context, lobby: Lobby, tap: Choose) -> None:
+    chat, before = context.tx.chat_state(lobby), lobby.options
+    lobby.change_options(before.with_choices({tap.option: tap.value}))
+    lobby.since = context.tx.now
+    # People may have joined days ago, for another kind of game.
+    if lobby.options != before and (lobby.night or lobby.options.is_slow != before.is_slow):
+        change = PlanChange(what="changed", option=tap.option)
+        sounds.announce_change(lobby, chat, change, by=context.user.id)
+    if chat.place:
+        (await context.tx.group(chat.place.chat)).language = lobby.options.language
+    if context.on_page or _reader(context) in chat.menus:
+        await turn_to(context, lobby, Menu.OPTIONS)
 
 
 def _offered(context: Context, room: Room) -> tuple[str, ...]:
-    if solo.is_solo(room):
+    if room.is_solo:
         return options.ALONE
     return options.IN_A_GROUP if context.tx.place(room) else options.AMONG_FRIENDS
 
 
-def turn_to(context: Context, lobby: Lobby, page: str) -> None:
-    pages, reader = context.tx.chat_state(lobby).pages, _reader(context, lobby)
-    pages.pop(reader, None)
-    if page:
-        pages[reader] = page
-    lobby.since = context.tx.now
-
-
-def _reader(context: Context, lobby: Lobby) -> int:
-    return GROUP if context.tx.place(lobby) else context.user.id
+def _reader(context: Context) -> int:
+    return GROUP if context.in_group else context.user.id

@@ -2,18 +2,28 @@
 
 from lama_bot.chats.messages import Answer, Reply
 from lama_bot.handlers.context import Context
+from lama_bot.handlers.lobby import options
 from lama_bot.handlers.updates import Text
 from lama_bot.locales import Voice
+from lama_bot.offers.actions import (
+    AddBot,
+    ComeBack,
+    Join,
+    Menu,
+    PlayHere,
+    RemoveBot,
+    Start,
+    TakeSeat,
+)
 from lama_bot.screens import replies
-from lama_bot.screens.actions import AddBot, ComeBack, Join, PlayHere, RemoveBot, Start, TakeSeat
 from lama_bot.screens.buttons import Link, link
 from lama_bot.screens.cards import holding
 from lama_bot.screens.names import a_few
-from lama_bot.service import games, lobbies
+from lama_bot.service import games, lobbies, rooms
 from lama_bot.service.club import championships, nights
+from lama_bot.tables import checks
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.club.plans import NightStage
-from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import require_table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Presence, Room
@@ -40,13 +50,13 @@ async def join(context: Context, room: Room, in_group: bool = False) -> Answer:
     own = room.seat_of(context.user.id) if room.is_open else None
     if not own:
         answer = await seat(context, room, in_group)
-        return await deal_if_ready(context, room) or answer
+        return await deal_if_ready(context, room) or await _warn_if_busy(context, room) or answer
     if own.presence is not Presence.HERE:
         return await on_back(context, room, ComeBack(room.id))
     if context.on_page:
         return Answer()
     contact = context.tx.chat_state(room).contact(own.user)
-    if not isinstance(room, Lobby) or contact.group_only == in_group:
+    if room.is_dealt or contact.group_only == in_group:
         raise Refusal(Why.ALREADY_SEATED)
     return _choose_chat(context, room, in_group, in_group or await context.is_reachable())
 
@@ -59,7 +69,7 @@ async def seat(context: Context, room: Room, in_group: bool) -> Answer:
 
     async def is_reachable() -> bool:
         # The check sends a chat action, which can succeed even where a message was refused.
-        was_refused = isinstance(room, Lobby) and context.user.id in room.coming
+        was_refused = room.takes_part(context.user.id) and not room.seat_of(context.user.id)
         return in_group or (
             (context.in_private or not was_refused) and await context.is_reachable()
         )
@@ -69,21 +79,24 @@ async def seat(context: Context, room: Room, in_group: bool) -> Answer:
 
 
 async def on_add_bot(context: Context, room: Room, _: AddBot) -> Answer:
-    lobby = await lobbies.require_right_to_change(context.tx, context.actor, room)
+    lobby = await context.require(room, checks.add_computer)
     return Answer(context.say("done-bot-added", name=lobby.add_computer(context.tx.now).name))
 
 
 async def on_remove_bot(context: Context, room: Room, _: RemoveBot) -> Answer:
-    lobby = await lobbies.require_right_to_change(context.tx, context.actor, room)
-    return Answer(context.say("done-bot-removed", name=lobby.remove_computer(context.tx.now).name))
+    lobby = await context.require(room, checks.remove_computer)
+    seat = lobby.remove_computer(context.tx.now)
+    if context.on_page:  # Its button is in the options, which stay open.
+        await options.turn_to(context, lobby, Menu.OPTIONS)
+    return Answer(context.say("done-bot-removed", name=seat.name))
 
 
 async def on_start(context: Context, room: Room, _: Start) -> Answer:
-    lobby = lobbies.require_lobby(context.tx, room)
+    lobby = checks.require_lobby(await rooms.scene_of(context.tx, room))
     if context.user.id in lobby.coming:
         return await join(context, lobby)
     if lobby.night and lobby.night.stage is NightStage.MISSED:
-        await lobbies.require_right_to_change(context.tx, context.actor, lobby)
+        await context.require(lobby, checks.start)
         await nights.call_now(context.tx, context.actor, lobby)
         return Answer(context.say("night-calling"))
     if await lobbies.start(context.tx, context.actor, lobby):
@@ -117,9 +130,17 @@ async def on_back(context: Context, room: Room, _: ComeBack) -> Answer:
     return Answer(context.say("done-back"))
 
 
-async def _enter(context: Context, room: Championship, in_group: bool) -> Answer:
+async def _warn_if_busy(context: Context, lobby: Room) -> Answer | None:
+    """Only somebody who answers a roll call can have a seat in a lobby and in a like game."""
+    if lobby.is_for_later or not lobby.holds_seat(context.user.id):
+        return None
+    alike = await rooms.own_alike(context.tx, context.actor, context.tx.place(lobby), lobby.options)
+    is_busy = any(other.is_dealt for other in alike)
+    return Answer(context.say("done-joined-busy"), alert=True) if is_busy else None
+
+
+async def _enter(context: Context, championship: Championship, in_group: bool) -> Answer:
     """Join a running championship. Somebody with no private chat plays in the group."""
-    championship = championships.require_running(room)
     await championships.enter(context.tx, context.actor, championship)
     if in_group or not await context.is_reachable():
         context.tx.chat_state(championship).contact(context.user.id).play_in_group()
@@ -136,7 +157,7 @@ async def _seat_on_page(context: Context, room: Room) -> Answer:
     return Answer()
 
 
-def _choose_chat(context: Context, lobby: Lobby, in_group: bool, is_reachable: bool) -> Answer:
+def _choose_chat(context: Context, lobby: Room, in_group: bool, is_reachable: bool) -> Answer:
     contact = context.tx.chat_state(lobby).contact(context.user.id)
     if not is_reachable:
         return Answer(url=link(context.bot, Link.JOIN, lobby.id))

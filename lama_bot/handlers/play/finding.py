@@ -1,8 +1,7 @@
 """Which lobbies and tables a command may be meant for."""
 
 from lama_bot.handlers.context import Context
-from lama_bot.tables.club.championship import Championship
-from lama_bot.tables.play.table import Table
+from lama_bot.tables.play.table import Table, tables_among
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
@@ -15,10 +14,8 @@ async def own(context: Context, left_too: bool = False) -> list[Room]:
         room for room in named_in if room.takes_part(user) or (left_too and room.seat_of(user))
     ]
     # At one of its tables, a person's commands are for that table, and not for the championship.
-    theirs = [
-        room for room in theirs if not (isinstance(room, Championship) and room.table_of(user))
-    ]
-    if context.in_private:
+    theirs = [room for room in theirs if not room.table_of(user)]
+    if not context.in_group:
         return theirs
     places = ((room, context.tx.place(room)) for room in theirs)
     in_group = [
@@ -35,9 +32,9 @@ async def own_or_any(context: Context) -> list[Room]:
 
 async def own_table_beside(context: Context, tapped: Room) -> Table | None:
     """The person's own table in this group, if they tapped a button of somebody else's."""
-    if context.in_private or context.user.is_anonymous or tapped.holds_seat(context.user.id):
+    if not context.in_group or context.user.is_anonymous or tapped.holds_seat(context.user.id):
         return None
-    tables = [room for room in await own(context) if isinstance(room, Table)]
+    tables = tables_among(await own(context))
     return min(tables, key=lambda table: table.options.is_slow, default=None)
 
 
@@ -54,11 +51,15 @@ async def to_stop(context: Context) -> list[Room]:
     here = await context.open_here()
     if len(here) > 1 and await context.actor.is_admin(context.tx.place(here[0])):
         return here
+    user = context.user.id
     organised = [
-        room for room in here if not isinstance(room, Table) and room.opener == context.user.id
+        room
+        for room in here
+        if room.opener == user and (room.is_a_championship or not room.is_dealt)
     ]
     if organised and not context.user.is_anonymous:
-        return [*(room for room in await own(context) if room not in organised), *organised]
+        games = [room for room in await own(context) if room.is_dealt and room not in organised]
+        return [*games, *organised]
     found = await own_or_any(context)
     if len(found) > 1 and not any(room.takes_part(context.user.id) for room in found):
         raise Refusal(Why.CANNOT_STOP)
@@ -67,7 +68,7 @@ async def to_stop(context: Context) -> list[Room]:
 
 async def to_replace_at(context: Context) -> list[Room]:
     found = await context.open_here() or await own_or_any(context)
-    found = [room for room in found if not isinstance(room, Championship)]
+    found = [room for room in found if room.championship_id != room.id]
     if found:
         await context.actor.require_admin(context.tx.place(found[0]))
     return found

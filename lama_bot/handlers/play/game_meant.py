@@ -2,7 +2,7 @@
 
 from lama_bot.handlers.context import Context
 from lama_bot.tables.model import MINUTE
-from lama_bot.tables.play.table import Table
+from lama_bot.tables.play.table import Table, tables_among
 
 RECENT_SECONDS = 10 * MINUTE
 
@@ -11,11 +11,8 @@ async def tables_in_mind(context: Context) -> list[Table]:
     """The person's running games, and those that have just ended: a late move may be for one."""
     tx, person = context.tx, await context.person()
     ended = [id for id, at in person.past_tables.items() if tx.now - at < RECENT_SECONDS]
-    return [
-        room
-        for room in await tx.rooms([*person.tables, *ended])
-        if isinstance(room, Table) and any(seat.user == person.id for seat in room.players)
-    ]
+    tables = tables_among(await tx.rooms([*person.tables, *ended]))
+    return [table for table in tables if any(seat.user == person.id for seat in table.players)]
 
 
 def plainly_meant(context: Context, tables: list[Table]) -> Table | None:

@@ -7,10 +7,8 @@ from lama_bot.handlers.context import Context
 from lama_bot.handlers.lobby import seating
 from lama_bot.handlers.play import finding
 from lama_bot.handlers.updates import Text
-from lama_bot.screens.actions import BackToGame, OwnGames
+from lama_bot.offers.actions import BackToGame, OwnGames
 from lama_bot.screens.game_names import Choice, which_game
-from lama_bot.tables.club.championship import Championship
-from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
@@ -73,10 +71,10 @@ async def resend_one(context: Context, room: Room) -> None:
     user, chat = context.user.id, context.tx.chat_state(room)
     room.require_open()
     await context.find_language(room)
-    if isinstance(room, Lobby) and user in room.coming:
+    if room.takes_part(user) and not room.seat_of(user):  # They were on their way to a lobby.
         await seating.join(context, room)
         return
-    if isinstance(room, Championship) and (table := room.table_of(user)):
+    if table := room.table_of(user):
         await resend_one(context, await context.tx.room(table))
         return
     room.require_seat(user)
@@ -86,7 +84,8 @@ async def resend_one(context: Context, room: Room) -> None:
         chat.contact(user).thread = context.origin.topic or 0
 
 
-async def show_own(context: Context, room: Room) -> Answer:
+async def return_to(context: Context, room: Room) -> Answer:
+    """Lead somebody to a room that they are in, in place of opening another."""
     context.next_page.room = room.id
     if not context.on_page:
         await resend_one(context, room)

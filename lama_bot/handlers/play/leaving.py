@@ -1,78 +1,68 @@
 """Giving up a seat, and taking one away from somebody."""
 
-from lama_bot.chats.messages import Answer, Reply
+from lama_bot.chats.messages import Answer, Reply, dotted
+from lama_bot.handlers import questions
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.lobby import seating
-from lama_bot.handlers.play import stopping
 from lama_bot.locales import Voice
+from lama_bot.offers.actions import Leave, Unseat
+from lama_bot.offers.asked import LeaveGame
 from lama_bot.screens import replies
-from lama_bot.screens.actions import Leave, Unseat
-from lama_bot.screens.names import seat_name
-from lama_bot.service import lobbies, rooms
-from lama_bot.tables.club.championship import Championship
-from lama_bot.tables.lobby import Lobby
+from lama_bot.screens.game_names import name_in_its_group
+from lama_bot.screens.names import label, seat_name
+from lama_bot.service import rooms
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
 
 async def on_leave(context: Context, room: Room, _: Leave) -> Answer:
-    """The lobby's Leave button. After the deal it is refused, since leaving is then a loss."""
-    is_at_a_table = isinstance(room, Championship) and room.table_of(context.user.id)
-    if (isinstance(room, Table) or is_at_a_table) and room.holds_seat(context.user.id):
-        raise Refusal(Why.LEAVE_BY_COMMAND)
-    rooms.withdraw(context.tx, context.user.id, room)
-    await seating.deal_if_ready(context, room)
+    """Leave a lobby or a championship. If the person is at a table by now, ask first."""
+    user = context.user.id
+    room = await context.tx.room(room.table_of(user) or room.id)
+    if isinstance(room, Table) and room.holds_seat(user):
+        context.next_page.room = room.id
+        return await questions.on_asked(context, room, LeaveGame(room.id))
+    await _withdraw(context, room)
     return Answer(context.say("done-left"))
 
 
 async def leave(context: Context, room: Room) -> None:
-    in_a_game = isinstance(room, Table)
-    if in_a_game and len(room.players) == 1:  # The last player's leaving would end the game.
-        await stopping.ask(context, room)
+    """`/leave`. It asks first only if it would end the game, since a seat can be taken back."""
+    if room.is_last_player(context.user.id):
+        await questions.on_asked(context, room, LeaveGame(room.id))
         return
-    say, name = context.say_to_chat, stopping.name_of_asker(context, room)
-    rooms.withdraw(context.tx, context.user.id, room)
-    await seating.deal_if_ready(context, room)
+    say, seat = context.say_to_chat, room.seat_of(context.user.id)
+    name = seat_name(say, seat) if seat else label(say, context.user.name)
+    await _withdraw(context, room)
     context.subject = context.subject, context.origin.update  # Never skip this reply as a repeat.
-    news = say("done-left") if context.in_private else say("told-left", name=name)
-    await context.reply(replies.line(f"{news} {say('leaving-costs')}" if in_a_game else news))
-
-
-async def ask_whom(context: Context, room: Room) -> None:
-    """`/replace`."""
-    await context.ask(
-        replies.ask_unseat(context.say_to_chat, room, isinstance(room, Table), part=0)
-    )
-
-
-async def show_more_names(context: Context, lobby: Lobby, part: int) -> Answer:
-    await context.actor.require_admin(context.tx.place(lobby))
-    await context.replace_tapped(replies.ask_unseat(context.say_to_chat, lobby, False, part))
-    return Answer()
+    news = say("told-left", name=name) if context.in_group else say("done-left")
+    if isinstance(room, Table):
+        news = f"{news} {say('leaving-costs')}"
+    await context.reply(replies.line(dotted(news, _date_of(say, room))))
 
 
 async def on_unseat(context: Context, room: Room, tap: Unseat) -> Answer:
-    if not (place := context.tx.place(room)):
-        return await _unseat_friend(context, lobbies.require_lobby(context.tx, room), tap.user)
-    await context.actor.require_admin(place)
-    say, seat = context.say_to_chat, room.seat_of(tap.user)
+    tx, say, seat = context.tx, context.say_to_chat, room.seat_of(tap.user)
+    if tx.place(room):
+        await context.actor.require_admin(tx.place(room))
     if not room.is_open:
         return await context.settle(say("already-over"))
-    if not seat or tap.dealt != isinstance(room, Table) or isinstance(room, Championship):
+    if not seat or tap.dealt != room.is_dealt or room.championship_id == room.id:
         return await context.settle(say("question-outdated"))
-    await rooms.unseat(context.tx, context.actor, room, tap.user)
+    await rooms.unseat(tx, context.actor, room, tap.user)
+    if not tx.place(room):  # In a group, they see the lobby.
+        to_them = Voice(tx.chat_state(room).contact(tap.user).language)
+        await context.post(
+            Reply(chat=tap.user, screen=replies.line(to_them("why-unseated"))), to_them
+        )
     name = seat_name(say, seat)
     return await context.settle(say("done-replaced" if tap.dealt else "done-unseated", name=name))
 
 
-async def _unseat_friend(context: Context, lobby: Lobby, user: int) -> Answer:
-    """Remove a person from a private lobby. Its leader may, since a link can be forwarded."""
-    chat = context.tx.chat_state(lobby)
-    chat.pages.pop(context.user.id, None)
-    if not (seat := lobby.seat_of(user)):
-        return Answer(context.say("question-outdated"))
-    await rooms.unseat(context.tx, context.actor, lobby, user)
-    news = replies.line(Voice(chat.contact(user).language)("why-unseated"))
-    context.tx.post(Reply(chat=user, screen=news))
-    return Answer(context.say("done-unseated", name=seat_name(context.say, seat)))
+async def _withdraw(context: Context, room: Room) -> None:
+    rooms.withdraw(context.tx, context.user.id, room)
+    await seating.deal_if_ready(context, room)
+
+
+def _date_of(say: Voice, room: Room) -> str:
+    return name_in_its_group(say, room.naming) if room.is_for_later else ""

@@ -3,18 +3,20 @@
 import engine
 from engine import Move, View
 from lama_bot.chats.messages import Answer, Explained
-from lama_bot.chats.state import ChatState, TableView, confirms
+from lama_bot.chats.state import ChatState, confirms
+from lama_bot.chats.table_view import TableView
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.play import finding
 from lama_bot.handlers.updates import Origin
+from lama_bot.offers.actions import Hint, MyCards, NextRound, Play
 from lama_bot.screens import answers
-from lama_bot.screens.actions import Hint, MyCards, NextRound, Play
 from lama_bot.screens.play import advice
 from lama_bot.service import games
+from lama_bot.tables import checks
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Phase, Room
+from lama_bot.tables.room import Room
 
 ECHO_SECONDS = 1
 LATE_TAP_SECONDS = 3
@@ -25,10 +27,9 @@ async def on_move(context: Context, room: Room, tap: Play) -> Answer:
     if not room.seat_of(context.user.id) and (own := await finding.own_table_beside(context, room)):
         raise Explained(Why.OTHER_TABLE, _my_cards(context, own))
     table, before = _own_view(context, room)
-    chat, now, in_group = context.tx.chat_state(table), context.tx.now, not context.in_private
-    turn = turn_meant(table, chat, context.origin, tap, now) if in_group else tap.turn
+    chat, now, in_group = context.tx.chat_state(table), context.tx.now, context.in_group
     try:
-        turns.check(table, context.user.id, turn, tap.move)
+        turn = check(table, chat, context.origin, tap, now)
     except Refusal as refusal:
         explained = Explained(refusal.why, _how_things_stand(context, table, before, tap))
         if context.on_page or not chat.is_on_page(context.user.id):
@@ -45,7 +46,7 @@ async def on_move(context: Context, room: Room, tap: Play) -> Answer:
     chat.note_where(context.user.id, context.on_page)
     if not context.on_page:
         contact.last_update = context.origin.update
-    if not (in_group or context.on_page):
+    if context.in_private:
         contact.play_in_private()
     number = len(table.game.history)
     games.move(context.tx, context.actor, table, turn, tap.move)
@@ -58,7 +59,7 @@ async def on_move(context: Context, room: Room, tap: Play) -> Answer:
 async def on_cards(context: Context, room: Room, _: MyCards) -> Answer:
     table, view = _own_view(context, await finding.own_table_beside(context, room) or room)
     contact = context.tx.chat_state(table).contact(context.user.id)
-    contact.has_keypad |= not context.in_private
+    contact.has_keypad |= context.in_group
     if view.seat == table.game.turn and abs(context.tx.now - contact.moved_at) < LATE_TAP_SECONDS:
         contact.moved_at = 0  # The player now sees it is their turn, so the next tap is deliberate.
     return _my_cards(context, table)
@@ -78,14 +79,18 @@ async def on_next_round(context: Context, room: Room, tap: NextRound) -> Answer:
 
 async def on_hint(context: Context, room: Room, _: Hint) -> Answer:
     table, view = _own_view(context, room)
-    if not table.solo or table.daily:
-        raise Refusal(Why.UNKNOWN_BUTTON)
-    if not view.legal or table.phase is not Phase.PLAYING:
-        raise Refusal(Why.NOT_YOUR_TURN)
+    await context.require(table, checks.hint)
     return Answer(advice.hint(context.say, view, engine.chances(view)), alert=True)
 
 
-def turn_meant(table: Table, chat: ChatState, origin: Origin, tap: Play, now: float) -> int:
+def check(table: Table, chat: ChatState, origin: Origin, tap: Play, now: float) -> int:
+    """Refuse a tap that is no legal move. Return the turn that it is for."""
+    turn = _turn_meant(table, chat, origin, tap, now) if origin.in_group else tap.turn
+    turns.check(table, origin.user.id, turn, tap.move)
+    return turn
+
+
+def _turn_meant(table: Table, chat: ChatState, origin: Origin, tap: Play, now: float) -> int:
     """The turn that a tap in the group is for.
 
     Usually the current turn, since the group's message may be out of date. But a repeated tap,
@@ -101,7 +106,7 @@ def turn_meant(table: Table, chat: ChatState, origin: Origin, tap: Play, now: fl
 
 
 def _how_things_stand(context: Context, table: Table, view: View, tap: Play) -> Answer:
-    say, in_group, chat = context.say, not context.in_private, context.tx.chat_state(table)
+    say, in_group, chat = context.say, context.in_group, context.tx.chat_state(table)
     is_echo = abs(context.tx.now - chat.contact(context.user.id).moved_at) < LATE_TAP_SECONDS
     drawn = (
         answers.drawn_already(say, view, in_group) if tap.move is Move.DRAW and is_echo else None

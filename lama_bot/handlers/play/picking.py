@@ -4,16 +4,17 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from lama_bot.chats.messages import Answer, Screen, dotted
+from lama_bot.handlers import menus, questions
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.lobby import opening
-from lama_bot.handlers.play import finding, leaving, stopping
+from lama_bot.handlers.play import finding, leaving
 from lama_bot.handlers.updates import Text
 from lama_bot.locales import Voice
+from lama_bot.offers.actions import Pick, Tables
+from lama_bot.offers.asked import Stop
 from lama_bot.screens import replies
-from lama_bot.screens.actions import Pick, Tables
-from lama_bot.screens.names import capitalised, distinct, seat_name, table_name
-from lama_bot.tables.club.championship import Championship
-from lama_bot.tables.play.table import Table
+from lama_bot.screens.game_names import full_name, name_in_its_group
+from lama_bot.screens.names import capitalised, distinct, seat_name
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
@@ -23,11 +24,15 @@ class Command(NamedTuple):
     act: Callable[[Context, Room], Awaitable[object]]
 
 
+async def _ask_to_stop(context: Context, room: Room) -> None:
+    await questions.on_asked(context, room, Stop(room.id))
+
+
 COMMANDS = {
     "table": Command(finding.to_show, opening.show_again),
     "leave": Command(finding.own, leaving.leave),
-    "stop": Command(finding.to_stop, stopping.ask),
-    "replace": Command(finding.to_replace_at, leaving.ask_whom),
+    "stop": Command(finding.to_stop, _ask_to_stop),
+    "replace": Command(finding.to_replace_at, menus.show_people),
 }
 
 
@@ -73,10 +78,9 @@ def _question(context: Context, command: str, found: list[Room], part: int) -> S
 
 
 def _name(say: Voice, room: Room, context: Context) -> str:
-    if isinstance(room, Championship) and not context.in_private:
-        return say("championship-name")
-    number, stage = (room.number, "") if isinstance(room, Table) else (None, say("lobby-name"))
     if context.in_private:
         return capitalised(context.game_name(room))
+    name = full_name(say, room, name_in_its_group(say, room.naming))
     others = [seat for seat in room.seats if seat.user != context.user.id]
-    return dotted(table_name(say, number), stage, seat_name(say, others[0]) if others else "")
+    is_named_enough = room.is_a_championship or room.naming.at or not others
+    return dotted(name, "" if is_named_enough else seat_name(say, others[0]))

@@ -2,13 +2,13 @@
 
 from engine import Move
 from lama_bot.chats.messages import Answer, Explained, dotted
-from lama_bot.chats.state import TableView
+from lama_bot.chats.table_view import TableView
 from lama_bot.handlers import welcome
 from lama_bot.handlers.context import Context, age
 from lama_bot.handlers.play import game_meant, hands, moves
 from lama_bot.handlers.updates import Text
+from lama_bot.offers.actions import Play
 from lama_bot.screens import replies
-from lama_bot.screens.actions import Play
 from lama_bot.screens.names import capitalised
 from lama_bot.screens.play import hand, typed_moves, words
 from lama_bot.service import games

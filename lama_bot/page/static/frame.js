@@ -1,6 +1,6 @@
 // What surrounds every screen: its words, the header, messages, dialogs and buttons.
 
-/** @import { Button, Words } from "./types" */
+/** @import { Button, DialogOptions, Words } from "./types" */
 import { element, find } from "./dom.js";
 
 const TOAST_MS = 2500;
@@ -19,8 +19,11 @@ export const actions = {
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#dialog"));
 let toastTimer = 0;
+/** @type {DialogOptions} Of the dialog that is open. */
+let opened = {};
 
-dialog.onclick = ({ target }) => target === dialog && dialog.close();
+dialog.onclick = ({ target }) => target === dialog && dismissDialog();
+dialog.oncancel = () => opened.onDismiss?.();
 
 /** @param {Words} message */
 export function learnWords(message) {
@@ -58,6 +61,7 @@ export function speak(text) {
 export function button(offer, onClick) {
   const node = element("button", offer.main ? "button main" : "button", offer.label);
   node.onclick = onClick ?? (() => actions.press(offer));
+  if (offer.why) node.setAttribute("aria-disabled", "true");
   return node;
 }
 
@@ -69,18 +73,33 @@ export function buttons(offers) {
 /**
  * @param {string} title
  * @param {Node[]} content
+ * @param {DialogOptions} [options]
  */
-export function openDialog(title, ...content) {
+export function openDialog(title, content, options = {}) {
   const heading = element("h2", "", title);
+  const focused = dialog.contains(document.activeElement) && document.activeElement?.textContent;
   heading.id = "dialog-title";
+  opened = options;
   dialog.replaceChildren(element("div", "", heading, ...content));
   if (!dialog.open) dialog.showModal();
+  [...dialog.querySelectorAll("button")].find((one) => one.textContent === focused)?.focus();
+}
+
+/** @param {DialogOptions["kind"]} kind */
+export function isDialogOpen(kind) {
+  return dialog.open && opened.kind === kind;
 }
 
 export function closeDialog() {
-  const wasOpen = dialog.open;
   dialog.close();
-  return wasOpen;
+}
+
+/** Close it as its reader would. Returns whether one was open. */
+export function dismissDialog() {
+  if (!dialog.open) return false;
+  dialog.close();
+  opened.onDismiss?.();
+  return true;
 }
 
 export function closeButton() {

@@ -3,7 +3,7 @@
 /** @import { Games, Lobby, Notice } from "./types" */
 import { LAMA, avatar, card } from "./cards.js";
 import { decorative, element, find, redraw, times } from "./dom.js";
-import { actions, button, buttons, closeButton, openDialog, showArea, words } from "./frame.js";
+import { actions, buttons, showArea } from "./frame.js";
 
 /** @param {Games} games */
 export function showGames(games) {
@@ -45,7 +45,6 @@ export function showLobby(lobby) {
     terms(lobby),
   ]);
   redraw(controls, lobby.buttons, () => [buttons(lobby.buttons)]);
-  if (document.querySelector("dialog[open] .options")) showOptions(lobby);
 }
 
 /** @param {Lobby} lobby */
@@ -62,33 +61,13 @@ function guests({ seats, emptySeats }) {
 /** @param {Lobby} lobby */
 function terms(lobby) {
   const time = lobby.when ? [`🗓 ${localTime(lobby.when)}`] : [];
-  const lines = element("p", "", [...time, ...lobby.terms].join("\n"));
-  const change =
-    lobby.options.length > 0 && button({ label: words.options }, () => showOptions(lobby));
-  return element("div", "terms", lines, change);
+  return element("div", "terms", element("p", "", [...time, ...lobby.terms].join("\n")));
 }
 
 /** @param {number} unix */
 function localTime(unix) {
   const language = document.documentElement.lang;
   return new Date(unix * 1000).toLocaleString(language, { dateStyle: "full", timeStyle: "short" });
-}
-
-/** @param {Lobby} lobby */
-function showOptions({ options }) {
-  const draw = () =>
-    options.map(({ label, choices }) => {
-      const nodes = choices.map((choice) => {
-        const node = button({ ...choice, main: choice.chosen });
-        node.setAttribute("aria-pressed", String(choice.chosen));
-        return node;
-      });
-      return element("fieldset", "", element("legend", "", label), ...nodes);
-    });
-  const open = document.querySelector("dialog[open] .options");
-  const list = open ?? element("div", "options");
-  redraw(list, options, draw);
-  if (!open) openDialog(words.options, list, element("div", "buttons", closeButton()));
 }
 
 /** @param {Pick<Notice, "text" | "buttons">} notice */

@@ -2,9 +2,10 @@
 
 /** @import { AnyScreen, Button, Message } from "./types" */
 import { Connection } from "./connection.js";
+import * as dialogs from "./dialogs.js";
 import { element, find } from "./dom.js";
 import { actions, button, closeButton, closeDialog, learnWords } from "./frame.js";
-import { openDialog, toast, words } from "./frame.js";
+import { dismissDialog, isDialogOpen, openDialog, toast, words } from "./frame.js";
 import { showGames, showLobby, showNotice } from "./lists.js";
 import * as replay from "./replay.js";
 import * as table from "./table.js";
@@ -42,6 +43,7 @@ function receive(message) {
     case "answer":
       if (message.refused) telegram.vibrate("error");
       if (message.text) toast(message.text);
+      dialogs.onAnswer(message, screen);
       return table.onAnswer(message);
     case "reaction":
       return showsReactions && table.onReaction(message);
@@ -62,7 +64,8 @@ function show(next) {
   const before = screen;
   const isRoom = next.type === "table" || next.type === "lobby";
   if (before?.type === "games" && isRoom && !trail.length) trail.push(before.target);
-  if (before?.type !== next.type) closeDialog();
+  const isElsewhere = before?.type !== next.type || before.id !== next.id;
+  if (isElsewhere && !isDialogOpen("question")) closeDialog();
   if (next.type !== "table") table.leave();
   if (next.type !== "replay") replay.leave();
   if (isRoom) lastRoom = next.id;
@@ -78,13 +81,14 @@ function show(next) {
   else if (next.type === "games") showGames(next);
   else if (next.type === "replay") replay.show(next);
   else showNotice(next);
+  dialogs.follow(next);
   // Any message tells the bot that this turn has been shown, which starts its clock.
   if (next.type === "table" && next.fold?.tap) connection.send({});
 }
 
 /** @param {Button} offer */
 function press(offer) {
-  toast("");
+  toast(offer.why ?? "");
   telegram.vibrate("light");
   if (offer.url) telegram.openLink(offer.url);
   if (offer.show) goTo(offer.show);
@@ -100,7 +104,7 @@ function goTo(next) {
 }
 
 function goBack() {
-  if (closeDialog() || !trail.length) return;
+  if (dismissDialog() || !trail.length) return;
   target = trail.pop() ?? "";
   connection.send({ show: target });
 }
@@ -156,17 +160,18 @@ function openMenu() {
     });
   const reactions = words[showsReactions ? "hide-reactions" : "show-reactions"];
   const entries = [
+    ...(screen?.menu ?? []).map((offer) => entry(offer.label, () => press(offer))),
     entry(words["my-games"], () => goTo(`games_${lastRoom}`)),
     entry(words.rules, openRules),
     entry(reactions, () => (showsReactions = !showsReactions)),
     closeButton(),
   ];
-  openDialog(words.menu, element("div", "buttons column", ...entries));
+  openDialog(words.menu, [element("div", "buttons column", ...entries)]);
 }
 
 function openRules() {
   const text = [element("p", "", words["rules-in-brief"]), element("p", "note", words.credit)];
-  openDialog(words.rules, ...text, element("div", "buttons", closeButton()));
+  openDialog(words.rules, [...text, element("div", "buttons", closeButton())]);
 }
 
 function followVisibility() {

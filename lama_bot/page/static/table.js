@@ -6,7 +6,7 @@ import { LAMA } from "./cards.js";
 import { element, find, redraw, times } from "./dom.js";
 import * as felt from "./felt.js";
 import { actions, button, buttons, cardNames, closeDialog } from "./frame.js";
-import { openDialog, showArea, speak, toast, words } from "./frame.js";
+import { isDialogOpen, openDialog, showArea, speak, toast, words } from "./frame.js";
 import { confetti, float, fly, isStill, landAll, shake } from "./motion.js";
 import { resultSheet, scoreSheet } from "./sheets.js";
 import { vibrate } from "./telegram.js";
@@ -51,7 +51,7 @@ export function show(next, wasInLobby) {
   table = next;
   const moves = next.moves.filter((move, index) => !(ownMove && !index && move.seat === next.me));
   if (ownMove && (ownMove.turn !== next.turn || !next.fold?.tap)) ownMove = null;
-  if (before?.turn !== next.turn) closeDialog();
+  if (before?.turn !== next.turn && isDialogOpen("fold")) closeDialog();
   for (const move of next.moves) speak(move.text);
   unshown.push(...moves);
 
@@ -153,7 +153,7 @@ function askToFold() {
     closeDialog();
     if (table?.turn === asked?.turn) tryMove(table?.fold, "fold", null, find("#fold"));
   });
-  openDialog(asked?.foldQuestion ?? "", element("div", "buttons", cancel, yes));
+  openDialog(asked?.foldQuestion ?? "", [element("div", "buttons", cancel, yes)], { kind: "fold" });
 }
 
 /** @param {Table} shown */

@@ -3,7 +3,7 @@
 export interface Button {
   label: string;
   main?: boolean;
-  /** A button has one of these three. A move that is not legal has none, and says `why`. */
+  /** A button has one of these three. One that cannot be used now has none, and says `why`. */
   tap?: string;
   show?: string;
   url?: string;
@@ -79,11 +79,36 @@ export interface Result {
   notes: string[];
 }
 
+export interface Dialog {
+  title: string;
+  lines: string[];
+  rows: { caption: string; buttons: (Button & { chosen: boolean })[] }[];
+}
+
+export interface Question extends Dialog {
+  id: string;
+  /** The tap that answers No. */
+  no: string;
+}
+
+export interface DialogOptions {
+  kind?: "menu" | "question" | "fold";
+  /** Called if its reader closes it without a button. */
+  onDismiss?: () => void;
+}
+
 interface Screen {
+  /** The room's, if it shows one. */
+  id?: string;
   /** What to ask for to see this screen again. */
   target: string;
   title?: string;
   buttons: Button[];
+  /** What the room adds to Menu. */
+  menu?: Button[];
+  question?: Question;
+  /** Another player's answer to the reader's own question. */
+  reply?: { id: string; text: string };
 }
 
 export interface Table extends Screen, Position {
@@ -109,7 +134,6 @@ export interface Lobby extends Screen {
   when: number | null;
   terms: string[];
   status: string;
-  options: { label: string; choices: (Button & { chosen: boolean })[] }[];
 }
 
 export interface Games extends Screen {
@@ -163,6 +187,9 @@ export interface Answer {
   id: string;
   text: string;
   refused: boolean;
+  menu?: Dialog;
+  /** The room that the tap has led to. */
+  room?: string | null;
 }
 
 export interface Reaction {

@@ -2,9 +2,9 @@
 
 from lama_bot.chats.messages import Screen, bold, screen
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
+from lama_bot.offers import actions
 from lama_bot.screens.buttons import button, turning
-from lama_bot.screens.lobby.when import date_name, month_name
+from lama_bot.screens.dates import date_name, month_name
 from lama_bot.screens.names import label, row
 from lama_bot.tables.records.champions import Title
 from lama_bot.tables.records.leaderboards import PAGE_LENGTH

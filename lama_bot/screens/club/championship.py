@@ -1,18 +1,23 @@
 """A championship's messages: its standings in the group, and its champion."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from lama_bot.chats.messages import Button, Screen, bold, dotted, mention, screen
-from lama_bot.chats.state import ChatState
+from lama_bot.chats.state import ChatState, scene_of
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
-from lama_bot.screens.buttons import Links, button
+from lama_bot.offers.offers import Offer, Spot
+from lama_bot.offers.surfaces import Surface, offers_on, offers_to_a_group
+from lama_bot.screens.buttons import Links
+from lama_bot.screens.dialogs import buttons_at, in_rows
+from lama_bot.screens.menus import menu_button
 from lama_bot.screens.names import row, seat_names, whereabouts
 from lama_bot.screens.play import scoreboard
 from lama_bot.screens.records import MEDALS
 from lama_bot.tables.club.championship import Championship, Standing
 from lama_bot.tables.names import tidy
 from lama_bot.tables.room import Presence, Seat
+from lama_bot.tables.scene import Asker
 
 ON_THE_PODIUM = 3
 
@@ -35,17 +40,19 @@ def standings(championship: Championship, chat: ChatState, links: Links) -> Scre
         ],
         *(scoreboard.table_lines(say, table) for table in championship.tables),
         [bold(say("championship-standings")), *rows] if championship.scores else [],
-        keyboard=_buttons(say, championship, links) if championship.is_open else [],
+        keyboard=_buttons(say, championship, chat, links) if championship.is_open else [],
     )
 
 
 def heading(say: Voice, championship: Championship) -> str:
     game = say("championship-game", number=championship.game, games=championship.plan.games)
-    stage = say("championship-final") if championship.is_final else game
-    return dotted(f"🏆 {say('championship-name')}", stage if championship.is_open else "")
+    stage = say("name-final") if championship.is_final else game
+    return dotted(f"🏆 {say('name-championship')}", stage if championship.is_open else "")
 
 
 def status(say: Voice, championship: Championship) -> str:
+    if championship.is_open and championship.obstacle:
+        return say("championship-held")
     if championship.is_open:
         return "" if championship.running else say("championship-break")
     if championship.champion is None:
@@ -71,9 +78,10 @@ def waiting(championship: Championship, chat: ChatState, seat: Seat, links: Link
     say, id = Voice(chat.contact(seat.user).language), championship.id
     is_away = seat.presence is Presence.AWAY
     news = say("championship-skipped") if is_away else say("championship-entered")
-    join = button(say("button-join"), actions.Join(id), style="primary") if is_away else None
+    offers = offers_on(Surface.PRIVATE, scene_of(championship, chat), Asker(seat.user or 0))
     where = dotted(heading(say, championship), whereabouts(say, chat.place))
-    return screen([news, where], keyboard=[[links.private_button(say, id), join]])
+    top_row = [links.private_button(say, id), *buttons_at(say, offers, Spot.WAY_IN)]
+    return screen([news, where], keyboard=[top_row, *_other_offers(say, id, offers)])
 
 
 def champion(say: Voice, championship: Championship, where: str = "") -> Screen:
@@ -106,18 +114,19 @@ def _mentions(say: Voice, championship: Championship, chat: ChatState) -> str:
     return f"📣 {', '.join(called)}" if called else ""
 
 
-def _buttons(say: Voice, championship: Championship, links: Links) -> list[list[Button | None]]:
-    id = championship.id
-    ways_in: list[Button | None] = [
-        button(say("button-join"), actions.Join(id), style="primary"),
-        button(say("button-play-here"), actions.PlayHere(id)),
-    ]
+def _buttons(
+    say: Voice, championship: Championship, chat: ChatState, links: Links
+) -> list[Sequence[Button | None]]:
+    offers = offers_to_a_group(scene_of(championship, chat))
     return [
-        ways_in if not (championship.is_final or championship.is_played_out) else [],
+        buttons_at(say, offers, Spot.WAY_IN),
         scoreboard.seat_buttons(say, championship),
-        [links.group_button(say, id)],
-        [
-            button(say("button-leave"), actions.Leave(id)),
-            button(say("button-manage"), actions.Manage(id, "menu")),
-        ],
+        [links.group_button(say, championship.id)],
+        *_other_offers(say, championship.id, offers),
     ]
+
+
+def _other_offers(say: Voice, id: str, offers: list[Offer]) -> list[list[Button]]:
+    return in_rows(
+        [*buttons_at(say, offers, Spot.NEXT, Spot.BESIDE), menu_button(say, id, offers)], 2
+    )

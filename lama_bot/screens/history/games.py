@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lama_bot.chats.messages import Button, Screen, bold, screen
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
+from lama_bot.offers import actions
 from lama_bot.screens.buttons import Link, button, history_buttons, link
 from lama_bot.screens.names import direction_mark, holder_names, title
 from lama_bot.tables.history.kept import KeptGame
@@ -61,7 +61,7 @@ def _lines(say: Voice, row: _Row, user: int, now: float) -> list[str]:
 
 def company(say: Voice, game: KeptGame, user: int) -> str:
     if game.daily_day is not None:
-        return say("daily-name")
+        return say("name-daily")
     if game.title is not None:
         return title(say, game.title)
     friends = [holder for holder in game.holders if not holder.computer and holder.user != user]

@@ -3,7 +3,7 @@
 from engine import Move, RoundEnded
 from lama_bot.chats.messages import Button, Screen, bold, copyable, screen
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
+from lama_bot.offers import actions
 from lama_bot.screens.buttons import button, review_button
 from lama_bot.screens.cards import face, faces
 from lama_bot.screens.names import apart, direction_mark, holder_names, row, title

@@ -4,12 +4,18 @@ from collections.abc import Sequence
 
 from engine import Rules
 from lama_bot.chats.messages import Button, Screen, bold, dotted, mention, screen
-from lama_bot.chats.state import GROUP, ChatState
+from lama_bot.chats.state import ChatState, scene_of
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
+from lama_bot.offers import actions
+from lama_bot.offers.actions import Menu
+from lama_bot.offers.offers import Offer, Spot
+from lama_bot.offers.surfaces import Surface, offers_on, offers_to_a_group
 from lama_bot.screens.buttons import NO_PAGE, Links, button, share_link
-from lama_bot.screens.game_names import game_name
+from lama_bot.screens.dates import moment
+from lama_bot.screens.dialogs import Dialog, buttons_at, in_rows
+from lama_bot.screens.game_names import game_name, name_in_its_group
 from lama_bot.screens.lobby import options, when
+from lama_bot.screens.menus import menu_button
 from lama_bot.screens.names import (
     distinct,
     label,
@@ -21,116 +27,117 @@ from lama_bot.screens.names import (
 )
 from lama_bot.tables.club.plans import NightStage
 from lama_bot.tables.lobby import Lobby
-from lama_bot.tables.room import Seat
+from lama_bot.tables.room import Ending, Seat
+from lama_bot.tables.scene import Asker
 
-WHEN = "when"
-PEOPLE = "people"  # The page for choosing a person to remove from the lobby.
+WHEN = "when"  # The name of a menu for the date begins with this.
 
 
-def lobby_page(lobby: Lobby, chat: ChatState, links: Links = NO_PAGE) -> Screen:
-    """The group's message."""
+def in_group(lobby: Lobby, chat: ChatState, links: Links = NO_PAGE) -> Screen:
     say, id = Voice(lobby.options.language), lobby.id
     if not lobby.is_open:
-        return screen([bold(say(f"closed-{lobby.ending}"))])
+        return screen([bold(ending(say, lobby))])
     quick = button(say("button-quick"), actions.OpenQuick())
+    is_in_the_way = lobby.is_slow_by_choice and not lobby.is_for_later
+    own_row = [links.group_button(say, id), quick if is_in_the_way else None]
     return screen(
         *_who_and_what(say, lobby),
         [what_next(say, lobby), say("lobby-help")],
-        keyboard=[
-            _ways_in(say, lobby),
-            *_controls(say, lobby),
-            [
-                links.group_button(say, id),
-                quick if lobby.is_slow_by_choice and not lobby.is_for_later else None,
-            ],
-            [_start_button(say, lobby)],
-        ],
+        keyboard=_keyboard(say, lobby, offers_to_a_group(scene_of(lobby, chat)), own_row),
     )
 
 
-def seated(lobby: Lobby, chat: ChatState, seat: Seat, links: Links) -> Screen:
-    """A person's private message until the deal."""
-    say = Voice(chat.contact(seat.user).language)
-    where = game_name(say, lobby, chat.place, seat.user)
-    if not lobby.is_open:
-        return screen([dotted(bold(say(f"closed-{lobby.ending}")), where)])
-    if not chat.place:
-        return _among_friends(say, lobby, chat, seat, links)
-    muted = say("muted") if chat.place.muted else ""
-    news = [_latest(say, chat, seat), dotted(bold(say("seated")), where), say("seated-next"), muted]
-    card_table = [links.private_button(say, lobby.id)]
-    if lobby.night:
-        news[1:3] = [dotted(bold(night_news(say, lobby)), where)]
-    elif not lobby.rematch:
-        lesson = say("in-short") if chat.contact(seat.user).newcomer else ""
-        return screen(news, summary(say, lobby), [lesson], keyboard=[card_table])
-    is_ahead = lobby.night and lobby.night.is_ahead
-    buttons = [_leave_button(say, lobby), None if is_ahead else _start_button(say, lobby)]
-    paragraphs = [news, *_who_and_what(say, lobby), [what_next(say, lobby)]]
-    return screen(*paragraphs, keyboard=[card_table, buttons])
-
-
-def invited(lobby: Lobby, chat: ChatState, seat: Seat) -> Screen:
-    say = Voice(chat.contact(seat.user).language)
-    join = button(say("button-join"), actions.Join(lobby.id), style="primary")
-    decline = button(say("button-decline"), actions.Leave(lobby.id))
-    return screen(
-        [dotted(bold(_invitation(say, lobby)), whereabouts(say, chat.place))],
-        *_who_and_what(say, lobby),
-        keyboard=[[join, decline]],
-    )
-
-
-def call(lobby: Lobby, seats: Sequence[Seat]) -> Screen:
-    """Mentions people who have no private chat, to invite them or to remind them of a night."""
-    say = Voice(lobby.options.language)
-    names = ", ".join(mention(seat.user, seat_name(say, seat)) for seat in seats if seat.user)
-    decline = button(say("button-decline"), actions.Leave(lobby.id))
-    if not lobby.invited:
-        return screen([night_news(say, lobby), _time(say, lobby), row(say, names)])
-    return screen(
-        [_invitation(say, lobby), row(say, names)], keyboard=[_ways_in(say, lobby), [decline]]
-    )
-
-
-def options_of(lobby: Lobby, chat: ChatState, reader: int) -> Screen | None:
-    """The options' message, if this reader has it open."""
-    page, _, part = chat.pages.get(reader, "").partition(" ")
-    if page in ("", PEOPLE):
-        return None
-    say = Voice(lobby.options.language if reader == GROUP else chat.contact(reader).language)
-    if page == options.LANGUAGE and chat.place:
-        return options.languages(say, lobby.id, lobby.options.language, int(part or 0))
-    if page == WHEN:
-        step, _, value = part.partition(" ")
-        return when.page(say, lobby, when.Step(step), value)
-    return options.menu(
-        say, lobby.id, options.chosen(lobby.options, options.offered_in(lobby)), lobby
-    )
-
-
-def _among_friends(say: Voice, lobby: Lobby, chat: ChatState, seat: Seat, links: Links) -> Screen:
+def in_private(lobby: Lobby, chat: ChatState, seat: Seat, links: Links) -> Screen:
+    """A person's private message until the deal, whether they have a seat or an invitation."""
     assert seat.user
-    may_unseat = seat.user == lobby.leader and len(lobby.players) > 1
-    if chat.pages.get(seat.user) == PEOPLE and may_unseat:
-        return _people(say, lobby)
-    address = links.invitation(lobby.id)
-    invite = Button(
-        say("button-invite"), url=share_link(address, say("invitation")), style="primary"
+    contact = chat.contact(seat.user)
+    say = Voice(contact.language)
+    if not lobby.is_open:
+        return screen([dotted(bold(ending(say, lobby)), whereabouts(say, chat.place))])
+    offers = offers_on(Surface.PRIVATE, scene_of(lobby, chat), Asker(seat.user))
+    if not lobby.holds_seat(seat.user):
+        invitation = dotted(bold(_invitation(say, lobby)), whereabouts(say, chat.place))
+        return screen(
+            [invitation], *_who_and_what(say, lobby), keyboard=_keyboard(say, lobby, offers)
+        )
+    keyboard = _keyboard(say, lobby, offers, [links.private_button(say, lobby.id)])
+    latest, lesson = _latest(say, chat, seat), say("in-short") if contact.newcomer else ""
+    first_line = news(say, lobby, chat, seat.user)
+    if not chat.place:
+        first_line = dotted(first_line, name_in_its_group(say, lobby.naming))
+        address = links.invitation(lobby.id)
+        invite = Button(
+            say("button-invite"), url=share_link(address, say("invitation")), style="primary"
+        )
+        return screen(
+            [latest or (first_line if lobby.night or chat.plan_change else "")],
+            *_who_and_what(say, lobby),
+            [say("lobby-link"), address],
+            [what_next(say, lobby), lesson],
+            keyboard=[[invite], *keyboard],
+        )
+    top = [
+        latest,
+        dotted(bold(first_line), game_name(say, lobby, chat.place, seat.user)),
+        "" if lobby.night else say("seated-next"),
+        say("muted") if chat.place.muted else "",
+    ]
+    if not (lobby.night or lobby.rematch):
+        return screen(top, summary(say, lobby), [lesson], keyboard=keyboard)
+    return screen(top, *_who_and_what(say, lobby), [what_next(say, lobby)], keyboard=keyboard)
+
+
+def call(lobby: Lobby, chat: ChatState, seats: Sequence[Seat]) -> Screen:
+    """Mentions people who have no private chat, with what a private chat is told."""
+    say = Voice(lobby.options.language)
+    names = row(
+        say, ", ".join(mention(seat.user, seat_name(say, seat)) for seat in seats if seat.user)
     )
-    unseat = button(say("button-unseat"), actions.ShowPage(lobby.id, PEOPLE))
-    return screen(
-        [_latest(say, chat, seat) or (night_news(say, lobby) if lobby.night else "")],
-        *_who_and_what(say, lobby),
-        [say("lobby-link"), address],
-        [what_next(say, lobby), say("in-short") if chat.contact(seat.user).newcomer else ""],
-        keyboard=[
-            [invite],
-            *_controls(say, lobby),
-            [links.private_button(say, lobby.id), unseat if may_unseat else None],
-            [_start_button(say, lobby)],
-        ],
-    )
+    if not lobby.is_open:
+        return screen([ending(say, lobby), names])
+    if not lobby.invited:
+        return screen([news(say, lobby, chat, seats[0].user), _time(say, lobby), names])
+    offers = offers_on(Surface.GROUP, scene_of(lobby, chat), Asker(lobby.invited[0].user))
+    own = [
+        offer
+        for offer in offers
+        if offer.spot is Spot.WAY_IN or offer.action == actions.Leave(lobby.id)
+    ]
+    return screen([_invitation(say, lobby), names], keyboard=_keyboard(say, lobby, own))
+
+
+def left_out(say: Voice, chat: ChatState, was_busy: bool) -> Screen:
+    why = say("left-out-busy") if was_busy else say("left-out-not-there")
+    return screen([dotted(why, whereabouts(say, chat.place))])
+
+
+def menu(say: Voice, lobby: Lobby, name: str, offers: Sequence[Offer], now: float) -> Dialog:
+    """The options, or one of the menus that they lead to. `name` is as in `ChatState.menus`."""
+    name, _, rest = name.partition(" ")
+    if name == Menu.LANGUAGE and not lobby.is_among_friends:
+        return options.languages(say, lobby.id, lobby.options.language, int(rest or 0))
+    if name == WHEN:
+        step, _, value = rest.partition(" ")
+        return when.menu(say, lobby, when.Step(step), value, now)
+    return options.of_lobby(say, lobby, offers)
+
+
+def _keyboard(
+    say: Voice, lobby: Lobby, offers: Sequence[Offer], own_row: Sequence[Button | None] = ()
+) -> list[Sequence[Button | None]]:
+    beside = [*buttons_at(say, offers, Spot.BESIDE), menu_button(say, lobby.id, offers)]
+    return [
+        buttons_at(say, offers, Spot.WAY_IN),
+        *in_rows(beside, 2),
+        own_row,
+        buttons_at(say, offers, Spot.NEXT),
+    ]
+
+
+def ending(say: Voice, lobby: Lobby) -> str:
+    if lobby.night and lobby.ending in (Ending.STOPPED, Ending.DESERTED):
+        return say("night-called-off", time=moment(say, lobby.night.at, lobby.zone))
+    return say(f"closed-{lobby.ending}")
 
 
 def _who_and_what(say: Voice, lobby: Lobby) -> list[list[str]]:
@@ -147,23 +154,31 @@ def _who_and_what(say: Voice, lobby: Lobby) -> list[list[str]]:
             row(say, ", ".join(seat_names(say, lobby.seats))),
             coming and say("lobby-coming", names=coming, count=len(lobby.coming)),
             missing and say("lobby-missing", names=missing),
-            wins_so_far(say, [*lobby.seats, *lobby.invited], lobby.earlier_wins),
+            running_score(say, lobby),
         ],
         [_time(say, lobby), *summary(say, lobby)],
     ]
 
 
+def running_score(say: Voice, lobby: Lobby) -> str:
+    return wins_so_far(say, [*lobby.seats, *lobby.invited], lobby.earlier_wins)
+
+
 def heading(say: Voice, lobby: Lobby) -> str:
     if lobby.championship:
-        return f"🏆 {say('championship-name')}"
+        return f"🏆 {say('name-championship')}"
     return say("lobby-rematch" if lobby.rematch else "lobby-title")
 
 
-def night_news(say: Voice, lobby: Lobby) -> str:
-    """The first line of a private message about a night."""
-    is_soon = lobby.night and lobby.night.stage is NightStage.REMINDED
+def news(say: Voice, lobby: Lobby, chat: ChatState, reader: int | None) -> str:
+    """The first line of a seated person's message, which a notification shows."""
+    if (change := chat.plan_change) and reader in change.told:
+        values = options.chosen(lobby.options, (change.option,) if change.option else ())
+        named = (options.named(say, option, value) for option, value in values.items())
+        return dotted(say(f"plan-{change.what}"), *named)
     if lobby.night and lobby.night.stage in (NightStage.TOO_FEW, NightStage.MISSED):
         return say("night-not-begun")
+    is_soon = lobby.night and lobby.night.stage is NightStage.REMINDED
     return say("night-soon") if is_soon else say("seated")
 
 
@@ -193,6 +208,8 @@ def summary(say: Voice, lobby: Lobby) -> list[str]:
 
 
 def what_next(say: Voice, lobby: Lobby) -> str:
+    if lobby.night and lobby.night.obstacle:
+        return say(f"why-{lobby.night.obstacle}", bot="")
     if lobby.night:
         stage = NightStage.FIXED if lobby.night.is_ahead else lobby.night.stage
         return say(f"night-{stage}")
@@ -209,44 +226,9 @@ def what_next(say: Voice, lobby: Lobby) -> str:
 
 def _latest(say: Voice, chat: ChatState, reader: Seat) -> str:
     """Who has just come or gone. It is the first line, which a notification shows."""
-    news = chat.lobby_news
-    if not news or news.seat.user == reader.user:
+    latest = chat.lobby_news
+    if not latest or latest.seat.user == reader.user:
         return ""
     return say(
-        "lobby-joined" if news.has_joined else "lobby-declined", name=seat_name(say, news.seat)
+        "lobby-joined" if latest.has_joined else "lobby-declined", name=seat_name(say, latest.seat)
     )
-
-
-def _ways_in(say: Voice, lobby: Lobby) -> list[Button]:
-    return [
-        button(say("button-join"), actions.Join(lobby.id), style="primary"),
-        button(say("button-play-here"), actions.PlayHere(lobby.id)),
-    ]
-
-
-def _controls(say: Voice, lobby: Lobby) -> list[list[Button | None]]:
-    return [
-        [
-            None if lobby.championship else button(say("button-add-bot"), actions.AddBot(lobby.id)),
-            button(say("button-options"), actions.ShowOptions(lobby.id, True)),
-        ],
-        [button(say("button-rules"), actions.Rules()), _leave_button(say, lobby)],
-    ]
-
-
-def _people(say: Voice, lobby: Lobby) -> Screen:
-    rows = [
-        [button(name, actions.Unseat(lobby.id, seat.user, False))]
-        for seat, name in zip(lobby.seats, seat_names(say, lobby.seats), strict=True)
-        if seat.user and seat.user != lobby.leader
-    ]
-    cancel = button(say("button-cancel"), actions.ShowPage(lobby.id, ""))
-    return screen([say("ask-unseat")], keyboard=[[cancel], *rows])
-
-
-def _leave_button(say: Voice, lobby: Lobby) -> Button:
-    return button(say("button-leave"), actions.Leave(lobby.id))
-
-
-def _start_button(say: Voice, lobby: Lobby) -> Button:
-    return button(say("button-start"), actions.Start(lobby.id), style="success")

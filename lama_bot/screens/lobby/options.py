@@ -1,20 +1,24 @@
-"""The options, in a message of their own. Each but the language changes with one tap."""
+"""The options of a game. Each but the language changes with one tap."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine import Level, Rules
 from engine.game import MAX_SEATS
-from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
+from lama_bot.chats.messages import Button, dotted
 from lama_bot.locales import LANGUAGES, Voice
-from lama_bot.screens import actions
+from lama_bot.offers import actions
+from lama_bot.offers.actions import Menu
+from lama_bot.offers.offers import Offer, Spot
 from lama_bot.screens.buttons import button, grid
+from lama_bot.screens.dialogs import Dialog, Row, buttons_at, ticked
 from lama_bot.screens.names import capitalised
 from lama_bot.tables.club.plans import GAME_COUNTS, Format
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.options import CLOCKS, LIMITS, Options
 
-MENU = "menu"
-LANGUAGE = "language"  # The one option that has a page, since it has too many values for a row.
+LANGUAGE = (
+    "language"  # The one option that has its own menu, since it has too many values for a row.
+)
 # Each option's values, as they are written in button data.
 CHOICES = {
     "limit": tuple(map(str, LIMITS)),
@@ -42,75 +46,74 @@ def chosen(
     return {option: str(values[option]).removesuffix(".0") for option in offered}
 
 
-def menu(say: Voice, id: str, values: Mapping[str, str], lobby: Lobby | None = None) -> Screen:
-    """`lobby` is None for a solo game."""
-    in_rows = {option: value for option, value in values.items() if option != LANGUAGE}
-    lines = [
-        dotted(bold(named(say, option, value)), _meaning(say, option, value))
-        for option, value in in_rows.items()
-    ]
-    done = button(say("button-close-options"), actions.ShowPage(id, ""), style="success")
-    rows = [_choices(say, id, option, value) for option, value in in_rows.items()]
-    if not lobby:
-        return screen([bold(say("options-title"))], lines, keyboard=[[done], *rows])
-    top_row = [button(say("button-when"), actions.When(id, "days")), done]
+def of_solo_game(say: Voice, id: str, values: Mapping[str, str]) -> Dialog:
+    return Dialog(say("options-title"), [Row([_done(say, id)]), *_rows(say, id, values)])
+
+
+def of_lobby(say: Voice, lobby: Lobby, offers: Sequence[Offer]) -> Dialog:
+    id, values = lobby.id, chosen(lobby.options, offered_in(lobby))
+    language = values.pop(LANGUAGE, None)
+    rows, final = _rows(say, id, values), None
     if plan := lobby.championship:
-        lines.append(bold(terms_of(say, plan)))
-        rows.append(_game_counts(id, plan))
-        final = actions.Plan(id, plan.games, not plan.has_final)
-        top_row.insert(1, _ticked(say("button-final"), final, plan.has_final))
-    # Done is on top. It deletes this message, and a second tap then lands on the lobby's text.
-    keyboard = [top_row, *rows, _last_row(say, lobby)]
-    return screen([bold(say("options-title"))], lines, keyboard=keyboard)
+        rows.append(Row(_game_counts(id, plan), terms_of(say, plan)))
+        switch = actions.Plan(id, plan.games, not plan.has_final)
+        final = ticked(say("button-final"), switch, plan.has_final)
+    when = [offer for offer in offers if isinstance(offer.action, actions.When)]
+    others = buttons_at(say, (offer for offer in offers if offer not in when), Spot.OPTIONS)
+    if language:
+        others.insert(
+            0, button(named(say, LANGUAGE, language), actions.ShowMenu(id, Menu.LANGUAGE))
+        )
+    # Done is on top. In a chat it deletes this message, so a second tap lands on the lobby's text.
+    top_row = Row([*buttons_at(say, when, Spot.OPTIONS), final, _done(say, id)])
+    return Dialog(say("options-title"), [top_row, *rows, Row(others)])
+
+
+def _rows(say: Voice, id: str, values: Mapping[str, str]) -> list[Row]:
+    return [
+        Row(
+            _choices(say, id, option, value),
+            named(say, option, value),
+            _meaning(say, option, value),
+        )
+        for option, value in values.items()
+    ]
+
+
+def _done(say: Voice, id: str) -> Button:
+    return button(say("button-close-options"), actions.ShowMenu(id, Menu.NONE), style="success")
 
 
 def terms_of(say: Voice, plan: Format) -> str:
     return dotted(
         say("championship-games", count=plan.games),
-        say("championship-final") if plan.has_final else "",
+        say("name-final") if plan.has_final else "",
     )
 
 
 def _game_counts(id: str, plan: Format) -> list[Button]:
     return [
-        _ticked(str(games), actions.Plan(id, games, plan.has_final), games == plan.games)
+        ticked(str(games), actions.Plan(id, games, plan.has_final), games == plan.games)
         for games in GAME_COUNTS
     ]
 
 
-def _last_row(say: Voice, lobby: Lobby) -> list[Button]:
-    id, row = lobby.id, []
-    if not lobby.is_among_friends:
-        language = named(say, LANGUAGE, lobby.options.language)
-        row.append(button(language, actions.ShowPage(id, LANGUAGE)))
-    if lobby.computers:  # A championship has none, so the two buttons share a place.
-        row.append(button(say("button-remove-bot"), actions.RemoveBot(id)))
-    elif not lobby.is_among_friends:
-        games = 0 if lobby.championship else Format().games
-        row.append(_ticked(say("championship-name"), actions.Plan(id, games, True), not games))
-    return row
-
-
-def _ticked(text: str, action: actions.Action, is_chosen: bool) -> Button:
-    return button("✓ " * is_chosen + text, action, style="primary" if is_chosen else None)
-
-
-def languages(say: Voice, id: str, present: str, part: int) -> Screen:
+def languages(say: Voice, id: str, present: str, part: int) -> Dialog:
     buttons = _choices(say, id, LANGUAGE, present)
-    rows = grid(say, buttons, part, lambda other: actions.ShowPage(id, LANGUAGE, other))
-    back = button(say("button-back-to-menu"), actions.ShowPage(id, MENU))
-    lines = [bold(named(say, LANGUAGE, present)), say("language-means")]
-    return screen(lines, keyboard=[*rows, [back]])
+    rows = grid(say, buttons, part, lambda other: actions.ShowMenu(id, Menu.LANGUAGE, other))
+    back = button(say("button-back-to-menu"), actions.ShowMenu(id, Menu.OPTIONS))
+    title = named(say, LANGUAGE, present)
+    return Dialog(title, [*map(Row, rows), Row([back])], [say("language-means")])
 
 
 def _choices(say: Voice, id: str, option: str, present: str) -> list[Button]:
     if option == "tips":  # "On" and "Off" alone would not say what they are for.
         other = "off" if present == "on" else "on"
-        return [button(named(say, option, present), actions.ChooseOnPage(id, option, other))]
+        return [button(named(say, option, present), actions.Choose(id, option, other))]
     return [
-        _ticked(
+        ticked(
             _short_label(say, option, value),
-            actions.ChooseOnPage(id, option, value),
+            actions.Choose(id, option, value),
             value == present,
         )
         for value in CHOICES[option]

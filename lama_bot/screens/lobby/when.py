@@ -5,19 +5,20 @@ from enum import StrEnum
 from functools import partial
 from zoneinfo import ZoneInfo
 
-from babel import Locale
-from babel.dates import format_skeleton, get_timezone_location
-
-from lama_bot.chats.messages import Button, Screen, bold, local_time, screen
+from lama_bot.chats.messages import Button, local_time
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
+from lama_bot.offers import actions
+from lama_bot.offers.actions import Action, Menu
 from lama_bot.screens.buttons import button, grid
-from lama_bot.screens.lobby.options import MENU
-from lama_bot.tables.club.plans import DAYS_AHEAD
+from lama_bot.screens.dates import city, day_name, locale_of, moment
+from lama_bot.screens.dialogs import Dialog, Row, in_rows
+from lama_bot.tables.club.plans import DAYS_AHEAD, FURTHEST
 from lama_bot.tables.lobby import Lobby
+from lama_bot.tables.model import HOUR, MINUTE
 
-MINUTES = (0, 15, 30, 45)
-# By the United Nations' code of each region. Within one, the most likely cities are first.
+STEP_SECONDS = 15 * MINUTE  # A night begins on the quarter hour.
+# The time zones to choose from, by region, the most likely first. Each key is the United Nations'
+# code of a region (150 is Europe), which Babel turns into its name in the reader's language.
 _ZONES = {
     "150": "Europe/Paris Europe/London Europe/Berlin Europe/Madrid Europe/Rome Europe/Lisbon "
     "Europe/Moscow Europe/Kyiv Europe/Warsaw Europe/Athens Europe/Istanbul Europe/Samara "
@@ -47,84 +48,56 @@ class Step(StrEnum):
     NOW = "now"
 
 
-def page(say: Voice, lobby: Lobby, step: Step, value: str) -> Screen:
-    """`lobby.since` is the present, since every tap here sets it."""
+def menu(say: Voice, lobby: Lobby, step: Step, value: str, now: float) -> Dialog:
     to = partial(actions.When, lobby.id)
-    locale, back = (
-        _locale(say),
-        button(say("button-back-to-menu"), actions.ShowPage(lobby.id, MENU)),
-    )
+
+    def back(action: Action) -> Button:
+        return button(say("button-back-to-menu"), action)
+
     if step is Step.CITIES:
         region, _, part = value.partition(".")
         cities = [button(city(say, zone), to(Step.DAYS, zone)) for zone in REGIONS[region]]
         rows = grid(say, cities, int(part or 0), lambda other: to(Step.CITIES, f"{region}.{other}"))
-        return screen(
-            [bold(say("when-city"))],
-            keyboard=[*rows, [back._replace(callback_data=to(Step.REGIONS).data)]],
-        )
+        return Dialog(say("when-city"), [*map(Row, rows), Row([back(to(Step.REGIONS))])])
+    to_options = back(actions.ShowMenu(lobby.id, Menu.OPTIONS))
     if step is Step.REGIONS or not lobby.zone:
-        regions = [button(locale.territories[code], to(Step.CITIES, code)) for code in REGIONS]
-        return _grid(say("when-region"), regions, 2, [back])
+        names = locale_of(say).territories
+        regions = [button(names[code], to(Step.CITIES, code)) for code in REGIONS]
+        return _grid(say("when-region"), regions, 2, [to_options])
     zone = ZoneInfo(lobby.zone)
     if step is Step.DAYS:
-        today = datetime.fromtimestamp(lobby.since, zone).date()
-        days = [today + timedelta(ahead) for ahead in range(DAYS_AHEAD + 1)]
+        first = datetime.fromtimestamp(now + STEP_SECONDS, zone).date()
+        days = [first + timedelta(ahead) for ahead in range(DAYS_AHEAD + 1)]
         buttons = [
-            button(_day(say, day, "Ed"), to(Step.HOURS, str(day.toordinal()))) for day in days
+            button(day_name(say, day, "Ed"), to(Step.HOURS, str(day.toordinal()))) for day in days
         ]
-        now = button(say("when-now"), to(Step.NOW)) if lobby.is_for_later else None
-        return _grid(
-            say("when-day"),
-            buttons,
-            3,
-            [back, button(f"🌍 {city(say, lobby.zone)}", to(Step.REGIONS)), now],
-        )
-    if step is Step.HOURS:
-        day = date.fromordinal(int(value))
-        starts = [datetime.combine(day, time(hour), zone) for hour in range(24)]
-        next_step = Step.MINUTES
-    else:
-        hour = datetime.fromtimestamp(int(value), zone)
-        day, starts, next_step = (
-            hour.date(),
-            [hour.replace(minute=one) for one in MINUTES],
-            Step.FIX,
-        )
+        other_zone = button(f"🌍 {city(say, lobby.zone)}", to(Step.REGIONS))
+        at_once = button(say("when-now"), to(Step.NOW)) if lobby.is_for_later else None
+        return _grid(say("when-day"), buttons, 3, [to_options, other_zone, at_once])
+    day, next_step, starts = _times(step, int(value), zone, now)
     buttons = [button(f"{one:%H:%M}", to(next_step, str(int(one.timestamp())))) for one in starts]
-    question = say("when-hour", day=_day(say, day, "MMMEd"), city=city(say, lobby.zone))
-    return _grid(question, buttons, 5, [back._replace(callback_data=to(Step.DAYS).data)])
+    question = say("when-hour", day=day_name(say, day, "MMMEd"), city=city(say, lobby.zone))
+    return _grid(question, buttons, 5, [back(to(Step.DAYS))])
 
 
 def time_of(say: Voice, lobby: Lobby) -> str:
     """Each reader sees the night's time in their own zone. An old app shows it in the group's."""
     assert lobby.night
-    zone = lobby.zone or "UTC"
-    local = datetime.fromtimestamp(lobby.night.at, ZoneInfo(zone))
-    return local_time(
-        lobby.night.at, f"{_day(say, local.date(), 'MMMEd')} {local:%H:%M} ({city(say, zone)})"
-    )
+    return local_time(lobby.night.at, moment(say, lobby.night.at, lobby.zone))
 
 
-def month_name(say: Voice, unix: float) -> str:
-    return _day(say, datetime.fromtimestamp(unix, ZoneInfo("UTC")).date(), "yMMMM")
+def _times(step: Step, value: int, zone: ZoneInfo, now: float) -> tuple[date, Step, list[datetime]]:
+    """The day, the next step, and the hours or the quarters that can still be chosen."""
+    if step is Step.HOURS:
+        day, next_step, span = date.fromordinal(value), Step.MINUTES, HOUR - STEP_SECONDS
+        starts = [datetime.combine(day, time(hour), zone) for hour in range(24)]
+    else:
+        hour = datetime.fromtimestamp(value, zone)
+        day, next_step, span = hour.date(), Step.FIX, 0
+        starts = [hour.replace(minute=minute) for minute in range(0, 60, STEP_SECONDS // MINUTE)]
+    ahead = [one for one in starts if now - span < one.timestamp() <= now + FURTHEST]
+    return day, next_step, ahead
 
 
-def date_name(say: Voice, unix: float) -> str:
-    return _day(say, datetime.fromtimestamp(unix, ZoneInfo("UTC")).date(), "yMMMd")
-
-
-def city(say: Voice, zone: str) -> str:
-    return get_timezone_location(ZoneInfo(zone), _locale(say), return_city=True)
-
-
-def _day(say: Voice, day: date, skeleton: str) -> str:
-    return format_skeleton(skeleton, datetime.combine(day, time()), locale=_locale(say))
-
-
-def _locale(say: Voice) -> Locale:
-    return Locale.parse(say.language, sep="-")
-
-
-def _grid(question: str, buttons: list[Button], columns: int, last: list[Button | None]) -> Screen:
-    rows = [buttons[first : first + columns] for first in range(0, len(buttons), columns)]
-    return screen([bold(question)], keyboard=[*rows, last])
+def _grid(question: str, buttons: list[Button], columns: int, last: list[Button | None]) -> Dialog:
+    return Dialog(question, [*map(Row, in_rows(buttons, columns)), Row(last)])

@@ -3,17 +3,18 @@
 from lama_bot.chats.messages import dotted
 from lama_bot.chats.state import Place
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
+from lama_bot.offers.offers import Offer
 from lama_bot.screens.club.championship import heading, ranked, status
 from lama_bot.screens.names import holder_names, table_name, whereabouts
 from lama_bot.screens.page import parts
 from lama_bot.screens.page.parts import Json
 from lama_bot.tables.club.championship import Championship
-from lama_bot.tables.room import Presence
 from lama_bot.tables.scoreboard import Summary
 
 
-def championship(say: Voice, shown: Championship, place: Place | None, user: int) -> Json:
+def championship(
+    say: Voice, shown: Championship, place: Place | None, user: int, offers: list[Offer]
+) -> Json:
     standings = [{"label": name, "detail": points} for name, points in ranked(say, shown)]
     sections = {
         say("tables", count=len(shown.tables)): [
@@ -23,12 +24,13 @@ def championship(say: Voice, shown: Championship, place: Place | None, user: int
     }
     return {
         "type": "games",
+        "id": shown.id,
         "target": f"watch_{shown.id}",
         "title": whereabouts(say, place),
         "heading": heading(say, shown),
         "intro": status(say, shown),
         "sections": [{"title": title, "rows": rows} for title, rows in sections.items() if rows],
-        "buttons": _buttons(say, shown, user),
+        **parts.laid_out(say, offers),
     }
 
 
@@ -41,12 +43,3 @@ def _table(say: Voice, table: Summary, is_own: bool) -> Json:
         ),
         "detail": f"🏆 {names}" if table.ending and names else names,
     }
-
-
-def _buttons(say: Voice, shown: Championship, user: int) -> list[Json]:
-    seat = shown.seat_of(user)
-    if not shown.is_open or shown.is_final or shown.table_of(user):
-        return []
-    if seat and seat.presence is Presence.HERE:
-        return [parts.tap(say("button-leave"), actions.Leave(shown.id))]
-    return [parts.tap(say("button-join"), actions.Join(shown.id), is_main=True)]

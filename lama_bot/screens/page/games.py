@@ -5,16 +5,16 @@ from typing import NamedTuple
 from lama_bot.chats.messages import dotted
 from lama_bot.chats.state import Place
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
+from lama_bot.offers import actions
 from lama_bot.screens.buttons import Link
-from lama_bot.screens.game_names import game_name
+from lama_bot.screens.game_names import name_in_its_group
 from lama_bot.screens.history.games import age, company, own_result
 from lama_bot.screens.names import seat_name, seat_names, whereabouts
 from lama_bot.screens.page import parts
 from lama_bot.screens.page.parts import Json
 from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.play.public import PublicTable
-from lama_bot.tables.room import Phase, Presence, Seat
+from lama_bot.tables.room import Naming, Phase, Presence, Seat
 
 
 class Listed(NamedTuple):
@@ -24,7 +24,7 @@ class Listed(NamedTuple):
     place: Place | None
     seats: list[Seat]
     table: PublicTable | None  # None for a lobby or a championship.
-    is_a_championship: bool = False
+    naming: Naming
 
     def waits_on(self, user: int) -> bool:
         """Whether the game cannot go on until this person does something."""
@@ -82,18 +82,14 @@ def notice(say: Voice, text: str) -> Json:
 def _row(say: Voice, room: Listed, user: int, target: str) -> Json:
     table = room.table
     others = ", ".join(seat_names(say, (seat for seat in room.seats if seat.user != user)))
-    where = whereabouts(say, room.place, table.number if table else None)
+    where = dotted(whereabouts(say, room.place), name_in_its_group(say, room.naming))
     if not table:
-        stage = say("championship-name") if room.is_a_championship else say("lobby-name")
+        stage = say("name-lobby") if room.naming == Naming("lobby", zone=room.naming.zone) else ""
     elif room.waits_on(user):
         stage = say("your-turn")
     else:
         stage = say("their-turn", name=seat_name(say, table.seats[table.game.turn]))
-    name = (
-        game_name(say, table, None, user)
-        if table and table.solo
-        else where or others or say("lobby-title")
-    )
+    name = where or others or say("lobby-title")
     return {
         **parts.go_to(name, f"{target}_{room.id}", is_main=room.waits_on(user)),
         "detail": dotted(stage, others if where else ""),

@@ -5,8 +5,11 @@ from typing import Any
 
 from engine import Card, Move, RoundEnded
 from engine.game import BLACK_TOKEN
+from lama_bot.chats.messages import Button
 from lama_bot.locales import Voice
-from lama_bot.screens.actions import Action
+from lama_bot.offers.actions import Action
+from lama_bot.offers.offers import Offer, Spot
+from lama_bot.screens.dialogs import TICK, Dialog, sentence
 from lama_bot.screens.names import apart
 from lama_bot.screens.plain import card_name
 from lama_bot.screens.play.scores import how_it_ended
@@ -26,7 +29,6 @@ def words(say: Voice) -> Json:
     borrowed = {
         "title": say("button-card-table"),
         "cancel": say("button-cancel"),
-        "options": say("button-options"),
         "rules": say("button-rules"),
         "rules-in-brief": say("rules-in-brief"),
         "credit": say("credit"),
@@ -45,6 +47,48 @@ def words(say: Voice) -> Json:
 def tap(label: str, action: Action, is_main: bool = False) -> Json:
     """A button that does what the same button does in a chat."""
     return {"label": label, "tap": action.data, "main": is_main}
+
+
+def of_offer(say: Voice, offer: Offer) -> Json:
+    label, is_main = sentence(say, offer.label), offer.spot in (Spot.WAY_IN, Spot.NEXT)
+    if offer.not_yet:
+        return {"label": label, "why": say(f"why-{offer.not_yet}", bot=""), "main": is_main}
+    return tap(label, offer.action, is_main)
+
+
+def offers_at(say: Voice, offers: Sequence[Offer], *spots: Spot) -> list[Json]:
+    """In the order of the spots."""
+    return [of_offer(say, offer) for spot in spots for offer in offers if offer.spot is spot]
+
+
+def laid_out(say: Voice, offers: Sequence[Offer]) -> Json:
+    """The usual layout: a row of buttons that ends with the main one, and the rest under Menu."""
+    return {
+        "buttons": offers_at(say, offers, Spot.BESIDE, Spot.WAY_IN, Spot.NEXT),
+        "menu": offers_at(say, offers, Spot.MENU),
+    }
+
+
+def dialog(shown: Dialog) -> Json:
+    def of_button(button: Button) -> Json:
+        label = button.text.removeprefix(TICK)
+        is_chosen = label != button.text
+        return {
+            "label": label,
+            "tap": button.callback_data,
+            "main": bool(button.style),
+            "chosen": is_chosen,
+        }
+
+    rows = [
+        {"caption": row.caption, "buttons": [of_button(one) for one in row.buttons if one]}
+        for row in shown.rows
+    ]
+    return {
+        "title": shown.title,
+        "lines": shown.lines,
+        "rows": [row for row in rows if row["buttons"]],
+    }
 
 
 def go_to(label: str, target: str, is_main: bool = False) -> Json:

@@ -1,13 +1,16 @@
 """A table on the page. Like a hand in the chat, it is built from views only."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine import Card, Move, View, worth
 from lama_bot.chats.messages import dotted
-from lama_bot.chats.state import TableView
+from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
-from lama_bot.screens import actions, daily, records
+from lama_bot.offers import actions
+from lama_bot.offers.offers import Offer, Spot
+from lama_bot.screens import daily, records
 from lama_bot.screens.buttons import Link, Links, link
 from lama_bot.screens.game_names import game_name
 from lama_bot.screens.names import holder_names, seat_names, whereabouts
@@ -25,6 +28,7 @@ class Reader(NamedTuple):
 
     say: Voice
     view: View | None  # None for somebody who watches.
+    offers: Sequence[Offer] = ()
     moves_seen: int | None = None  # None if the page has just opened.
     is_invited_again: bool = False  # To a rematch.
 
@@ -51,7 +55,7 @@ def table(table: TableView, reader: Reader, links: Links, now: float) -> Json:
         "seats": [_seat(say, table, index, one) for index, one in enumerate(people)],
         "moveCount": table.move_count,
         "moves": _new_moves(say, table, reader, people),
-        "buttons": _buttons(table, reader, links),
+        **_controls(table, reader, links),
     }
     if table.phase is Phase.ENDED:
         state["result"] = _result(table, reader)
@@ -155,7 +159,9 @@ def _own_cards(say: Voice, table: TableView, view: View) -> Json:
 def _tip(say: Voice, table: TableView, view: View) -> str:
     if table.tutored:
         return advice.tip(say, view)
-    is_first_turn = table.contacts[view.seat].newcomer and view.legal and not table.solo
+    is_first_turn = table.contacts[view.seat].newcomer and view.legal
+    if table.solo:
+        return say("daily-one-try") if is_first_turn and table.daily else ""
     return say("tip-goal") if is_first_turn else ""
 
 
@@ -195,7 +201,7 @@ def _result(table: TableView, reader: Reader) -> Json:
         "notes": [
             *([] if is_finished else [verdict]),
             *scores.remarks(say, table),
-            *filter(None, [records.rating_moves(say, table)]),
+            *filter(None, [scores.running_score(say, table), records.rating_moves(say, table)]),
             *filter(None, daily.result(say, table.daily) if table.daily else []),
             *records.new_feats(say, table, view.seat if view else None),
             *([say("invited")] if reader.is_invited_again else []),
@@ -203,37 +209,22 @@ def _result(table: TableView, reader: Reader) -> Json:
     }
 
 
-def _buttons(table: TableView, reader: Reader, links: Links) -> list[Json]:
+def _controls(table: TableView, reader: Reader, links: Links) -> Json:
     say, view, id = reader.say, reader.view, table.id
-    if table.phase is Phase.ENDED:
-        again = parts.tap(say("button-rematch"), actions.Rematch(id), is_main=True)
-        replay = parts.go_to(say("button-review"), f"{Link.REPLAY}_{id}")
-        if table.heat:
-            standings = f"watch_{table.heat.championship}"
-            again = parts.go_to(say("championship-standings"), standings, is_main=True)
-        may_play_again = table.ending is not Ending.REMOVED
-        has_replay = bool(view and table.move_count and not table.daily)
-        return [again] * may_play_again + [replay] * has_replay + _after_solo(say, table, links)
-    if not view:
-        return [parts.tap(say("button-take-seat"), actions.TakeSeat(id))] * table.has_free_seat
-    seat, buttons = table.seats[view.seat], []
-    if table.phase is Phase.PAUSED:
-        buttons.append(parts.tap(say("button-resume"), actions.ComeBack(id), is_main=True))
-    elif seat.presence is not Presence.HERE:
-        label = say("button-rejoin" if seat.presence is Presence.LEFT else "button-back")
-        buttons.append(parts.tap(label, actions.ComeBack(id), is_main=True))
-    elif table.solo and table.phase is Phase.BREAK:
-        go_on = actions.NextRound(id, len(table.game.sheets))
-        buttons.append(parts.tap(say("button-go-on"), go_on, is_main=True))
-    elif table.solo and not table.daily and hand.may_move(table, view):
-        buttons.append(parts.tap(say("button-hint"), actions.Hint(id)))
-    elif table.options.is_slow and not table.contacts[view.seat].reachable:
-        buttons.append(parts.link_to(say("page-call-me"), link(links.bot, Link.HAND, id)))
-    return buttons
-
-
-def _after_solo(say: Voice, table: TableView, links: Links) -> list[Json]:
-    if (share := daily.share_button(say, table.daily, links)) and share.url:
-        return [parts.link_to(share.text, share.url)]
-    level_up = scores.level_up_button(say, table)
-    return [{"label": level_up.text, "tap": level_up.callback_data}] if level_up else []
+    in_sight = parts.offers_at(say, reader.offers, Spot.NEXT, Spot.WAY_IN, Spot.BESIDE)
+    in_menu = parts.offers_at(say, reader.offers, Spot.MENU)
+    is_over = table.phase is Phase.ENDED
+    if table.heat:
+        target = f"watch_{table.heat.championship}"
+        standings = parts.go_to(say("championship-standings"), target, is_main=is_over)
+        (in_sight if is_over else in_menu).insert(0, standings)
+    if is_over:
+        if view and table.move_count and not table.daily:
+            in_sight.append(parts.go_to(say("button-review"), f"{Link.REPLAY}_{id}"))
+        if (share := daily.share_button(say, table.daily, links)) and share.url:
+            in_sight.append(parts.link_to(share.text, share.url))
+        return {"buttons": in_sight, "menu": in_menu}
+    if view and table.options.is_slow and not table.contacts[view.seat].reachable:
+        in_sight.append(parts.link_to(say("page-call-me"), link(links.bot, Link.HAND, id)))
+    # There is room for one button beside Fold.
+    return {"buttons": in_sight[:1], "menu": [*in_sight[1:], *in_menu]}

@@ -2,15 +2,19 @@
 
 from engine import Card, Move
 from lama_bot.chats.messages import Button, Screen, bold, dotted, mention, relative_time, screen
-from lama_bot.chats.state import TableView
+from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
+from lama_bot.offers import actions
+from lama_bot.offers.offers import Spot
 from lama_bot.screens.buttons import Link, Links, button, journal_button, link
 from lama_bot.screens.cards import face
+from lama_bot.screens.dialogs import buttons_at
+from lama_bot.screens.menus import menu_button
 from lama_bot.screens.names import row, seat_names, table_name
 from lama_bot.tables.options import ONE_ROUND
 from lama_bot.tables.play.public import News
 from lama_bot.tables.room import Happening, Phase, Presence
+from lama_bot.tables.scene import Asker
 
 NEWS_SHOWN = 3
 CARDS_A_ROW = 4
@@ -25,20 +29,20 @@ def board(table: TableView, links: Links) -> Screen:
         rows(say, table),
         [news_line(say, news, names) for news in table.news[-NEWS_SHOWN:]],
     ]
+    offers = table.offers_in_group()
+    ways_in = buttons_at(say, offers, Spot.WAY_IN)
+    others = [*buttons_at(say, offers, Spot.NEXT, Spot.BESIDE), menu_button(say, table.id, offers)]
     if table.phase is Phase.PAUSED:
-        keyboard = [[resume_button(say, table), _take_seat_button(say, table)]]
-        return screen(*paragraphs, [bold(say("paused"))], keyboard=keyboard)
+        return screen(*paragraphs, [bold(say("paused"))], keyboard=[ways_in, others])
     open_hand = Button(say("button-open-hand"), url=link(links.bot, Link.HAND, table.id))
-    absences = [p for p in STOOD_IN if any(s.presence is p and s.user for s in table.seats)]
-    way_back = back_button(say, table, absences[0]) if absences else None
     whose_turn = dotted(say("their-turn", name=names[game.turn]), time_left(table))
     return screen(
         *paragraphs,
         [*what_fits(say, table), whose_turn],
         keyboard=[
             *(_moves(say, table) if table.has_keypad else [_looking(say, table)]),
-            [open_hand, way_back, _take_seat_button(say, table)],
-            [links.group_button(say, table.id)],
+            [open_hand, *ways_in],
+            [links.group_button(say, table.id), *others],
         ],
     )
 
@@ -57,9 +61,10 @@ def call(table: TableView) -> Screen:
 def call_back(table: TableView, index: int) -> Screen:
     say = Voice(table.options.language)
     news = say("call-away", name=_mention(say, table, index))
+    offers = table.offers_in_private(Asker(table.seats[index].user or 0))
     return screen(
         [dotted(news, table_name(say, table.number))],
-        keyboard=[[back_button(say, table, Presence.AWAY)]],
+        keyboard=[buttons_at(say, offers, Spot.WAY_IN)],
     )
 
 
@@ -91,7 +96,9 @@ def rows(say: Voice, table: TableView) -> list[str]:
     """A row for each seat, then a line for each seat that a stand-in plays."""
     names = seat_names(say, table.seats)
     stood_in = [
-        say(f"stood-in-{seat.presence}", name=name)
+        say(
+            "news-removed" if seat.user in table.removed else f"stood-in-{seat.presence}", name=name
+        )
         for seat, name in zip(table.seats, names, strict=True)
         if seat.presence in STOOD_IN
     ]
@@ -110,15 +117,6 @@ def cards_held(say: Voice, table: TableView, index: int) -> str:
 def move_button(say: Voice, table: TableView, move: Move) -> Button:
     label = face(move.card) if move.card else say("button-draw")
     return button(label, actions.Play(table.id, table.turn, move))
-
-
-def back_button(say: Voice, table: TableView, presence: Presence) -> Button:
-    label = say("button-rejoin" if presence is Presence.LEFT else "button-back")
-    return button(label, actions.ComeBack(table.id), style="success")
-
-
-def resume_button(say: Voice, table: TableView) -> Button:
-    return button(say("button-resume"), actions.ComeBack(table.id), style="success")
 
 
 def news_line(say: Voice, news: News, names: list[str]) -> str:
@@ -142,11 +140,6 @@ def _moves(say: Voice, table: TableView) -> list[list[Button]]:
 def _looking(say: Voice, table: TableView) -> list[Button]:
     my_cards = button(say("button-my-cards"), actions.MyCards(table.id), style="primary")
     return [my_cards, journal_button(say, table.id)]
-
-
-def _take_seat_button(say: Voice, table: TableView) -> Button | None:
-    take_seat = button(say("button-take-seat"), actions.TakeSeat(table.id))
-    return take_seat if table.has_free_seat else None
 
 
 def _mention(say: Voice, table: TableView, index: int) -> str:

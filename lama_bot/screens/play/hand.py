@@ -6,19 +6,28 @@ On the player's turn there are three rows of buttons, with Fold in the middle ro
 is one row. So a late tap never hits Fold, whether an edit moves the message's top or its bottom.
 """
 
+from collections.abc import Sequence
+from itertools import chain
+
 from engine import Move, Rules, View, worth
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
-from lama_bot.chats.state import TableView
+from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
-from lama_bot.screens import actions, game_names
+from lama_bot.offers import actions
+from lama_bot.offers.offers import Spot
+from lama_bot.screens import game_names
 from lama_bot.screens.buttons import NO_PAGE, Links, button, journal_button
 from lama_bot.screens.cards import face, holding, last_own_move
+from lama_bot.screens.dialogs import buttons_at, in_rows, offer_button
 from lama_bot.screens.lobby import options
+from lama_bot.screens.menus import menu_button
 from lama_bot.screens.names import holder_names, row, seat_names
 from lama_bot.screens.play import advice, board, scores
 from lama_bot.tables.play.public import News
 from lama_bot.tables.room import MOVES, Ending, Happening, Phase, Presence, Seat
+from lama_bot.tables.scene import Asker
 
+LABELS_A_ROW = 3  # On a phone.
 USUAL_RIVALS = 3  # With this many or fewer, a hand has at most nine lines.
 
 
@@ -30,9 +39,8 @@ def hand(table: TableView, view: View, links: Links = NO_PAGE) -> Screen:
     if table.phase is Phase.ENDED:
         return _ended(table, view, card_table, links)
     if seat.presence is Presence.LEFT:
-        way_back = board.back_button(say, table, seat.presence)
-        keyboard = [[journal_button(say, table.id), way_back]]
-        return screen([dotted(say("you-left"), where)], keyboard=keyboard)
+        keyboard = _keyboard(say, table, view, None)
+        return screen([dotted(_why_not_playing(say, table, seat), where)], keyboard=keyboard)
     if table.phase is Phase.BREAK:
         return _between_rounds(say, table, view, where, card_table)
     heading = [
@@ -110,16 +118,22 @@ def may_move(table: TableView, view: View) -> bool:
 
 def headline(say: Voice, table: TableView, view: View) -> str:
     """The player's status in one line, such as "Your turn" or "You folded"."""
-    presence = table.seats[view.seat].presence
+    seat = table.seats[view.seat]
     if table.phase is Phase.PAUSED:
         return say("paused")
-    if presence is not Presence.HERE:
-        return say("you-left" if presence is Presence.LEFT else "you-are-away")
+    if seat.presence is not Presence.HERE:
+        return _why_not_playing(say, table, seat)
     if view.legal:
         return say("your-last-call" if table.warned else "your-turn")
     if view.folded[view.seat]:
         return say("you-folded")
     return say("their-turn", name=seat_names(say, table.seats)[view.turn])
+
+
+def _why_not_playing(say: Voice, table: TableView, seat: Seat) -> str:
+    if seat.user in table.removed:
+        return say("why-removed-from-championship")
+    return say("you-left" if seat.presence is Presence.LEFT else "you-are-away")
 
 
 def why_a_move_is_missing(say: Voice, view: View) -> str:
@@ -137,15 +151,13 @@ def _between_rounds(
 ) -> Screen:
     ended = view.sheets[-1]
     (title, how), rows = scores.round_ended(say, table, ended, view.seat)
-    go_on = button(say("button-go-on"), actions.NextRound(table.id, ended.round), style="success")
-    way_on = go_on if table.solo else _way_back(say, table, table.seats[view.seat])
     return screen(
         [dotted(title, where), how],
         rows,
         [scores.last_move_if_made_for_somebody(say, table)],
         ["" if table.solo else say("next-round-soon")],
         [advice.score_tip(say, view.limit) if table.tutored else ""],
-        keyboard=[[card_table, journal_button(say, table.id), way_on]],
+        keyboard=_keyboard(say, table, view, card_table),
     )
 
 
@@ -185,6 +197,7 @@ def lesson(say: Voice, table: TableView, view: View) -> str:
     leads = table.number and not table.heat and table.seats[view.seat].user == table.leader
     is_first_turn = not view.sheets and not last_own_move(view)[0]
     lines = [
+        say("daily-one-try") if table.daily and table.contacts[view.seat].newcomer else "",
         say("first-turn") if is_new else "",
         say("you-lead") if leads and is_first_turn else "",
     ]
@@ -193,30 +206,26 @@ def lesson(say: Voice, table: TableView, view: View) -> str:
 
 def _keyboard(
     say: Voice, table: TableView, view: View, card_table: Button | None
-) -> list[list[Button | None]]:
-    rules = button(say("button-rules"), actions.Rules())
-    journal, settings = journal_button(say, table.id), scores.options_button(say, table)
-    way_back = _way_back(say, table, table.seats[view.seat])
-    is_crowded = card_table and (settings or way_back)  # A phone fits three labels in a row.
-    tools = [card_table, journal, None if is_crowded else rules, settings]
+) -> list[Sequence[Button | None]]:
+    offers = table.offers_in_private(Asker(table.seats[view.seat].user or 0))
+    hint = [offer for offer in offers if isinstance(offer.action, actions.Hint)]
+    in_sight = [
+        card_table,
+        journal_button(say, table.id),
+        *buttons_at(say, (offer for offer in offers if offer not in hint), Spot.BESIDE),
+        menu_button(say, table.id, offers),
+        *buttons_at(say, offers, Spot.WAY_IN, Spot.NEXT),
+    ]
     if not may_move(table, view):
-        return [[*tools, way_back]]
+        return [in_sight]
     # Fold shares its row, so that it is small and harder to hit by mistake.
-    beside_fold = (
-        button(say("button-hint"), actions.Hint(table.id))
-        if table.solo and not table.daily
-        else rules
+    top_row, *overflow = in_rows(in_sight, LABELS_A_ROW)
+    advice_button = (
+        offer_button(say, hint[0]) if hint else button(say("button-rules"), actions.Rules())
     )
     price = say("button-fold-price", points=worth(view.hand))
     fold = button(price, actions.Play(table.id, table.turn, Move.FOLD))
     moves = [board.move_button(say, table, move) for move in view.legal if move is not Move.FOLD]
     if not moves:  # Keep a last row, so that Fold does not move to where the player usually taps.
         moves = [button(say("button-no-move"), actions.MyCards(table.id))]
-    return [[tool for tool in tools if tool is not beside_fold], [beside_fold, fold], [*moves]]
-
-
-def _way_back(say: Voice, table: TableView, seat: Seat) -> Button | None:
-    if table.phase is Phase.PAUSED:
-        return board.resume_button(say, table)
-    absent = seat.misses or seat.presence is Presence.AWAY
-    return board.back_button(say, table, seat.presence) if absent else None
+    return [top_row, [*chain(*overflow), advice_button, fold], moves]

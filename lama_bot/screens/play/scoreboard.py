@@ -3,7 +3,7 @@
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.chats.state import Place
 from lama_bot.locales import Voice
-from lama_bot.screens import actions
+from lama_bot.offers import actions
 from lama_bot.screens.buttons import Links, button
 from lama_bot.screens.names import holder_names, row, table_name, title
 from lama_bot.tables.scoreboard import Listing, Scoreboard, Summary

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine import Level, RoundEnded
+from engine import RoundEnded
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
-from lama_bot.chats.state import TableView
+from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
-from lama_bot.screens import actions, daily, game_names, records
-from lama_bot.screens.buttons import NO_PAGE, Links, button, history_buttons
+from lama_bot.offers.offers import Spot
+from lama_bot.screens import daily, game_names, records
+from lama_bot.screens.buttons import NO_PAGE, Links, history_buttons
 from lama_bot.screens.cards import faces, tokens
-from lama_bot.screens.lobby import options
+from lama_bot.screens.dialogs import buttons_at
+from lama_bot.screens.menus import menu_button
 from lama_bot.screens.names import (
     apart,
     direction_mark,
@@ -24,6 +26,7 @@ from lama_bot.screens.play.board import news_line
 from lama_bot.tables.names import tidy
 from lama_bot.tables.records.result import QUIT, Outcome, Placing
 from lama_bot.tables.room import Ending, Happening
+from lama_bot.tables.scene import Asker
 
 # The symbols of the chart's lines, best first. The shapes differ, for colour-blind people.
 KEYS = ("🟢", "🟦", "🔶", "🔺", "💜", "➕")
@@ -100,12 +103,12 @@ def result(table: TableView, reader: int | None = None, links: Links = NO_PAGE) 
             ),
         ],
         [say("after-rounds", count=len(table.game.sheets)), *rows],
-        [*remarks(say, table), _running_score(say, table), records.rating_moves(say, table)],
+        [*remarks(say, table), running_score(say, table), records.rating_moves(say, table)],
         [say("championship-goes-on") if table.heat and not table.heat.is_final else ""],
         [say("tip-score") if table.tutored and len(table.game.sheets) == 1 else ""],
         daily.result(say, table.daily) if table.daily else [],
         records.new_feats(say, table, reader),
-        keyboard=_buttons(say, table, links),
+        keyboard=_buttons(say, table, reader, links),
     )
 
 
@@ -137,36 +140,23 @@ def closed(table: TableView, reader: int | None = None) -> Screen:
         [
             *remarks(say, table),
             winners(say, table),
-            _running_score(say, table),
+            running_score(say, table),
             records.rating_moves(say, table),
         ],
         daily.result(say, table.daily) if table.daily else [],
-        keyboard=_buttons(say, table, NO_PAGE),
+        keyboard=_buttons(say, table, reader, NO_PAGE),
     )
 
 
-def options_button(say: Voice, table: TableView) -> Button | None:
-    show = actions.ShowOptions(table.id, True)
-    return button(say("button-options"), show) if table.solo and not table.daily else None
-
-
-def level_up_button(say: Voice, table: TableView) -> Button | None:
-    """A solo win offers the next level."""
-    harder = list(Level)[list(Level).index(table.level_played) + 1 :]
-    has_won = any(placing.holder.user for placing in table.result.winners)
-    if not (table.solo and has_won and harder):
-        return None
-    label = say("button-level-up", level=options.label(say, "level", harder[0]))
-    return button(label, actions.LevelUp(harder[0]), style="primary")
-
-
-def _buttons(say: Voice, table: TableView, links: Links) -> list[Sequence[Button | None]]:
-    rematch = button(say("button-rematch"), actions.Rematch(table.id), style="success")
-    may_go_on = table.ending is not Ending.REMOVED and not table.heat
+def _buttons(
+    say: Voice, table: TableView, reader: int | None, links: Links
+) -> list[Sequence[Button | None]]:
+    user = None if reader is None else table.seats[reader].user
+    offers = table.offers_in_private(Asker(user)) if user else table.offers_in_group()
     return [
         history_buttons(say, table.id),
-        [level_up_button(say, table), daily.share_button(say, table.daily, links)],
-        [rematch if may_go_on else None, options_button(say, table)],
+        [*buttons_at(say, offers, Spot.WAY_IN), daily.share_button(say, table.daily, links)],
+        [*buttons_at(say, offers, Spot.NEXT, Spot.BESIDE), menu_button(say, table.id, offers)],
     ]
 
 
@@ -180,7 +170,7 @@ def _where(say: Voice, table: TableView, reader: int | None) -> str:
     )
 
 
-def _running_score(say: Voice, table: TableView) -> str:
+def running_score(say: Voice, table: TableView) -> str:
     if not table.earlier_wins:
         return ""
     return wins_so_far(say, table.seats, table.result.wins_after(table.earlier_wins))
@@ -215,4 +205,10 @@ def _standings(say: Voice, table: TableView, reader: int | None) -> list[str]:
 def remarks(say: Voice, table: TableView) -> list[str]:
     """A line for each person whose result does not follow from their seat's points."""
     named = [(one, name) for one, name in _named(say, table) if one.outcome in REMARKED]
-    return [say(f"result-{one.outcome}", name=name) for one, name in named]
+    return [
+        say(
+            "result-removed" if one.holder.user in table.removed else f"result-{one.outcome}",
+            name=name,
+        )
+        for one, name in named
+    ]

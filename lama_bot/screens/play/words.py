@@ -5,9 +5,10 @@ from typing import TypeVar
 
 from engine import Move, View, worth
 from lama_bot.chats.messages import Screen, dotted, screen
-from lama_bot.chats.state import TableView
+from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
-from lama_bot.screens import actions, game_names
+from lama_bot.offers import actions
+from lama_bot.screens import game_names
 from lama_bot.screens.buttons import NO_PAGE, Links, button
 from lama_bot.screens.cards import face, holding
 from lama_bot.screens.names import capitalised, row, seat_names

@@ -85,7 +85,7 @@ def _links(row: Row, listed_rooms: set[str]) -> Iterable[str]:
 
 def _links_of_room(document: RoomDocument) -> Iterator[str]:
     room, chat = document.room, document.chat
-    yield from (keys.key(Person, user) for user in room.people)
+    yield from (keys.key(Person, user) for user in document.people)
     if isinstance(room, Table):
         yield keys.key(KeptGame, room.id)
         yield from (keys.key(Attempts, user) for user in room.people if room.daily)

@@ -10,10 +10,10 @@ from lama_bot.tables.lobby import MAX_TABLES
 from lama_bot.tables.model import Model
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.leaderboards import POINTS_A_GAME
-from lama_bot.tables.records.result import Outcome, result_of
+from lama_bot.tables.records.result import QUIT, result_of, result_so_far
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Ending, Happening, PersonSeat, Presence, Seat
-from lama_bot.tables.scoreboard import Listing
+from lama_bot.tables.room import Ending, Happening, Naming, PersonSeat, Presence, Seat
+from lama_bot.tables.scoreboard import Listing, Summary
 
 FINALISTS = 4
 MOST_PLAYING = MAX_SEATS * MAX_TABLES
@@ -24,12 +24,14 @@ class GameScore(Model):
     entrant: int
     points: float
     penalty: int
+    is_played: bool = True  # False if they left the game, stopped it, or were absent from it.
 
 
 class Standing(NamedTuple):
     entrant: int
     seat: Seat
     points: float
+    games: int  # Those that they played to the end.
     penalty: int
 
 
@@ -48,6 +50,21 @@ class Championship(Listing):
     removed: list[int] = []  # Entrants whom the organiser has removed.
     finalists: list[int] = []  # In the order in which they qualified; at the end, finished.
     champion: int | None = None
+    cannot_win: list[int] = []  # Entrants who quit the final, or who removed a rival.
+    obstacle: Why | None = None  # Why the next game could not be dealt when it was due.
+    retried_at: float = 0  # When that was last tried.
+
+    @property
+    def is_a_championship(self) -> bool:
+        return True
+
+    @property
+    def championship_id(self) -> str:
+        return self.id
+
+    @property
+    def naming(self) -> Naming:
+        return Naming("championship")
 
     @property
     def is_final(self) -> bool:
@@ -68,16 +85,33 @@ class Championship(Listing):
         return next((n for n, seat in enumerate(self.seats) if seat.user == user), None)
 
     def table_of(self, user: int) -> str | None:
-        """The id of the running table where this person plays."""
         return next((table.id for table in self.running if table.is_played_by(user)), None)
 
-    def withdraw(self, user: int | None) -> None:
-        if user and (seat := self.seat_of(user)):
+    def forget(self, user: int) -> None:
+        self.erase_name(user)
+        if seat := self.seat_of(user):  # Somebody who is out of the final has not left yet.
             seat.presence = Presence.LEFT
+        super().forget(user)
 
-    def enter(self, seat: PersonSeat) -> None:
-        """Enter late, or come back. Points from earlier games stay."""
-        number = self.number_of(seat.user)
+    def require_entry(self, user: int) -> None:
+        """Refuse somebody who cannot play in a later game. Only an entrant can reach the final."""
+        self.require_open()
+        self._require_room_for(user)
+        may_come_back = self.seat_of(user) and not (self.is_final or self.is_played_out)
+        if not (self.takes_entries or may_come_back):
+            raise Refusal(Why.ENTRIES_CLOSED)
+
+    def require_entry_by_table(self, user: int, table: Table) -> None:
+        """Refuse somebody who may not sit down at this running table."""
+        number, seat = self.number_of(user), self.seat_of(user)
+        if not (seat and seat.presence is Presence.HERE):
+            self._require_room_for(user)
+        was_dealt_in = any(number in drawn for drawn in self.drawn[-len(self.tables) :])
+        if (was_dealt_in or self.table_of(user)) and not (table.has_sat(user) or self.is_final):
+            raise Refusal(Why.PLAYED_THIS_GAME)
+
+    def _require_room_for(self, user: int) -> None:
+        number = self.number_of(user)
         if number in self.removed:
             raise Refusal(Why.REMOVED_FROM_CHAMPIONSHIP)
         if number is not None and self.seats[number].presence is Presence.HERE:
@@ -85,22 +119,38 @@ class Championship(Listing):
         is_full = len(self._present()) >= MOST_PLAYING
         if is_full or (number is None and len(self.seats) >= MOST_ENTRANTS):
             raise Refusal(Why.LOBBY_FULL)
+
+    def enter(self, seat: PersonSeat) -> None:
+        """Enter late, or come back. Points from earlier games stay."""
+        number = self.number_of(seat.user)
         if number is None:
             self.seats.append(seat)
         else:
             self.seats[number] = seat
 
+    def remove(self, user: int, by: int) -> None:
+        """Nobody wins the title by removing a rival: a finalist, or somebody with more points."""
+        rows = {row.seat.user: row for row in self.standings()}
+        if by != user and self.holds_seat(by):
+            is_rival = self.is_final or rows[user].points > rows[by].points
+            if is_rival and rows[by].entrant not in self.cannot_win:
+                self.cannot_win.append(rows[by].entrant)
+        rows[user].seat.presence = Presence.LEFT
+        self.removed.append(rows[user].entrant)
+
     def standings(self) -> list[Standing]:
-        """Ties go to fewer penalty points, then to the lot. Erased people are left out."""
+        """Ties go to more games, fewer penalty points, then the lot. Erased people are left out."""
         rows = []
         for number, seat in enumerate(self.seats):
             own = [score for score in self.scores if score.entrant == number]
             points = round(sum(score.points for score in own), 6)
-            rows.append(Standing(number, seat, points, sum(score.penalty for score in own)))
+            games, penalty = sum(one.is_played for one in own), sum(one.penalty for one in own)
+            rows.append(Standing(number, seat, points, games, penalty))
         return sorted(
             (row for row in rows if row.seat.user),
             key=lambda row: (
                 -row.points,
+                -row.games,
                 row.penalty,
                 Random(f"{self.lot}/{row.entrant}").random(),
             ),
@@ -114,10 +164,11 @@ class Championship(Listing):
             key=lambda row: first.index(row.entrant) if row.entrant in first else len(first),
         )
 
-    def draw_next(self) -> Tables:
-        """The next game's tables. Empty if there is no game left, or too few people for one."""
+    def draw_or_finish(self, now: float) -> Tables:
+        """Draw the next game's tables. Finish if no game is left, or too few people for one."""
         present = self._present()
         if len(present) < MIN_SEATS or self.is_played_out:
+            self.finish(now)
             return []
         self.game += 1
         if self.game > self.plan.games:
@@ -132,36 +183,67 @@ class Championship(Listing):
     def is_played_out(self) -> bool:
         return self.game >= self.plan.games + self.plan.has_final
 
-    def score(self, table: Table) -> list[int]:
-        """Count an ended table. Return the people who were away for the whole of its game."""
-        result, away = result_of(table), []
-        moved = {event.seat for event in table.log if event.what is Happening.MOVED}
-        timed_out = {event.seat for event in table.log if event.what is Happening.TIMED_OUT}
-        ranks: dict[int, int] = {}
-        for placing in result.placings:
-            user, index = placing.holder.user, placing.holder.seat
-            if not user or (number := self.number_of(user)) is None:
-                continue
-            seat = self.seats[number]
-            was_away = index in timed_out - moved and placing.outcome is not Outcome.LEFT
-            if was_away and seat.presence is Presence.HERE:
-                seat.presence = Presence.AWAY
-                away.append(user)
-            ranks[number] = placing.rank if result.winners else 0
-            if user in result.counted and not self.is_final:
-                points = POINTS_A_GAME * (result.share_beaten(placing) or 0)
-                penalty = table.game.scores[index]
-                self.scores.append(GameScore(entrant=number, points=points, penalty=penalty))
-        # The sort keeps the order of equals, so a tie goes to the better qualifier.
-        self.finalists.sort(key=lambda number: ranks.get(number, MAX_SEATS))
-        return away
+    def follow(self, table: Table, before: Summary, now: float) -> None:
+        """Withdraw whoever has left the table, and count the table once it has ended."""
+        was_running = self.is_open and any(line.id == table.id for line in self.running)
+        super().follow(table, before, now)
+        if not was_running:
+            return
+        for index, seat in enumerate(table.seats):
+            has_just_left = seat.presence is Presence.LEFT and index not in before.left
+            if has_just_left and seat.user and (entrant := self.seat_of(seat.user)):
+                entrant.presence = Presence.LEFT
+        if table.is_open:
+            return
+        self._score(table)
+        self.since = now
+        if self.is_played_out and not self.running:
+            self.finish(now)
 
     def finish(self, now: float) -> None:
         """Name the champion: never somebody who has withdrawn, and nobody if no game counted."""
-        still_in = [row for row in self.final_order() if row.seat.is_playing]
+        contenders = [
+            row.entrant
+            for row in self.final_order()
+            if row.seat.is_playing and row.entrant not in self.cannot_win
+            if row.entrant in self.finalists or not self.is_final
+        ]
         has_played = any(score.points for score in self.scores)
-        self.champion = still_in[0].entrant if still_in and has_played else None
+        self.champion = contenders[0] if contenders and has_played else None
         self.close(Ending.DESERTED if self.champion is None else Ending.FINISHED, now)
+
+    def _score(self, table: Table) -> None:
+        assert table.heat
+        as_it_stands = result_so_far(table, last=table.heat.stopped_by)
+        result = as_it_stands if table.heat.is_scored_early else result_of(table)
+        ranks: dict[int, int] = {}
+        for placing, so_far in zip(result.placings, as_it_stands.placings, strict=True):
+            user, index = placing.holder.user, placing.holder.seat
+            if not user or (number := self.number_of(user)) is None:
+                continue
+            seat, has_quit = self.seats[number], so_far.outcome in QUIT
+            if seat.presence is Presence.HERE and _was_away_throughout(table, index):
+                seat.presence = Presence.AWAY
+            ranks[number] = MAX_SEATS if has_quit else placing.rank * bool(result.winners)
+            if self.is_final and has_quit:
+                self.cannot_win.append(number)
+            elif not self.is_final and user in result.counted:
+                points = POINTS_A_GAME * (result.share_beaten(placing) or 0)
+                penalty = table.game.scores[index]
+                self.scores.append(
+                    GameScore(
+                        entrant=number, points=points, penalty=penalty, is_played=not has_quit
+                    )
+                )
+        # The sort keeps the order of equals, so a tie goes to the better qualifier.
+        self.finalists.sort(key=lambda number: ranks.get(number, MAX_SEATS))
 
     def _present(self) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if seat.presence is Presence.HERE]
+
+
+def _was_away_throughout(table: Table, index: int) -> bool:
+    """Whether this seat's turns all ran out, in a game that nobody cut short."""
+    own = {event.what for event in table.log if event.seat == index}
+    has_run_its_course = table.ending in (Ending.FINISHED, Ending.IDLE)
+    return has_run_its_course and Happening.TIMED_OUT in own and Happening.MOVED not in own

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from lama_bot.tables.model import DAY, HOUR, MINUTE, Model
+from lama_bot.tables.refusals import Why
 
 FEWEST_ENTRANTS = 4
 GAME_COUNTS = (2, 3, 4, 5)
@@ -26,13 +27,17 @@ class Heat(Model):
     championship: str
     game: int
     is_final: bool
+    # If an entrant cuts the table short, the championship scores it by the points so far.
+    # Otherwise an organiser who plays could deny a rival their points.
+    is_scored_early: bool = False
+    stopped_by: int | None = None  # That entrant's seat here. They come last.
 
 
 class NightStage(StrEnum):
     FIXED = "fixed"
     REMINDED = "reminded"
     CALLING = "calling"  # It is the hour, and people are asked whether they are there.
-    TOO_FEW = "too-few"  # From here on it is an ordinary lobby.
+    TOO_FEW = "too-few"  # The roll call ended with no deal. The lobby now waits for Start.
     MISSED = "missed"  # The bot was not running at the hour.
 
 
@@ -40,6 +45,7 @@ class Night(Model):
     at: float
     remind_at: float | None  # None if it was fixed less than an hour ahead.
     stage: NightStage = NightStage.FIXED
+    obstacle: Why | None = None  # Why it was not dealt, if that was not for lack of people.
 
     @property
     def is_ahead(self) -> bool:

@@ -7,7 +7,7 @@ from engine import Game
 from engine.history import Round, Step, rounds
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.result import Outcome, result_of
-from lama_bot.tables.room import MOVES, Happening, SeatHolder
+from lama_bot.tables.room import SeatHolder
 
 
 @dataclass(frozen=True)
@@ -47,9 +47,6 @@ class GameRecord:
 
 
 def record_of(table: Table, title: str | None) -> GameRecord:
-    causes = [entry.what for entry in table.log if entry.what in MOVES]
-    # In a game from the first release, the log may lack the earliest moves.
-    numbered = enumerate(causes, len(table.game.history) - len(causes))
     return GameRecord(
         id=table.id,
         title=title,
@@ -58,5 +55,5 @@ def record_of(table: Table, title: str | None) -> GameRecord:
         holders=table.holders,
         outcomes=[] if table.is_open else [one.outcome for one in result_of(table).placings],
         daily_day=table.daily.day if table.daily else None,
-        made_for=frozenset(n for n, cause in numbered if n >= 0 and cause is not Happening.MOVED),
+        made_for=table.moves_made_for_somebody,
     )

@@ -24,12 +24,13 @@ class PublicTable:
     def __init__(self, table: Table) -> None:
         self.id = table.id
         self.number = table.number
+        self.naming = table.naming
+        self.removed = table.removed
         self.solo = table.solo
         self.daily = table.daily
         self.level_played = table.level_played
         self.heat = table.heat
         self.rating_moves = table.rating_moves
-        self.has_free_seat = table.has_free_seat
         self.tutored = table.tutored
         self.options = table.options
         self.phase = table.phase

@@ -1,6 +1,4 @@
-"""Stopping a game early. The rules make sure that nobody gains by stopping."""
-
-from enum import StrEnum
+"""Cutting a game short. Every way to do it comes here, so that nobody gains by any of them."""
 
 from lama_bot.tables.options import ONE_ROUND
 from lama_bot.tables.play.table import Table
@@ -9,38 +7,38 @@ from lama_bot.tables.records.result import Outcome, result_of
 from lama_bot.tables.room import Ending, Events, Room
 
 
-class Stakes(StrEnum):
-    """What is recorded if a game is stopped. These values are stored in button data."""
+def stop(
+    room: Room,
+    user: int,
+    now: float,
+    ending: Ending = Ending.STOPPED,
+    is_agreed: bool = False,
+    is_entrant: bool = False,
+) -> Events:
+    """Close a room in the name of `user`.
 
-    LOBBY = "lobby"  # There is no game yet.
-    NOTHING = "nothing"
-    LEAVERS = "leavers"  # Only the losses of people who have left.
-    LAST = "last"  # The last person playing beats those who have left.
-    LOSS = "loss"  # Whoever stops it loses, and the rest rank by their points.
-
-
-def stakes(room: Room, user: int | None) -> Stakes:
-    """What is recorded if `user` stops the room. `user` is None if two people agree to stop."""
-    if not isinstance(room, Table):
-        return Stakes.LOBBY
-    others = [seat for seat in room.players if seat.user != user]
-    somebody_left = any(placing.outcome is Outcome.LEFT for placing in result_of(room).placings)
-    if user and room.has_sat(user) and _is_under_way(room):
-        # No loss if all the others keep timing out. A player replaced by an admin still counts.
-        if any(seat.misses < MISSES_ALLOWED for seat in others):
-            return Stakes.LOSS
-        if somebody_left and not others:
-            return Stakes.LAST
-    return Stakes.LEAVERS if somebody_left else Stakes.NOTHING
-
-
-def stop(room: Room, user: int | None, ending: Ending, now: float) -> Events:
-    at_stake = stakes(room, user)
-    if user and isinstance(room, Table):
-        room.decided = at_stake in (Stakes.LOSS, Stakes.LAST)
-        if at_stake is Stakes.LOSS and room.holds_seat(user):
-            room.conceded = room.index_of(user)
+    `is_agreed`: another player has agreed. `is_entrant`: the user plays in the table's
+    championship, perhaps at another table.
+    """
+    if isinstance(room, Table):
+        _decide(room, user, is_agreed, is_entrant)
     return room.close(ending, now)
+
+
+def _decide(table: Table, user: int, is_agreed: bool, is_entrant: bool) -> None:
+    others = [seat for seat in table.players if seat.user != user]
+    # Somebody whom an admin has replaced is still a rival. One who keeps timing out is not.
+    has_rivals = any(seat.misses < MISSES_ALLOWED for seat in others)
+    own_seat = table.index_of(user) if table.holds_seat(user) else None
+    if table.heat and (is_entrant or table.has_sat(user)):
+        table.heat.is_scored_early = True
+        table.heat.stopped_by = own_seat if has_rivals else None
+    if is_agreed or not (table.has_sat(user) and _is_under_way(table)):
+        return
+    if has_rivals:
+        table.decided, table.conceded = True, own_seat
+    elif not others:  # The last person playing beats those who have left.
+        table.decided = any(one.outcome is Outcome.LEFT for one in result_of(table).placings)
 
 
 def _is_under_way(table: Table) -> bool:

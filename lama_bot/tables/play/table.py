@@ -1,5 +1,6 @@
 """A table: one game, and its seats."""
 
+from collections.abc import Iterable
 from hashlib import blake2b
 from itertools import starmap
 from typing import Literal
@@ -9,6 +10,7 @@ from pydantic import Field
 import engine
 from engine import Game, Level, View
 from lama_bot.tables.club.plans import Heat
+from lama_bot.tables.model import DAY
 from lama_bot.tables.records.daily import Attempt
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import (
@@ -16,14 +18,18 @@ from lama_bot.tables.room import (
     Ending,
     Events,
     Happening,
+    Milestone,
+    Naming,
     Phase,
     Presence,
     Room,
     Seat,
     SeatEvent,
     SeatHolder,
+    erase_from,
 )
 
+MOST_SEATS_TAKEN = 24  # In one game. Each holder is stored, for the journal.
 MOST_SEAT_CHANGES = 60  # How many events other than moves the log keeps.
 
 
@@ -44,6 +50,7 @@ class Table(Room):
     erased: list[str] = []  # The `mark_of` each person who was erased during the game.
     banned: list[int] = []  # People unseated by a ban. The game does not count for them.
 
+    removed: list[int] = []  # People whom the championship's organiser has removed.
     conceded: int | None = None  # The seat whose player stopped the game, and so lost it.
     decided: bool = False  # The game was stopped early, and the scores so far decide it.
     new_feats: dict[int, list[str]] = {}  # By seat: feats its player earned for the first time.
@@ -58,6 +65,36 @@ class Table(Room):
         return super().people | {holder.user for holder in self.past_holders if holder.user}
 
     @property
+    def is_solo(self) -> bool:
+        return self.solo
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.game.history)
+
+    @property
+    def championship_id(self) -> str | None:
+        return self.heat.championship if self.heat else None
+
+    @property
+    def naming(self) -> Naming:
+        if self.daily:
+            return Naming(
+                "earlier-daily" if self.daily.is_late else "daily", at=self.daily.day * DAY
+            )
+        if self.heat and self.heat.is_final:
+            return Naming("final")
+        return Naming("solo" if self.solo else "", self.number)
+
+    @property
+    def moves_made_for_somebody(self) -> frozenset[int]:
+        """The numbers of the moves that a timeout or a stand-in made."""
+        causes = [event.what for event in self.log if event.what in MOVES]
+        # In a game from the first release, the log may lack the earliest moves.
+        numbered = enumerate(causes, len(self.game.history) - len(causes))
+        return frozenset(n for n, cause in numbered if n >= 0 and cause is not Happening.MOVED)
+
+    @property
     def holders(self) -> list[SeatHolder]:
         """Everybody who has had a seat. Each seat's holders are in order of time."""
         return [*self.past_holders, *starmap(SeatHolder.of, enumerate(self.seats))]
@@ -69,8 +106,8 @@ class Table(Room):
 
     @property
     def has_free_seat(self) -> bool:
-        is_final = self.heat and self.heat.is_final
-        return not (is_final or all(seat.is_playing for seat in self.seats))
+        is_closed = (self.heat and self.heat.is_final) or len(self.past_holders) >= MOST_SEATS_TAKEN
+        return not (is_closed or all(seat.is_playing for seat in self.seats))
 
     @property
     def on_turn(self) -> Seat:
@@ -86,6 +123,33 @@ class Table(Room):
     def may_stop(self, user: int) -> bool:
         """A championship's table has no leader: its first seat may be the one that gains."""
         return self.is_last_one_here(user) if self.heat else super().may_stop(user)
+
+    def is_last_player(self, user: int) -> bool:
+        return [seat.user for seat in self.players] == [user]
+
+    def give_up_seat(self, user: int, now: float) -> Events:
+        return self.hand_over(self.index_of(user), Presence.LEFT, Happening.LEFT, now)
+
+    def hand_over(self, index: int, presence: Presence, why: Happening, now: float) -> Events:
+        """Let a stand-in play this seat."""
+        self.seats[index].presence = presence
+        paused = self.pause_if_empty(now) if self.phase is Phase.PLAYING else []
+        return [self.note(index, why, now), *paused]
+
+    def pause_if_empty(self, now: float) -> Events:
+        """Pause the game if no person is present, so that computers never play on alone."""
+        if any(seat.presence is Presence.HERE for seat in self.seats):
+            return []
+        self.enter(Phase.PAUSED, now)
+        return [Milestone.PAUSED]
+
+    def forget(self, user: int) -> None:
+        if self.is_open and self.has_sat(user):
+            self.erased.append(self.mark_of(user))
+        self.banned = [other for other in self.banned if other != user]
+        self.removed = [other for other in self.removed if other != user]
+        erase_from(self.past_holders, user)
+        super().forget(user)
 
     def index_of(self, user: int) -> int:
         """The number by which the engine knows this person's seat."""
@@ -124,6 +188,10 @@ class Table(Room):
 
     def view(self, index: int) -> View:
         return engine.view(self.game, index)
+
+
+def tables_among(rooms: Iterable[Room | None]) -> list[Table]:
+    return [room for room in rooms if isinstance(room, Table)]
 
 
 def require_table(room: Room) -> Table:

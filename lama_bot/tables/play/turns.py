@@ -73,15 +73,7 @@ def _next_turn(table: Table, now: float) -> Events:
     events: Events = [Milestone.ROUND_BEGAN] if table.phase is Phase.BREAK else []
     table.enter(Phase.PLAYING, now)
     table.turn += 1
-    return [*events, Milestone.TURN_BEGAN, *pause_if_empty(table, now)]
-
-
-def pause_if_empty(table: Table, now: float) -> Events:
-    """Pause the game if no person is present, so that computers never play on alone."""
-    if any(seat.presence is Presence.HERE for seat in table.seats):
-        return []
-    table.enter(Phase.PAUSED, now)
-    return [Milestone.PAUSED]
+    return [*events, Milestone.TURN_BEGAN, *table.pause_if_empty(now)]
 
 
 def _choice(table: Table, level: Level) -> Move:

@@ -3,11 +3,12 @@
 import hmac
 from datetime import UTC, date, datetime
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
 
 import engine
 from engine import Game, Level, Rules
-from lama_bot.tables.model import DAY, Document, Model
+from lama_bot.tables.model import DAY, HOUR, Document, Model
 from lama_bot.tables.options import Options
 
 LIMIT = 20
@@ -15,6 +16,8 @@ COMPUTERS = 2
 PLAYERS_SEAT = 0
 DAYS_KEPT = 2  # Today and yesterday.
 SEED_DIGITS = 32
+STREAK_GAP = 48 * HOUR  # Playing at any hour of each local day keeps a streak, in every time zone.
+STREAK_DAYS_KEPT = 32  # A deal that was begun earlier than this is no longer stored.
 
 
 def day_of(now: float) -> int:
@@ -60,29 +63,50 @@ class Attempt(Model):
 
     day: int
     table: str
+    begun_after: int = 0  # Seconds into its day.
+    is_first_game: bool = False  # Its player had never finished a game.
     score: int | None = None  # None while it runs, and if it was stopped.
     par: int = 0
     streak: int = 0
-    is_late: bool = False  # It was finished after its day, and is not ranked.
+    is_late: bool = False  # Its day ended before it did, so it is not ranked.
 
 
 class Streak(Model):
-    days: int = 0
-    last_day: int = 0
+    """Finished deals that follow each other, in the order in which they were begun."""
 
-    def add(self, day: int) -> None:
-        if day > self.last_day:
-            self.days = self.days + 1 if day == self.last_day + 1 else 1
-            self.last_day = day
+    begun: list[int] = []  # When each of the latest finished deals was begun, the oldest first.
+    earlier: int = 0  # The length of the streak that led up to the first of those.
 
-    def on(self, today: int) -> int:
-        """Yesterday's streak stands until today is over."""
-        return self.days if self.last_day >= today - 1 else 0
+    @property
+    def days(self) -> int:
+        """The length of the latest streak."""
+        return self._length(self.begun)
+
+    def add(self, attempt: Attempt) -> None:
+        others = [at for at in self.begun if day_of(at) != attempt.day]
+        begun = sorted([*others, attempt.day * DAY + attempt.begun_after])
+        self.begun = begun[-STREAK_DAYS_KEPT:]
+        self.earlier = self._length(begun[: len(begun) - len(self.begun) + 1]) - 1
+
+    def on(self, now: float) -> int:
+        """A streak stands for as long as a deal that is begun now would add to it."""
+        return self.days if self.begun and _follows(self.begun[-1], now) else 0
+
+    def _length(self, begun: list[int]) -> int:
+        length = self.earlier + 1 if begun else 0
+        for one, following in pairwise(begun):
+            length = length + 1 if _follows(one, following) else 1
+        return length
+
+
+def _follows(one: float, following: float) -> bool:
+    return day_of(following) <= day_of(one) + 1 or following - one <= STREAK_GAP
 
 
 class Attempts(Document):
     """A person's latest attempts."""
 
+    format: int = 2
     id: int
     by_day: dict[int, Attempt] = {}
 

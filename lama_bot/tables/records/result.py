@@ -1,5 +1,6 @@
 """How a game ended for each person. All screens and records take the result from here."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -17,11 +18,12 @@ class Outcome(StrEnum):
     LOST = "lost"
     LEFT = "left"  # A loss.
     STOPPED = "stopped"  # A loss: they stopped the game without the others' agreement.
+    ABSENT = "absent"  # A loss: a computer made all or most of their moves.
     CUT_SHORT = "cut-short"  # Nobody won, and nothing is recorded for them.
     NOT_COUNTED = "not-counted"  # They held their seat too briefly, or were banned.
 
 
-QUIT = (Outcome.LEFT, Outcome.STOPPED)
+QUIT = (Outcome.LEFT, Outcome.STOPPED, Outcome.ABSENT)
 COUNTED = (Outcome.WON, Outcome.LOST, *QUIT)
 
 
@@ -30,7 +32,7 @@ class Placing(NamedTuple):
 
     holder: SeatHolder
     outcome: Outcome
-    rank: int  # How many players are ahead. A player who quit ranks below all the others.
+    rank: int  # How many players are ahead. All who quit share the last rank.
     rated: bool
     points: int | None  # For their average. None unless they played a whole game to 40.
     went_out: int  # How many rounds they ended with an empty hand.
@@ -84,12 +86,14 @@ def result_of(table: Table) -> Result:
     is_finished = table.ending is Ending.FINISHED
     is_decided = is_finished or table.decided
     outcomes = [_outcome_unless_ranked(table, number) for number in range(len(holders))]
+    for number in _absent_holders(table) if is_decided else ():
+        outcomes[number] = outcomes[number] or Outcome.ABSENT
     # Each seat is ranked once, for its last holder whose game counts.
     credited = {h.seat: n for n, h in enumerate(holders) if outcomes[n] != Outcome.NOT_COUNTED}
     competing = {n: game.scores[seat] for seat, n in credited.items() if outcomes[n] is None}
     placings = []
     for number, (holder, outcome) in enumerate(zip(holders, outcomes, strict=True)):
-        rank = len(table.seats)
+        rank = len(competing)
         if number in competing:
             rank = sum(score < competing[number] for score in competing.values())
             outcome = (Outcome.LOST if rank else Outcome.WON) if is_decided else Outcome.CUT_SHORT
@@ -107,6 +111,11 @@ def result_of(table: Table) -> Result:
     return Result(placings)
 
 
+def result_so_far(table: Table, last: int | None) -> Result:
+    """The result if the points so far decided the game, and the seat `last` had given it up."""
+    return result_of(table.model_copy(update={"decided": True, "conceded": last}))
+
+
 def _outcome_unless_ranked(table: Table, number: int) -> Outcome | None:
     """The outcome of the holder with this number. None if it depends on the scores."""
     holders = table.holders
@@ -122,6 +131,18 @@ def _outcome_unless_ranked(table: Table, number: int) -> Outcome | None:
             return Outcome.NOT_COUNTED
     has_left = not is_present_holder or table.seats[holder.seat].presence is Presence.LEFT
     return Outcome.LEFT if has_left and not holder.computer else None
+
+
+def _absent_holders(table: Table) -> Iterator[int]:
+    """Those who made none of their moves, or are away and made fewer than half of them."""
+    made_for = table.moves_made_for_somebody
+    for number, holder in enumerate(table.holders if made_for else ()):
+        history = table.game.history
+        moves = [n for n in _time_in_seat(table, number) if history[n].seat == holder.seat]
+        own = len(set(moves) - made_for)
+        is_away = table.seats[holder.seat].presence is Presence.AWAY
+        if moves and (not own or (is_away and own < len(moves) / 2)):
+            yield number
 
 
 def _took_over(holders: list[SeatHolder], number: int) -> bool:

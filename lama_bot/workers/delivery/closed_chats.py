@@ -27,6 +27,8 @@ async def on_refusal_in_room(
     if not (room := await tx.find(id)):
         return
     chat = tx.chat_state(room)
+    # A question that cannot be sent is dropped, or the worker would try it for ever.
+    chat.questions = [one for one in chat.questions if not one.is_asked_in(wanted.chat)]
     if wanted.chat > 0:
         has_come_back = wanted.resends not in (None, chat.resends.get(wanted.chat, 0))
         if not has_come_back:

@@ -1,17 +1,23 @@
 """The messages of the rooms that have no cards: a lobby, a scoreboard and a championship."""
 
-from lama_bot.chats.messages import Shown
-from lama_bot.chats.state import GROUP, ChatState, Place
+from collections.abc import Sequence
+
+from lama_bot.chats.messages import Screen, Shown
+from lama_bot.chats.state import GROUP, ChatState, Place, scene_of
 from lama_bot.locales import Voice
+from lama_bot.offers.surfaces import Surface, offers_on, offers_to_a_group
 from lama_bot.screens.buttons import Links
 from lama_bot.screens.club import championship as screens
-from lama_bot.screens.lobby.lobby import call, invited, lobby_page, options_of, seated
+from lama_bot.screens.dialogs import in_chat
+from lama_bot.screens.lobby import lobby as lobby_screens
 from lama_bot.screens.names import whereabouts
 from lama_bot.screens.plain import plain
 from lama_bot.screens.play.scoreboard import scoreboard
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.club.plans import NightStage
 from lama_bot.tables.lobby import Lobby
+from lama_bot.tables.room import Seat
+from lama_bot.tables.scene import Asker
 from lama_bot.tables.scoreboard import Scoreboard
 from lama_bot.workers.delivery.waiting import Urgency
 from lama_bot.workers.delivery.wanted import (
@@ -36,34 +42,58 @@ def of_lobby(lobby: Lobby, chat: ChatState, shown: Shown, links: Links) -> Layou
         if is_left_alone(chat, shown, seat.user):
             messages[hand_name(seat.user)] = None
             continue
-        screen = seated(lobby, chat, seat, links) if is_seated else invited(lobby, chat, seat)
+        screen = lobby_screens.in_private(lobby, chat, seat, links)
         if contact.words_only:
             screen = plain(Voice(contact.language), screen)
         resends = chat.resends.get(seat.user, 0) if is_seated or lobby.night else None
         wanted = Wanted(seat.user, chat.thread_of(seat.user), screen, urgency, resends)
         messages[hand_name(seat.user)] = wanted if contact.reachable else None
-        if lobby.is_open and (page := options_of(lobby, chat, seat.user)):
-            page = plain(Voice(contact.language), page) if contact.words_only else page
-            messages[f"options:{seat.user}"] = wanted._replace(screen=page, resends=None)
+        if menu := _menu(lobby, chat, seat.user):
+            menu = plain(Voice(contact.language), menu) if contact.words_only else menu
+            options = wanted._replace(screen=menu, resends=None)
+            messages[f"options:{seat.user}"] = options if contact.reachable else None
     return messages | (_lobby_in_group(lobby, chat, chat.place, links) if chat.place else {})
 
 
 def _lobby_in_group(lobby: Lobby, chat: ChatState, place: Place, links: Links) -> Layout:
-    resends, page = chat.resends.get(GROUP, 0), lobby_page(lobby, chat, links)
+    resends, screen = chat.resends.get(GROUP, 0), lobby_screens.in_group(lobby, chat, links)
     is_the_hour = lobby.night and not lobby.night.is_ahead
     is_silent = resends > 0 and not is_the_hour
-    messages: Layout = {round_name(1): to_group(place, page, resends=resends, silent=is_silent)}
-    if lobby.is_open and (options := options_of(lobby, chat, GROUP)):
-        messages["options"] = to_group(place, options, silent=True)
-    is_reminded = lobby.is_open and lobby.night and lobby.night.stage is NightStage.REMINDED
-    name, called = (
-        ("reminder", lobby.players)
-        if is_reminded and not lobby.invited
-        else ("call", lobby.invited)
-    )
+    messages: Layout = {round_name(1): to_group(place, screen, resends=resends, silent=is_silent)}
+    if menu := _menu(lobby, chat, GROUP):
+        messages["options"] = to_group(place, menu, silent=True)
+    name, called = _to_call(lobby, chat)
     if unreachable := [seat for seat in called if not chat.contact(seat.user).reachable]:
-        messages[name] = to_group(place, call(lobby, unreachable))
+        messages[name] = to_group(place, lobby_screens.call(lobby, chat, unreachable))
     return dict.fromkeys(messages) if place.muted else messages
+
+
+def _to_call(lobby: Lobby, chat: ChatState) -> tuple[str, Sequence[Seat]]:
+    """Who has news that must ring, and a name for that news. A new name is a new message."""
+    if lobby.invited:
+        return "call", lobby.invited
+    if lobby.night and not lobby.is_open:
+        return "closed", lobby.players
+    if change := chat.plan_change:
+        return f"change:{change.number}", [
+            seat for seat in lobby.players if seat.user in change.told
+        ]
+    is_reminded = lobby.night and lobby.night.stage is NightStage.REMINDED
+    return "reminder", lobby.players if is_reminded else []
+
+
+def _menu(lobby: Lobby, chat: ChatState, reader: int) -> Screen | None:
+    """The options' message, if this reader has it open."""
+    if not (lobby.is_open and (name := chat.menus.get(reader))):
+        return None
+    scene = scene_of(lobby, chat)
+    if reader == GROUP:
+        say, offers = Voice(lobby.options.language), offers_to_a_group(scene)
+    else:
+        say = Voice(chat.contact(reader).language)
+        offers = offers_on(Surface.PRIVATE, scene, Asker(reader))
+    # Every tap in these menus sets `lobby.since`, so that is the present.
+    return in_chat(lobby_screens.menu(say, lobby, name, offers, lobby.since))
 
 
 def of_scoreboard(board: Scoreboard, chat: ChatState, links: Links) -> Layout:

@@ -4,7 +4,8 @@ from functools import partial
 
 from lama_bot.chats.alarms import waits_at_score_sheet
 from lama_bot.chats.messages import Screen, Shown
-from lama_bot.chats.state import GROUP, ChatState, Contact, Place, RoomDocument, TableView
+from lama_bot.chats.state import GROUP, ChatState, Contact, Place, RoomDocument
+from lama_bot.chats.table_view import TableView
 from lama_bot.screens.buttons import Links
 from lama_bot.screens.play import board, scores, words
 from lama_bot.screens.play.hand import hand
@@ -12,8 +13,8 @@ from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Ending, Phase, Presence
-from lama_bot.tables.scoreboard import Scoreboard
 from lama_bot.workers.delivery.club_layout import of_championship, of_lobby, of_scoreboard
+from lama_bot.workers.delivery.question_layout import of_left_out, of_questions
 from lama_bot.workers.delivery.waiting import Urgency
 from lama_bot.workers.delivery.wanted import (
     Layout,
@@ -30,13 +31,16 @@ TABLE = "table"  # The one message of a table that is on a scoreboard.
 
 def layout(document: RoomDocument, shown: Shown, links: Links) -> Layout:
     room, chat = document.room, document.chat
-    if isinstance(room, Lobby):
-        return of_lobby(room, chat, shown, links)
-    if isinstance(room, Scoreboard):
-        return of_scoreboard(room, chat, links)
-    if isinstance(room, Championship):
-        return of_championship(room, chat, links)
-    return _TableLayout(room, chat, shown, links).messages()
+    match room:
+        case Table():
+            own = _TableLayout(room, chat, shown, links).messages()
+        case Lobby():
+            own = of_lobby(room, chat, shown, links)
+        case Championship():
+            own = of_championship(room, chat, links)
+        case _:
+            own = of_scoreboard(room, chat, links)
+    return own | of_questions(room, chat, shown) | of_left_out(chat)
 
 
 def turn_message(table: Table, chat: ChatState) -> str | None:
@@ -58,7 +62,11 @@ class _TableLayout:
     def messages(self) -> Layout:
         messages, table = self._hands(), self._table
         if place := self._chat.place:
-            boards = self._one_message(place) if self._chat.scoreboard else self._rounds(place)
+            boards = (
+                self._board_beside_a_scoreboard(place)
+                if self._chat.scoreboard
+                else self._rounds(place)
+            )
             in_group = boards | self._mentions(place)
             if not (table.is_open or table.heat):  # A championship's own message has its results.
                 in_group[RESULT] = self._result(place)
@@ -90,7 +98,8 @@ class _TableLayout:
                 draw(self._view, table.view(index), self._links),
                 self._urgency_of_hand(index),
             )
-            # The deal asks for a sound. No request means that they were on a page then.
+            # The deal asks for every hand to be sent, which counts as a resend. Somebody with none
+            # was on the card table at the deal, so their first hand in the chat needs no sound.
             is_silent = bool(self._links.page) and not resends and urgency is not Urgency.TURN
             wanted = Wanted(
                 seat.user, chat.thread_of(seat.user), screen, urgency, resends, silent=is_silent
@@ -131,7 +140,7 @@ class _TableLayout:
             messages[name] = self._board(place, name, board.board(self._view, self._links))
         return messages
 
-    def _one_message(self, place: Place) -> Layout:
+    def _board_beside_a_scoreboard(self, place: Place) -> Layout:
         """Beside a scoreboard, a table has a message only while somebody plays it in the group."""
         table, view = self._table, self._view
         if not (table.is_open and view.has_keypad):

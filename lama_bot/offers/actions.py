@@ -1,14 +1,19 @@
 """What a button asks for. Its data is `<code>:<table>[:<argument>...]`.
 
 Buttons from old releases stay in chats, so never give an existing code a new meaning.
+These codes are retired: ask, c, e, end, manage.
 """
 
-from typing import ClassVar, Literal, dataclass_transform
+from enum import StrEnum
+from typing import ClassVar, dataclass_transform
 
 from pydantic.dataclasses import dataclass
 
 from engine import Level, Move
 from lama_bot.tables.records.leaderboards import Span
+
+SEPARATOR = ":"
+MOST_BYTES = 64  # Telegram refuses a whole message if one button has more.
 
 _BY_CODE: dict[str, type["Action"]] = {}
 
@@ -28,17 +33,25 @@ class Action:
 
     @property
     def data(self) -> str:
+        """Raises ValueError for an action that no button can carry."""
         values = vars(self).values()
         words = [str(int(value) if isinstance(value, bool) else value) for value in values]
-        return ":".join([self.code, *(words if isinstance(self, AboutTable) else ["", *words])])
+        if any(SEPARATOR in word for word in words):
+            raise ValueError(f"a field of {type(self).__name__} holds the separator")
+        table = [] if isinstance(self, AboutTable) else [""]
+        data = SEPARATOR.join([self.code, *table, *words])
+        if len(data.encode()) > MOST_BYTES:
+            raise ValueError(f"{type(self).__name__} takes more than {MOST_BYTES} bytes")
+        return data
 
 
 def read(data: str) -> Action | None:
     """Parse a button's data. Return None if it is not a valid action."""
     try:
-        code, table, *arguments = data.split(":")
+        code, table, *arguments = data.split(SEPARATOR)
         kind = _BY_CODE[code]
-        return kind(*([table] if issubclass(kind, AboutTable) else []), *arguments)
+        action = kind(*([table] if issubclass(kind, AboutTable) else []), *arguments)
+        return action if action.data else None
     except (KeyError, ValueError):
         return None
 
@@ -93,9 +106,26 @@ class ShowOptions(InRoom, code="o"):
     show: bool
 
 
-class ShowPage(InRoom, code="page"):
-    page: str  # "menu", "language", "people", or empty to close it.
-    part: int = 0  # Which part to show, if the list is too long for one page.
+class RematchOptions(AboutTable, code="ro"):
+    """Opens a rematch's options. The rematch then waits for Start."""
+
+
+class Menu(StrEnum):
+    NONE = ""  # Closes the options.
+    OPTIONS = "menu"
+    LANGUAGE = "language"
+    MORE = "more"  # What is not in sight, such as Leave and Stop.
+    MANAGE = "manage"
+    PEOPLE = "people"
+
+
+class ShowMenu(InRoom, code="page"):
+    menu: Menu
+    part: int = 0  # Which part to show, if the list is long.
+
+
+class Dismiss(Action, code="close"):
+    """Closes a menu."""
 
 
 class NextRound(InRoom, code="go"):
@@ -109,26 +139,24 @@ class Pick(InRoom, code="pick"):
     asker: int
 
 
-class Choose(InRoom, code="c"):
+class Choose(InRoom, code="set"):
     """Sets an option."""
 
     option: str
     value: str
 
 
-class ChooseOnPage(Choose, code="set"): ...
+class AboutQuestion(InRoom):
+    question: str  # Its id.
 
 
-class KeepPlaying(InRoom, code="e"):
-    unused: Literal["0"] = "0"
+class Yes(AboutQuestion, code="yes"): ...
 
 
-class End(InRoom, code="end"):
-    asker: int
-    stakes: str  # The `Stakes` that the question showed.
+class No(AboutQuestion, code="no"): ...
 
 
-class AskOthers(InRoom, code="ask"): ...
+class AskOthers(AboutQuestion, code="others"): ...
 
 
 class Unseat(InRoom, code="unseat"):
@@ -146,14 +174,6 @@ class Plan(InRoom, code="plan"):
 class When(InRoom, code="when"):
     step: str  # A `screens.lobby.when.Step`.
     value: str = ""
-
-
-class Manage(InRoom, code="manage"):
-    """What a championship's organiser asks for. Each step but the lists is asked about first."""
-
-    step: str  # A `screens.club.managing.Step`.
-    subject: str = ""  # A table's id, a person's id, or which part of a list to show.
-    agreed: bool = False
 
 
 class OpenJournal(AboutTable, code="J"): ...
