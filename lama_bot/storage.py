@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lama_bot import preflight
 from lama_bot.settings import BadSetup, Settings, printed
 from lama_bot.store.admin.checkup import holds_records
-from lama_bot.store.folder import opening
+from lama_bot.store.folder import old_copy, opening
 from lama_bot.store.folder.files import FOLDER
 from lama_bot.store.link.connection import Connection, Unavailable
 
@@ -59,6 +59,8 @@ async def left_behind(settings: Settings) -> LeftBehind | None:
     with suppress(Unavailable):
         async with open_store(settings) as connection:
             is_in_use = await holds_records(connection)
+    if _is_an_old_copy():
+        return _about_the_old_copy(is_in_use)
     if is_in_use:
         command = printed(f"import {FOLDER} --overwrite")
         return LeftBehind(
@@ -72,6 +74,25 @@ async def left_behind(settings: Settings) -> LeftBehind | None:
         f"`{printed(f'import {FOLDER}')}`. To start without them, move the folder away",
         would_start_empty=is_in_use is False,
     )
+
+
+def _is_an_old_copy() -> bool:
+    with suppress(Unavailable):  # The folder cannot be read, which is told in its own words.
+        return old_copy.is_marked(FOLDER)
+    return False
+
+
+def _about_the_old_copy(redis_is_in_use: bool | None) -> LeftBehind:
+    found = old_copy.describe(FOLDER)
+    if redis_is_in_use is False:
+        return LeftBehind(
+            f"{found}, and the Redis of REDIS_URL holds none of its records. Check REDIS_URL, or "
+            f"import a newer backup, or delete the folder to start empty. Or else "
+            f"{old_copy.how_to_use(FOLDER)}",
+            would_start_empty=True,
+        )
+    advice = f"{found}, and /forgetme does not reach it: delete it once all is well"
+    return LeftBehind(advice, would_start_empty=False)
 
 
 async def _describe_the_folder() -> str | None:

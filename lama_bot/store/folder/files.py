@@ -20,6 +20,7 @@ REDIS_FILE = "appendonly.aof"  # Redis 6 has only this file.
 REDIS_SNAPSHOT = "dump.rdb"  # The private server never writes or reads one.
 REDIS_LOG = "redis.log"
 OLD_REDIS = "old-redis-data"  # What Redis's folder or file is renamed to, once it is converted.
+IMPORTED = "imported"  # If this file is there, the data has moved to another store.
 
 BOT_SOCKET = "bot.sock"
 REDIS_SOCKET = "redis.sock"

@@ -10,7 +10,14 @@ from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextma
 from pathlib import Path
 
 from lama_bot.outside import monotonic
-from lama_bot.store.folder import append_only, files, private_redis, sqlite_file
+from lama_bot.store.folder import (
+    append_only,
+    files,
+    old_copy,
+    private_redis,
+    rewriting,
+    sqlite_file,
+)
 from lama_bot.store.folder.files import BadFolder
 from lama_bot.store.link.connection import Connection
 
@@ -27,6 +34,7 @@ async def connected(folder: Path, is_the_bot: bool = False) -> AsyncIterator[Con
     async with AsyncExitStack() as stack:
         with files.explained(folder):
             files.create(folder)
+            old_copy.refuse(folder)
             if is_the_bot:
                 stack.enter_context(_only_bot(folder))
             connection = await _wait_and_connect(folder, is_the_bot, stack)
@@ -34,10 +42,22 @@ async def connected(folder: Path, is_the_bot: bool = False) -> AsyncIterator[Con
 
 
 def check_free_for_a_bot(folder: Path) -> None:
-    """Raise BadFolder if a bot runs on the folder. A missing folder is not created."""
+    """Raise BadFolder if a bot runs on it, or if it is an old copy. None is created."""
     if files.exists(folder):
+        old_copy.refuse(folder)
         with files.explained(folder), _only_bot(folder):
             pass
+
+
+@contextmanager
+def without_a_bot(folder: Path) -> Iterator[None]:
+    """Keep any bot off the folder meanwhile."""
+    with ExitStack() as stack:
+        with files.explained(folder):
+            is_free = stack.enter_context(files.lock(folder / files.BOT_LOCK))
+        if not is_free:
+            raise BadFolder(f"A bot is running on {folder.absolute()}: stop it first")
+        yield
 
 
 def holds_a_store(folder: Path) -> bool:
@@ -89,7 +109,10 @@ async def _connect(
     if not _is_there(database):
         program = private_redis.find_server_for(folder)
         if program or private_redis.is_running(folder):
-            return await stack.enter_async_context(private_redis.connected(folder, program))
+            connection = await stack.enter_async_context(private_redis.connected(folder, program))
+            if is_the_bot:
+                stack.callback(asyncio.create_task(rewriting.after_erasures(connection)).cancel)
+            return connection
 
     from lama_bot.store.folder import conversion, serving  # Imported here: fakeredis is large.
 

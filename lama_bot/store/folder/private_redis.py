@@ -10,7 +10,7 @@ from pathlib import Path
 
 from redis import RedisError
 
-from lama_bot.store.folder import append_only, files
+from lama_bot.store.folder import append_only, files, rewriting
 from lama_bot.store.folder.files import BadFolder
 from lama_bot.store.link.connection import Connection
 
@@ -22,7 +22,7 @@ _OPTIONS = {
     "unixsocket": files.REDIS_SOCKET,
     "unixsocketperm": "600",
     "appendonly": "yes",
-    "auto-aof-rewrite-min-size": "1mb",  # Until a rewrite, erased data stays in the file.
+    "auto-aof-rewrite-min-size": "1mb",  # Until a rewrite, expired data stays in the file.
     "aof-use-rdb-preamble": "no",  # So that the files can be read without the server.
     "aof-load-truncated": "no",  # Redis would also cut the file where a length is damaged.
     "save": "",
@@ -148,6 +148,4 @@ async def _rewrite_snapshot(connection: Connection, folder: Path) -> None:
     with suppress(RedisError, OSError, BadFolder):
         if any(map(append_only.is_snapshot, append_only.list_files(folder))):
             await connection.redis.config_set("aof-use-rdb-preamble", "no")
-            await connection.redis.bgrewriteaof()
-            while (await connection.redis.info())["aof_rewrite_in_progress"]:  # noqa: ASYNC110
-                await asyncio.sleep(RETRY_SECONDS)
+            await rewriting.rewrite(connection)
