@@ -6,7 +6,7 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO
@@ -14,14 +14,16 @@ from typing import IO
 from tqdm import tqdm
 
 from lama_bot import storage
-from lama_bot.service import restores
+from lama_bot.admin.ended_games import amend_and_tell
 from lama_bot.settings import BadSetup, Settings
 from lama_bot.store.admin import backup, census
 from lama_bot.store.admin.backup_file import MOST_ENTRIES, BadBackup
 from lama_bot.store.admin.usage import StoredUsage, Usage
-from lama_bot.store.folder import files, opening
+from lama_bot.store.folder import files, old_copy, opening
 from lama_bot.store.folder.files import FOLDER
 from lama_bot.store.link.connection import Connection, Unavailable
+from lama_bot.store.outbox import Outbox
+from lama_bot.store.sent import Sent
 from lama_bot.tables.names import TITLE_WIDTH, tidy
 
 tqdm.monitor_interval = 0  # Its monitor thread would reserve 70 MB of address space.
@@ -60,12 +62,13 @@ async def import_(settings: Settings, file: str, overwrite: bool) -> None:
 async def _import_folder(settings: Settings, folder: Path, overwrite: bool) -> None:
     """Export a data folder to a temporary file, and import that."""
     _check_importable(settings, folder)
-    with ExitStack() as stack:
+    with opening.without_a_bot(folder), ExitStack() as stack:
         try:
             file = Path(stack.enter_context(tempfile.TemporaryDirectory()), "backup")
             with _draft_of(str(file)) as draft, _bar("Reading") as progress:
                 async with opening.connected(folder) as connection:
                     contents = await backup.export(connection, draft, progress)
+                    sent = await Outbox(connection).all_sent(time.time())
         except OSError as error:
             raise BadSetup(
                 f"Nothing was imported: a temporary file cannot be written ({error.strerror}): "
@@ -73,10 +76,15 @@ async def _import_folder(settings: Settings, folder: Path, overwrite: bool) -> N
             ) from None
         except BadBackup as refusal:
             raise BadSetup(f"Nothing was imported: {refusal}") from None
-        await _import_file(settings, str(file), overwrite)
+        await _import_file(settings, str(file), overwrite, sent)
+        old_copy.mark(folder)
     if contents.unreadable:
         print(f"Unreadable, and left out: {', '.join(contents.unreadable)}", file=sys.stderr)
-    print(f"{folder} keeps its copy: move it away once all is well.", file=sys.stderr)
+    print(
+        f"{folder} is now an old copy, on which no bot runs. /forgetme does not reach it: delete "
+        "it once all is well.",
+        file=sys.stderr,
+    )
 
 
 def _check_importable(settings: Settings, folder: Path) -> None:
@@ -92,17 +100,21 @@ def _check_importable(settings: Settings, folder: Path) -> None:
         )
 
 
-async def _import_file(settings: Settings, file: str, overwrite: bool) -> None:
+async def _import_file(
+    settings: Settings, file: str, overwrite: bool, sent: Sequence[Sent] = ()
+) -> None:
+    """`sent` has the latest private replies, which no backup lists, for `/forgetme` to delete."""
     try:
         with _checked(file) as saved, _bar("Importing") as progress:
+            saved.draft.sent += sent
             async with storage.open_store(settings) as connection:
                 open_rooms = (await census.take(connection)).open_rooms if overwrite else []
                 if ending := saved.contents.lacks(open_rooms):
                     titles = ", ".join(
                         tidy(room.title, TITLE_WIDTH, 0) for room in ending[:MOST_NAMED]
                     )
-                    print(f"Ending {len(ending)} open games and lobbies: {titles}", file=sys.stderr)
-                await backup.restore(connection, saved, restores.amend, overwrite, progress)
+                    print(f"Ending {census.count_of_rooms(len(ending))}: {titles}", file=sys.stderr)
+                await backup.restore(connection, saved, amend_and_tell, overwrite, progress)
                 if not settings.redis_url:
                     await _check_it_reached_the_disk(connection)
                 await _count_against_the_quota(connection)

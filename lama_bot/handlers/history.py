@@ -77,7 +77,7 @@ async def _send_review(context: Context, id: str) -> None:
     record = await _own_ended_game(context, id)
     found = await off_the_loop(lambda: review.of(record, context.user.id))
     screen, curve = (
-        review_screen(context.say, found, context.tools.links),
+        review_screen(context.say, found, context.tools.links, has_chart=not context.words_only),
         found.curve if found.decisions else None,
     )
     topic = context.origin.topic

@@ -45,11 +45,13 @@ async def on_file(context: Context, text: Text) -> None:
 async def on_restore(context: Context, answer: Restore) -> Answer:
     say, tap = context.say, context.tap
     if not answer.agreed:
+        if tap and tap.quoted_file:
+            _in_background(context, partial(context.admin.restoring.cancel, tap.quoted_file))
         return await context.settle(say("done-kept"))
     if not (tap and tap.message and tap.quoted_file):
         return await context.settle(say("restore-send-again"))
     restore = context.admin.restoring.restore
-    _in_background(context, partial(restore, say, tap.quoted_file, tap.message, tap.origin.update))
+    _in_background(context, partial(restore, say, tap.quoted_file, tap.message))
     return await context.settle(say("restore-begun"))
 
 

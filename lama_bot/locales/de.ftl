@@ -311,7 +311,7 @@ leaving-costs = Das zählt als Niederlage, außer der Platz wird vor dem Ende wi
 question-outdated = Seit dieser Frage hat sich etwas geändert, also ist nichts passiert.
 already-over = Dieses Spiel ist vorbei.
 done-language = Ich spreche Deutsch mit dir.
-done-forgotten = Erledigt: Ich habe alles über dich gelöscht.
+done-forgotten = Erledigt: Ich habe deine Ergebnisse, Wertungen und Einstellungen gelöscht. /privacy sagt, was bleibt.
 done-kept = Abgebrochen.
 ask-start-anyway = Tippe noch einmal auf { $button }, um nicht auf { $names } zu warten.
 ask-stop = Dieses Spiel für alle beenden?
@@ -564,7 +564,8 @@ review-better = Besser { $move }: { $chance }.
 review-play = { $card } legen
 review-draw = ziehen
 review-fold = aussteigen
-review-method = Die Kurve ist deine Siegchance, Runde für Runde. Ich urteile nach dem, was du sehen konntest, als spielten danach alle wie Schwer.
+review-chart = Die Kurve ist deine Siegchance, Runde für Runde.
+review-method = Ich urteile nach dem, was du sehen konntest, als spielten danach alle wie Schwer.
 review-left-out = { $count ->
     [one] { $count } Zug eines Bots für dich zählt nicht.
    *[other] { $count } Züge eines Bots für dich zählen nicht.
@@ -605,7 +606,7 @@ games-days-ago = { $count ->
 done-journal = Dein Verlauf steht unten.
 done-review = Deine Analyse steht unten.
 done-back-to-game = Deine Karten stehen unten.
-why-not-kept = Dieses Spiel habe ich nicht mehr. Ich behalte ein Spiel 30 Tage, eines von vor meinem Update nur einen.
+why-not-kept = Dieses Spiel habe ich nicht mehr. Ich behalte ein Spiel 30 Tage.
 why-moves-not-kept = Von diesem Spiel habe ich nur die Punkte: Es begann, bevor ich Züge gespeichert habe, oder es war zu lang.
 why-not-your-game = Nur wer dieses Spiel gespielt hat, kann es öffnen.
 why-still-playing = Die Analyse gibt es, wenn das Spiel vorbei ist.
@@ -705,20 +706,25 @@ backup-with-warning = 💾 Vorsichtshalber eine Sicherung der Ergebnisse. Sie en
 backup-last = 💾 Der Stand der Ergebnisse, jetzt, da das Spiel ruht.
 backup-how = Zum Wiederherstellen schick mir diese Datei oder leite sie an mich weiter.
 backup-failed = ⚠️ Ich konnte dir keine Sicherung schicken. Versuch später /backup, oder mach eine mit:
-restore-holds = 💾 Diese Sicherung ist in Ordnung. Personen: { $people } · Ranglisten: { $groups }
+restore-holds = 💾 Ich kann diese Sicherung lesen. Personen: { $people } · Ranglisten: { $groups }
 restore-date = Sie stammt vom { $date }.
 restore-last-game = Sie hat kein Datum. Ihr letztes Spiel endete am { $date }.
 restore-no-date = Sie hat kein Datum.
 restore-replaces = Sie würde alles ersetzen, was ich jetzt habe. Personen: { $people } · Ranglisten: { $groups }
 restore-ends = Sie würde die offenen Spiele und Tische beenden ({ $count }): { $games }
+restore-loses = ⚠️ Ihr fehlt ein Teil meiner Daten, der verloren ginge. Personen: { $people } · Ranglisten: { $groups }
+restore-loses-all = ⚠️ Sie enthält keine Ergebnisse, also gingen alle meine verloren. Personen: { $people } · Ranglisten: { $groups }
 restore-keeps = Sperren bleiben, und wer gelöscht wurde, kommt nicht zurück.
 ask-restore = Wiederherstellen? Vorher schicke ich dir eine Kopie des jetzigen Stands.
-restore-refused = ⚠️ Diese Datei wurde nicht wiederhergestellt: { $problem }. Eine Sicherung lässt sich auch so einspielen:
+restore-refused = ⚠️ Diese Datei wurde nicht wiederhergestellt: { $problem }.
+restore-other-way = Eine Sicherung lässt sich auch so einspielen:
 restore-begun = Ich stelle wieder her und sage Bescheid; falls nicht, schick die Datei noch einmal.
 restore-send-again = Ich sehe die Datei nicht mehr, deshalb hat sich nichts geändert. Schick sie noch einmal.
+restore-outdated = Die Frage war nicht mehr aktuell, deshalb hat sich nichts geändert. So sieht es jetzt aus.
 restore-no-copy = Ich konnte dir den jetzigen Stand nicht vorher schicken, deshalb wurde nichts wiederhergestellt.
 restore-done = ✅ Die Sicherung ist wiederhergestellt.
-restore-ended-game = 🦙 Entschuldigung, eine Sicherung wurde wiederhergestellt, und das hat das Spiel hier beendet. Es wird nicht gezählt.
+restore-ended-game = 🦙 Entschuldigung, eine Sicherung wurde wiederhergestellt, und das hat das Spiel beendet. Es wird nicht gezählt.
+restore-ended-message = 🦙 Dieses Spiel ist beendet.
 
 ## Who may play
 

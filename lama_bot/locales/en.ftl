@@ -312,7 +312,7 @@ leaving-costs = That counts as a loss, unless the seat is taken back before the 
 question-outdated = Things have changed since that question, so nothing was done.
 already-over = That game is over.
 done-language = I will speak English to you.
-done-forgotten = Done: I have erased everything about you.
+done-forgotten = Done: I have erased your records, ratings and settings. /privacy says what remains.
 done-kept = Cancelled.
 ask-start-anyway = Tap { $button } again to deal without waiting for { $names }.
 ask-stop = End this game for everybody?
@@ -570,7 +570,8 @@ review-better = Better to { $move }: { $chance }.
 review-play = play { $card }
 review-draw = draw
 review-fold = fold
-review-method = The chart is your chance to win, round by round. I judge by what you could see, as if all then played like Hard.
+review-chart = The chart is your chance to win, round by round.
+review-method = I judge by what you could see, as if all then played like Hard.
 review-left-out = { $count ->
     [one] I left out { $count } move that a bot made for you.
    *[other] I left out { $count } moves that a bot made for you.
@@ -611,7 +612,7 @@ games-days-ago = { $count ->
 done-journal = Your journal is below.
 done-review = Your review is below.
 done-back-to-game = Your cards are below.
-why-not-kept = I no longer have that game. I keep a game for 30 days, and one from before my upgrade for a day.
+why-not-kept = I no longer have that game. I keep a game for 30 days.
 why-moves-not-kept = I kept only that game's scores: it began before I kept moves, or it was too long.
 why-not-your-game = Only those who played that game can open it.
 why-still-playing = A review comes once the game is over.
@@ -709,20 +710,25 @@ backup-with-warning = 💾 A backup of the records, to be safe. It holds no runn
 backup-last = 💾 The records as they stand, now that play has stopped.
 backup-how = To restore it, send or forward this file to me.
 backup-failed = ⚠️ I could not send you a backup. Try /backup later, or make one with:
-restore-holds = 💾 This backup is sound. People: { $people } · Rankings: { $groups }
+restore-holds = 💾 I can read this backup. People: { $people } · Rankings: { $groups }
 restore-date = It was taken on { $date }.
 restore-last-game = It has no date. Its last game ended on { $date }.
 restore-no-date = It has no date.
 restore-replaces = It would replace all that I have now. People: { $people } · Rankings: { $groups }
 restore-ends = It would end the open games and lobbies ({ $count }): { $games }
+restore-loses = ⚠️ It lacks some of my records, which would be lost. People: { $people } · Rankings: { $groups }
+restore-loses-all = ⚠️ It holds no records, so all of mine would be lost. People: { $people } · Rankings: { $groups }
 restore-keeps = Bans stay, and nobody who has been erased comes back.
 ask-restore = Restore it? I send you a copy of the present state first.
-restore-refused = ⚠️ That file was not restored: { $problem }. A backup can also be restored with:
+restore-refused = ⚠️ That file was not restored: { $problem }.
+restore-other-way = A backup can also be restored with:
 restore-begun = Restoring. I will say when it is done; if I do not, send the file again.
 restore-send-again = I no longer see that file, so nothing changed. Send it again.
+restore-outdated = That question was out of date, so nothing changed. This is how things stand now.
 restore-no-copy = I could not send you the present state first, so nothing was restored.
 restore-done = ✅ The backup is restored.
-restore-ended-game = 🦙 Sorry, the host has restored a backup, which ended the game here. Nothing is recorded for it.
+restore-ended-game = 🦙 Sorry, the host has restored a backup, which ended your game. Nothing is recorded for it.
+restore-ended-message = 🦙 This game has ended.
 
 ## Who may play. A $name or a $group comes with its id.
 

@@ -311,7 +311,7 @@ leaving-costs = Cuenta como derrota, salvo que se recupere el sitio antes del fi
 question-outdated = Las cosas han cambiado desde esa pregunta, así que no he hecho nada.
 already-over = Esa partida ha terminado.
 done-language = Te hablaré en español.
-done-forgotten = Hecho: he borrado todo sobre ti.
+done-forgotten = Hecho: he borrado tus resultados, niveles y ajustes. /privacy dice qué queda.
 done-kept = Cancelado.
 ask-start-anyway = Toca { $button } otra vez para empezar sin esperar a { $names }.
 ask-stop = ¿Terminar esta partida para todo el mundo?
@@ -564,7 +564,8 @@ review-better = Mejor { $move }: { $chance }.
 review-play = jugar { $card }
 review-draw = robar
 review-fold = plantarte
-review-method = La curva son tus opciones de ganar, ronda a ronda. Juzgo por lo que veías, como si luego todo el mundo jugara en Difícil.
+review-chart = La curva son tus opciones de ganar, ronda a ronda.
+review-method = Juzgo por lo que veías, como si luego todo el mundo jugara en Difícil.
 review-left-out = { $count ->
     [one] No cuento { $count } jugada que hizo un bot por ti.
    *[other] No cuento { $count } jugadas que hizo un bot por ti.
@@ -605,7 +606,7 @@ games-days-ago = { $count ->
 done-journal = Tu diario está más abajo.
 done-review = Tu análisis está más abajo.
 done-back-to-game = Tus cartas están más abajo.
-why-not-kept = Ya no tengo esa partida. Guardo cada partida 30 días, y solo uno las de antes de mi actualización.
+why-not-kept = Ya no tengo esa partida. Guardo cada partida 30 días.
 why-moves-not-kept = De esa partida solo tengo los puntos: empezó antes de que yo guardara las jugadas, o fue demasiado larga.
 why-not-your-game = Solo quien jugó esa partida puede abrirla.
 why-still-playing = El análisis llega cuando termina la partida.
@@ -705,20 +706,25 @@ backup-with-warning = 💾 Una copia de los resultados, por si acaso. No contien
 backup-last = 💾 Los resultados tal como quedan, ahora que el juego se ha detenido.
 backup-how = Para restaurarla, envíame o reenvíame este archivo.
 backup-failed = ⚠️ No he podido enviarte una copia. Prueba /backup más tarde, o haz una con:
-restore-holds = 💾 Esta copia está bien. Personas: { $people } · Clasificaciones: { $groups }
+restore-holds = 💾 Puedo leer esta copia. Personas: { $people } · Clasificaciones: { $groups }
 restore-date = Se hizo el { $date }.
 restore-last-game = No tiene fecha. Su última partida acabó el { $date }.
 restore-no-date = No tiene fecha.
 restore-replaces = Sustituiría todo lo que tengo ahora. Personas: { $people } · Clasificaciones: { $groups }
 restore-ends = Terminaría las partidas y mesas abiertas ({ $count }): { $games }
+restore-loses = ⚠️ Le faltan algunos de mis datos, que se perderían. Personas: { $people } · Clasificaciones: { $groups }
+restore-loses-all = ⚠️ No contiene resultados, así que se perderían todos los míos. Personas: { $people } · Clasificaciones: { $groups }
 restore-keeps = Los vetos se mantienen, y nadie que se haya borrado vuelve.
 ask-restore = ¿Restaurarla? Antes te envío una copia del estado actual.
-restore-refused = ⚠️ Ese archivo no se ha restaurado: { $problem }. Una copia también se restaura con:
+restore-refused = ⚠️ Ese archivo no se ha restaurado: { $problem }.
+restore-other-way = Una copia también se restaura con:
 restore-begun = Restaurando. Te avisaré al acabar; si no, envía el archivo otra vez.
 restore-send-again = Ya no veo ese archivo, así que nada ha cambiado. Envíalo otra vez.
+restore-outdated = Esa pregunta ya no estaba al día, así que nada ha cambiado. Esta es la situación actual.
 restore-no-copy = No he podido enviarte antes el estado actual, así que no se ha restaurado nada.
 restore-done = ✅ La copia está restaurada.
 restore-ended-game = 🦙 Perdón, se ha restaurado una copia y eso ha terminado la partida. No cuenta.
+restore-ended-message = 🦙 Esta partida ha terminado.
 
 ## Who may play
 

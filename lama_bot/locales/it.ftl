@@ -311,7 +311,7 @@ leaving-costs = Conta come sconfitta, a meno di riprendere il posto prima della 
 question-outdated = Le cose sono cambiate dopo quella domanda, quindi non ho fatto nulla.
 already-over = Quella partita è finita.
 done-language = Ti parlerò in italiano.
-done-forgotten = Fatto: ho cancellato tutto su di te.
+done-forgotten = Fatto: ho cancellato i tuoi risultati, livelli e impostazioni. /privacy dice cosa resta.
 done-kept = Annullato.
 ask-start-anyway = Tocca di nuovo { $button } per iniziare senza aspettare { $names }.
 ask-stop = Terminare la partita per tutto il tavolo?
@@ -564,7 +564,8 @@ review-better = Meglio { $move }: { $chance }.
 review-play = giocare { $card }
 review-draw = pescare
 review-fold = ritirarti
-review-method = Il grafico è la tua probabilità di vincere, round per round. Giudico da ciò che vedevi, come se poi si giocasse a livello Difficile.
+review-chart = Il grafico è la tua probabilità di vincere, round per round.
+review-method = Giudico da ciò che vedevi, come se poi si giocasse a livello Difficile.
 review-left-out = { $count ->
     [one] Non conto { $count } mossa fatta da un bot per te.
    *[other] Non conto { $count } mosse fatte da un bot per te.
@@ -605,7 +606,7 @@ games-days-ago = { $count ->
 done-journal = Il tuo diario è qui sotto.
 done-review = La tua analisi è qui sotto.
 done-back-to-game = Le tue carte sono qui sotto.
-why-not-kept = Non ho più quella partita. Le conservo per 30 giorni, e per un giorno quelle precedenti al mio aggiornamento.
+why-not-kept = Non ho più quella partita. Le conservo per 30 giorni.
 why-moves-not-kept = Di quella partita ho solo i punteggi: è iniziata prima che salvassi le mosse, o era troppo lunga.
 why-not-your-game = Può aprirla solo chi ha giocato quella partita.
 why-still-playing = L'analisi arriva a partita finita.
@@ -705,20 +706,25 @@ backup-with-warning = 💾 Un backup dei risultati, per sicurezza. Non contiene 
 backup-last = 💾 I risultati così come sono, ora che il gioco si è fermato.
 backup-how = Per ripristinarlo, mandami o inoltrami questo file.
 backup-failed = ⚠️ Non ho potuto mandarti un backup. Riprova /backup più tardi, o fanne uno con:
-restore-holds = 💾 Questo backup è integro. Persone: { $people } · Classifiche: { $groups }
+restore-holds = 💾 Riesco a leggere questo backup. Persone: { $people } · Classifiche: { $groups }
 restore-date = È stato fatto il { $date }.
 restore-last-game = Non ha data. La sua ultima partita è finita il { $date }.
 restore-no-date = Non ha data.
 restore-replaces = Sostituirebbe tutto ciò che ho ora. Persone: { $people } · Classifiche: { $groups }
 restore-ends = Chiuderebbe le partite e i tavoli aperti ({ $count }): { $games }
+restore-loses = ⚠️ Gli manca una parte dei miei dati, che andrebbe persa. Persone: { $people } · Classifiche: { $groups }
+restore-loses-all = ⚠️ Non contiene risultati, quindi tutti i miei andrebbero persi. Persone: { $people } · Classifiche: { $groups }
 restore-keeps = I blocchi restano, e chi è stato cancellato non torna.
 ask-restore = Ripristinarlo? Prima ti mando una copia dello stato attuale.
-restore-refused = ⚠️ Quel file non è stato ripristinato: { $problem }. Un backup si ripristina anche con:
+restore-refused = ⚠️ Quel file non è stato ripristinato: { $problem }.
+restore-other-way = Un backup si ripristina anche con:
 restore-begun = Ripristino in corso. Ti avviso alla fine; altrimenti rimanda il file.
 restore-send-again = Non vedo più quel file, quindi non è cambiato nulla. Mandalo di nuovo.
+restore-outdated = Quella domanda non era più attuale, quindi non è cambiato nulla. Ecco la situazione ora.
 restore-no-copy = Non ho potuto mandarti prima lo stato attuale, quindi non ho ripristinato nulla.
 restore-done = ✅ Il backup è ripristinato.
 restore-ended-game = 🦙 Scusate, è stato ripristinato un backup e questo ha chiuso la partita. Non conta.
+restore-ended-message = 🦙 Questa partita è finita.
 
 ## Who may play
 

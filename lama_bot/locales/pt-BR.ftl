@@ -319,7 +319,7 @@ leaving-costs = Isso conta como derrota, a não ser que o lugar seja retomado an
 question-outdated = As coisas mudaram desde essa pergunta, então nada foi feito.
 already-over = Essa partida já acabou.
 done-language = Vou falar português com você.
-done-forgotten = Pronto: apaguei tudo sobre você.
+done-forgotten = Pronto: apaguei seus resultados, níveis e configurações. /privacy diz o que fica.
 done-kept = Cancelado.
 ask-start-anyway = Toque em { $button } de novo para começar sem esperar { $names }.
 ask-stop = Encerrar esta partida para todo mundo?
@@ -575,7 +575,8 @@ review-better = Era melhor { $move }: { $chance }.
 review-play = jogar { $card }
 review-draw = comprar
 review-fold = parar
-review-method = O gráfico é a sua chance de vencer, rodada a rodada. Julgo pelo que você via, como se depois todo mundo jogasse no Difícil.
+review-chart = O gráfico é a sua chance de vencer, rodada a rodada.
+review-method = Julgo pelo que você via, como se depois todo mundo jogasse no Difícil.
 review-left-out = { $count ->
     [one] Não contei { $count } jogada que um bot fez por você.
    *[other] Não contei { $count } jogadas que um bot fez por você.
@@ -618,7 +619,7 @@ games-days-ago = { $count ->
 done-journal = Seu diário está logo abaixo.
 done-review = Sua análise está logo abaixo.
 done-back-to-game = Suas cartas estão logo abaixo.
-why-not-kept = Não tenho mais essa partida. Guardo cada uma por 30 dias, e por um dia as de antes da minha atualização.
+why-not-kept = Não tenho mais essa partida. Guardo cada uma por 30 dias.
 why-moves-not-kept = Só guardei o placar dessa partida: ela começou antes de eu guardar jogadas, ou foi longa demais.
 why-not-your-game = Só quem jogou essa partida pode abri-la.
 why-still-playing = A análise sai quando a partida acaba.
@@ -718,20 +719,25 @@ backup-with-warning = 💾 Um backup dos resultados, por segurança. Ele não in
 backup-last = 💾 Os resultados como estão, agora que o jogo parou.
 backup-how = Para restaurar, envie ou encaminhe este arquivo para mim.
 backup-failed = ⚠️ Não consegui enviar um backup. Tente /backup mais tarde, ou faça um com:
-restore-holds = 💾 Este backup está íntegro. Pessoas: { $people } · Classificações: { $groups }
+restore-holds = 💾 Consigo ler este backup. Pessoas: { $people } · Classificações: { $groups }
 restore-date = Foi feito em { $date }.
 restore-last-game = Não tem data. A última partida dele terminou em { $date }.
 restore-no-date = Não tem data.
 restore-replaces = Substituiria tudo o que tenho agora. Pessoas: { $people } · Classificações: { $groups }
 restore-ends = Encerraria as partidas e mesas abertas ({ $count }): { $games }
+restore-loses = ⚠️ Faltam nele alguns dos meus dados, que seriam perdidos. Pessoas: { $people } · Classificações: { $groups }
+restore-loses-all = ⚠️ Ele não tem resultados, então todos os meus seriam perdidos. Pessoas: { $people } · Classificações: { $groups }
 restore-keeps = Os banimentos continuam, e ninguém que foi apagado volta.
 ask-restore = Restaurar? Antes, envio uma cópia do estado atual.
-restore-refused = ⚠️ Esse arquivo não foi restaurado: { $problem }. Um backup também se restaura com:
+restore-refused = ⚠️ Esse arquivo não foi restaurado: { $problem }.
+restore-other-way = Um backup também se restaura com:
 restore-begun = Restaurando. Aviso quando terminar; se não avisar, envie o arquivo de novo.
 restore-send-again = Não vejo mais esse arquivo, então nada mudou. Envie de novo.
+restore-outdated = Essa pergunta estava desatualizada, então nada mudou. Esta é a situação agora.
 restore-no-copy = Não consegui enviar antes o estado atual, então nada foi restaurado.
 restore-done = ✅ O backup foi restaurado.
 restore-ended-game = 🦙 Desculpe, um backup foi restaurado e isso encerrou a partida. Ela não conta.
+restore-ended-message = 🦙 Esta partida acabou.
 
 ## Who may play
 

@@ -63,19 +63,38 @@ class BackupDate(NamedTuple):
     is_exact: bool  # Otherwise it is that of the backup's last game.
 
 
-def ask_restore(
-    say: Voice, date: BackupDate, saved: tuple[int, int], present: tuple[int, int], games: list[str]
-) -> Screen:
-    """`saved` and `present` each count people and groups' rankings. `games` names the open ones."""
+class Records(NamedTuple):
+    people: int
+    groups: int  # Their rankings.
+
+
+class RestoreEffect(NamedTuple):
+    date: BackupDate
+    saved: Records
+    present: Records
+    lost: Records  # Those that are stored now, and not in the backup.
+    games: list[str]  # The names of the open games that it would end.
+
+
+def ask_restore(say: Voice, effect: RestoreEffect, is_again: bool) -> Screen:
+    games = effect.games
     named = ", ".join(title(say, game) for game in list(dict.fromkeys(games))[:MOST_GAMES])
     yes = button(say("button-yes"), Restore(True), style="danger")
+    saved, present, lost = effect.saved, effect.present, effect.lost
+    loss = say(
+        "restore-loses" if any(saved) else "restore-loses-all",
+        people=lost.people,
+        groups=lost.groups,
+    )
     return screen(
+        [say("restore-outdated") if is_again else ""],
         [
-            say("restore-holds", people=saved[0], groups=saved[1]),
-            _backup_date(say, date),
-            say("restore-replaces", people=present[0], groups=present[1]),
+            say("restore-holds", people=saved.people, groups=saved.groups),
+            _backup_date(say, effect.date),
+            say("restore-replaces", people=present.people, groups=present.groups),
             say("restore-ends", count=len(games), games=named) if games else "",
         ],
+        [bold(loss) if any(lost) else ""],
         [say("restore-keeps"), say("ask-restore")],
         keyboard=[[yes, button(say("button-cancel"), Restore(False))]],
     )
@@ -88,7 +107,9 @@ def _backup_date(say: Voice, date: BackupDate) -> str:
 
 
 def restore_refused(say: Voice, problem: str, other_way: str) -> Screen:
-    return screen([f"{say('restore-refused', problem=quoted(problem))} {copyable(other_way)}"])
+    """`other_way` is empty if no command would do better."""
+    advice = f" {say('restore-other-way')} {copyable(other_way)}" if other_way else ""
+    return screen([say("restore-refused", problem=quoted(problem)) + advice])
 
 
 def request(say: Voice, asked: Request, as_guest: bool) -> Screen:

@@ -27,6 +27,7 @@ PAGE_CHECK = f"{PREFIX}page-check"  # Channel: the host has opened the page for 
 OUTBOX = f"{PREFIX}replies"  # Hash: replies that wait, and the updates that have been handled.
 LEASE = f"{PREFIX}worker"  # String that expires: which process runs the workers.
 LAST_LEASE = f"{PREFIX}lease"  # Hash: which process held the lease last.
+QUESTION = f"{PREFIX}restore-question:"  # Strings that expire, and that any restore deletes.
 UNREADABLE = f"{PREFIX}unreadable:"
 HOST = f"{PREFIX}host:"  # This installation's own data, which no backup includes.
 

@@ -84,6 +84,10 @@ class Outbox:
         latest = (await self._finished_in(chat)).values()
         return sorted({sent.message for sent in [*await self._earlier.in_chat(chat, now), *latest]})
 
+    async def all_sent(self, now: float) -> list[Sent]:
+        latest = (_finished(value).sent for value in (await self._fields()).values())
+        return [*await self._earlier.in_chat(None, now), *filter(None, latest)]
+
     async def forget_sent_in(self, chat: int, now: float) -> None:
         await self._earlier.forget(chat, now)
         if fields := await self._finished_in(chat):

@@ -27,22 +27,28 @@ class SentReplies:
         self._connection, self._redis = connection, connection.redis
 
     async def add(self, replies: list[Sent], now: float) -> None:
-        key = _keys(now)[0]
+        key, life = todays_key(now)
         with self._connection.watched():
             await self._redis.zadd(key, {str(reply): reply.chat for reply in replies})
-            await self._redis.expire(key, round(DAYS_KEPT * DAY - now % DAY))
+            await self._redis.expire(key, life)
 
-    async def in_chat(self, chat: int, now: float) -> list[Sent]:
+    async def in_chat(self, chat: int | None, now: float) -> list[Sent]:
+        """None is every chat."""
         found: list[Any] = []
         with self._connection.watched():
             for key in _keys(now):
-                found += await self._redis.zrangebyscore(key, chat, chat)
+                found += await self._redis.zrangebyscore(key, chat or "-inf", chat or "+inf")
         return [Sent(*map(int, one.split())) for one in found]
 
     async def forget(self, chat: int, now: float) -> None:
         with self._connection.watched():
             for key in _keys(now):
                 await self._redis.zremrangebyscore(key, chat, chat)
+
+
+def todays_key(now: float) -> tuple[str, int]:
+    """The key, and the seconds to keep it."""
+    return _keys(now)[0], round(DAYS_KEPT * DAY - now % DAY)
 
 
 def _keys(now: float) -> list[str]:

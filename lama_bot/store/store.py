@@ -72,6 +72,10 @@ class Store:
         """Have `listener` called whenever this process makes something due."""
         self._listeners.append(listener)
 
+    def wake_for_stored_replies(self) -> None:
+        """Have the workers read the outbox, even if this process's subscription has gone silent."""
+        self._wake(WakeUp(keys.OUTBOX, is_own=True))
+
     def _wake(self, wake_up: WakeUp) -> None:
         for listener in self._listeners:
             listener(wake_up)

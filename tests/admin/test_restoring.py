@@ -50,7 +50,7 @@ async def test_an_emptied_redis_gets_every_record_back_from_the_bots_own_backup(
     await owner.tap(owner.private, "Yes")
     await owner.private.until(saying("is restored"))
 
-    assert await records(host) == before
+    assert await records(host) == backups.without_memberships(before)
     assert {key.partition(":")[0] for key in before} >= {"person", "ranking", "champions", "game"}
     assert "Wins: " in (await club.ask(club.people[0], "/stats")).text
 
@@ -60,6 +60,8 @@ async def test_it_names_the_games_that_it_ends_and_sends_a_copy_first_and_only_o
 ):
     file = (await reply_to(host, owner, "/backup")).document
     club = await party(2).deal()
+    board = await club.board()
+    my_cards = board.button("My cards").data
     [question] = await send_file(host, owner, gzip.compress(file))
     assert "open games and lobbies (1): Friday club" in question.text
     assert "all that I have now. People: 2" in question.text
@@ -76,7 +78,7 @@ async def test_it_names_the_games_that_it_ends_and_sends_a_copy_first_and_only_o
     )
     assert sum(bool(message.document) for message in owner.private.messages) == 3
     assert "restored a backup" in from_bot(club.group)[-1].text
-    assert "gone" in (await club.people[0].tap(club.group, "My cards")).text
+    assert "gone" in (await club.people[0].press(board, my_cards)).text
 
     await send_file(host, owner, copy.document)
     await owner.tap(owner.private, "Yes")
@@ -110,7 +112,7 @@ async def test_without_a_yes_a_file_and_a_copy_nothing_changes(party, host, owne
         (lambda file: file + b" " * 21 * 2**20, "20 MB at most"),
     ],
 )
-async def test_a_bad_file_gets_one_line_with_the_cause_and_the_other_way(
+async def test_a_bad_file_gets_one_line_with_the_cause_and_any_way_that_helps(
     party, host, owner, damage, cause
 ):
     await (await party(2).deal()).finish(10, 45)
@@ -119,7 +121,7 @@ async def test_a_bad_file_gets_one_line_with_the_cause_and_the_other_way(
     [refusal] = await send_file(host, owner, damage(file))
 
     assert (cause in refusal.text, "\n" in refusal.text, refusal.buttons) == (True, False, [])
-    assert refusal.text.endswith("lama-bot import --overwrite < backup.json")
+    assert ("lama-bot import --overwrite < backup.json" in refusal.text) == ("20 MB" in cause)
     assert await records(host) == before
 
 

@@ -3,6 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from lama_bot.settings import Settings
+from lama_bot.store.folder import opening
+from lama_bot.store.link.connection import Connection
+from tests.harness.crowds import crowd
+from tests.harness.processes import settings_for
+from tests.support.backups import bodies, export, restore
+
 PATH = os.environ["PATH"]
 
 
@@ -19,3 +26,27 @@ def folder(tmp_path, monkeypatch):
 def install_redis(redis_program, folder, monkeypatch):
     """`install_redis(False)` removes it again."""
     return lambda is_installed=True: monkeypatch.setenv("PATH", PATH if is_installed else "")
+
+
+@pytest.fixture
+def settings(telegram):
+    def settings(url="", **more):
+        values = settings_for(telegram, url, **more)
+        return Settings.of({name: value for name, value in values.items() if value})
+
+    return settings
+
+
+@pytest.fixture
+async def with_records(folder):
+    async with opening.connected(folder) as connection:
+        await restore(connection, crowd(3))
+        return bodies(await export(connection))
+
+
+@pytest.fixture
+async def empty_redis(shared_redis):
+    connection = Connection.to(shared_redis.url)
+    await connection.redis.flushall()
+    yield connection
+    await connection.close()

@@ -7,38 +7,14 @@ import pytest
 
 from lama_bot import app, storage
 from lama_bot.commands import backups, doctor
-from lama_bot.settings import BadSetup, Settings
+from lama_bot.settings import BadSetup
 from lama_bot.store.admin.checkup import holds_records
 from lama_bot.store.folder import files, opening
 from lama_bot.store.folder.files import BadFolder
-from lama_bot.store.link.connection import Connection, Unavailable
+from lama_bot.store.link.connection import Unavailable
 from tests.harness.crowds import crowd
 from tests.harness.processes import HOST, LAMA_BOT, Process, free_port, settings_for
 from tests.support.backups import bodies, export, restore
-
-
-@pytest.fixture
-def settings(telegram):
-    def settings(url="", **more):
-        values = settings_for(telegram, url, **more)
-        return Settings.of({name: value for name, value in values.items() if value})
-
-    return settings
-
-
-@pytest.fixture
-async def with_records(folder):
-    async with opening.connected(folder) as connection:
-        await restore(connection, crowd(3))
-        return bodies(await export(connection))
-
-
-@pytest.fixture
-async def empty_redis(shared_redis):
-    connection = Connection.to(shared_redis.url)
-    await connection.redis.flushall()
-    yield connection
-    await connection.close()
 
 
 async def findings(settings):
@@ -112,8 +88,19 @@ async def test_setting_a_redis_says_how_to_carry_the_records_over(
     await backups.import_(moved, "lama-data", overwrite=False)
 
     assert bodies(await export(empty_redis)) == with_records
-    expect_log("but the bot uses those in the Redis")
+    expect_log("is an old copy")
     await storage.refuse_to_start_empty(moved)
+    assert len(caplog.messages) == 1
+
+
+async def test_records_in_both_stores_get_one_line(
+    with_records, empty_redis, shared_redis, settings, expect_log, caplog
+):
+    expect_log("but the bot uses those in the Redis")
+    await restore(empty_redis, crowd(2))
+
+    await storage.refuse_to_start_empty(settings(shared_redis.url))
+
     assert len(caplog.messages) == 1
 
 

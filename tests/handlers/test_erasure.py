@@ -55,7 +55,7 @@ async def test_the_last_days_messages_are_deleted(party, host, seconds):
     await erase(host, ana)
 
     assert [message.text for message in from_bot(ana.private)] == [
-        "Done: I have erased everything about you."
+        "Done: I have erased your records, ratings and settings. /privacy says what remains."
     ]
     assert len(from_bot(ben.private)) == bens
     for key in await host.redis.keys():

@@ -23,7 +23,7 @@ async def traces(host, person):
 async def forget(club, person):
     question = await club.ask(person, "/forgetme", person.private)
     await club.tap(person, "Yes", question)
-    assert "erased everything" in question.text
+    assert "erased your records" in question.text
 
 
 async def test_a_chosen_language_overrides_telegrams_until_it_is_given_up(party):

@@ -115,6 +115,25 @@ async def test_the_groups_result_leads_each_player_to_their_own_review(party):
 
 
 @pytest.mark.virtual_time
+@pytest.mark.parametrize("words_only", [False, True])
+async def test_a_review_speaks_of_a_chart_only_if_it_has_one(party, host, words_only):
+    club = party(2)
+    await finished(club)
+    ben = club.people[1]
+
+    async def choose(tx):
+        (await tx.person(ben.id)).words_only = words_only
+        tx.chat_state(await tx.room(club.id)).contact(ben.id).words_only = words_only
+
+    await host.store.change(choose)
+
+    sent = await club.ask(ben, f"/start review_{club.id}", ben.private)
+
+    assert "I judge by" in sent.text
+    assert ("The chart" in sent.text) == bool(sent.photo) != words_only
+
+
+@pytest.mark.virtual_time
 async def test_a_seat_that_was_taken_over_keeps_each_holders_cards_their_own(party, telegram):
     club, zoe = await party(2).deal(), telegram.person("Zoe")
     ana, ben = club.people

@@ -28,7 +28,8 @@ from tests.simulation.redis_server import RedisServer
 MONTHS_END = datetime(2027, 4, 1, tzinfo=UTC).timestamp()
 REFUSAL = "no new game can begin"
 # What a backup without tables says differently.
-_OF_TABLES = ("tables", "past_tables", "open")
+# A backup for the owner has no tables, and a restore into an empty store drops `seen_in`.
+_NOT_RESTORED = ("tables", "past_tables", "open", "seen_in")
 
 
 @dataclass
@@ -162,7 +163,7 @@ def _pattern(kind: str) -> bytes:
 
 
 def _record(body: bytes | str) -> object:
-    return {name: value for name, value in json.loads(body).items() if name not in _OF_TABLES}
+    return {name: value for name, value in json.loads(body).items() if name not in _NOT_RESTORED}
 
 
 async def _no_chart(chart: object) -> bytes:

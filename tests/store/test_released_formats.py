@@ -159,7 +159,7 @@ async def test_buttons_left_in_chats_still_do_what_they_say(upgraded):
         (ANA, CLUB, f"end:{GAME}:{ANA}:loss", "stopped"),
         (ANA, CLUB, f"r:{ENDED}", "A table is open"),
         (BEN, BEN, "f::0", "Cancelled"),
-        (BEN, BEN, "f::1", "erased everything"),
+        (BEN, BEN, "f::1", "erased your records"),
     ]
     for user, chat, data, expected in buttons:
         message = Message(upgraded.chats[chat], upgraded.bot, "Old", [], [[Button("Old", data)]])

@@ -15,8 +15,14 @@ async def export(connection, **options):
 async def restore(connection, file, now=0, overwrite=False, progress=None):
     with backup.checked(BytesIO(file), now) as checked:
         await backup.restore(connection, checked, restores.amend, overwrite, progress)
+    return checked.contents
 
 
 def bodies(file):
     """By key."""
     return {entry["key"]: entry["body"] for entry in json.loads(file)["entries"]}
+
+
+def without_memberships(saved):
+    """These bodies, as a restore into an empty store leaves them."""
+    return {k: body | {"seen_in": []} if "seen_in" in body else body for k, body in saved.items()}

@@ -8,8 +8,9 @@ from lama_bot.screens.cards import face, faces
 from lama_bot.tables.history.review import REAL_MISTAKE, Decision, Review
 
 
-def review(say: Voice, record: Review, links: Links = NO_PAGE) -> Screen:
+def review(say: Voice, record: Review, links: Links = NO_PAGE, has_chart: bool = True) -> Screen:
     mistakes = record.mistakes
+    method = f"{say('review-chart')} " * has_chart + say("review-method")
     if mistakes:
         heading = [bold(say("review-title", count=len(mistakes)))]
     elif record.decisions:
@@ -21,7 +22,7 @@ def review(say: Voice, record: Review, links: Links = NO_PAGE) -> Screen:
         heading,
         *(_mistake(say, number, mistake) for number, mistake in enumerate(mistakes, 1)),
         [
-            say("review-method") if record.decisions else "",
+            method if record.decisions else "",
             say("review-left-out", count=record.left_out) if record.left_out else "",
             "" if record.is_whole else say("review-partial"),
         ],

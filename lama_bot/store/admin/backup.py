@@ -4,7 +4,7 @@ import json
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -22,41 +22,25 @@ from lama_bot.store.admin import backup_file, bulk, census, snapshot
 from lama_bot.store.admin.backup_file import MOST_ENTRIES, BadBackup, encode
 from lama_bot.store.admin.bulk import Row
 from lama_bot.store.admin.draft import Draft
+from lama_bot.store.admin.replaced import Replaced
 from lama_bot.store.formats import D, LaterRelease
-from lama_bot.store.keys import BACKED_UP, HOST, LEASE, PREFIX, UNREADABLE, WAKE
+from lama_bot.store.keys import BACKED_UP, PREFIX, WAKE
 from lama_bot.store.link.connection import Connection, Unavailable
+from lama_bot.store.reader import LiveTable
 from lama_bot.tables.access import ALL, Access
 from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.model import Document, Model
 from lama_bot.tables.people import Group, Person
 from lama_bot.tables.records.erasures import Erasures
 
-KEYS_AT_ONCE = 250
 MOST_OBJECTS = 27_000  # In one entry. Real ones reach the limit on values first.
 MOST_GROWTH = 5000  # The bytes that migrations may add to a small document.
 _NAMED = ("table", "person", "group", "ranking")
-# A restore leaves the keys that start so. They are the running bot's, and in no backup.
-_SPARED = (LEASE, keys.OUTBOX, UNREADABLE, HOST)
 _CURE = "use another copy, or an earlier backup"
 _ERASURES, _ACCESS = keys.key(Erasures, ALL), keys.key(Access, ALL)
 _TOO_MANY = f"a backup holds {MOST_ENTRIES:,} entries at most"
 
-# A running bot may add keys after they were listed. ARGV: a pattern, then the prefixes to spare.
-_DELETE_THE_REST = """
-local cursor, found = '0', {}
-repeat
-  local page = redis.call('SCAN', cursor, 'MATCH', ARGV[1], 'COUNT', 1000)
-  cursor = tostring(page[1])
-  for _, key in ipairs(page[2]) do found[#found + 1] = key end
-until cursor == '0'
-for _, key in ipairs(found) do
-  local is_spared = false
-  for n = 2, #ARGV do is_spared = is_spared or key:sub(1, #ARGV[n]) == ARGV[n] end
-  if not is_spared then redis.call('DEL', key) end
-end
-"""
-
-Amend = Callable[[Draft, Erasures, Access], Awaitable[None]]  # Gets those that are stored now.
+Amend = Callable[[Draft, Replaced], Awaitable[None]]
 Progress = Callable[[int, int], None]  # Called with the entries done, and the total if known.
 
 
@@ -111,6 +95,10 @@ class Checked(NamedTuple):
 
     contents: Contents
     draft: Draft
+
+    async def amend(self, change: Amend, replaced: Replaced) -> None:
+        await change(self.draft, replaced)
+        self.contents.counts = self.draft.counts()
 
 
 async def export(
@@ -172,12 +160,13 @@ async def restore(
     amend: Amend,
     overwrite: bool,
     progress: Progress | None = None,
+    live: Mapping[str, LiveTable] | None = None,
 ) -> None:
     """Replace what is stored, in one write. `amend` first changes the backup."""
-    old = [key async for key in bulk.all_keys(connection) if _is_replaced(key)]
-    if not overwrite and any(_kind(key) not in (None, Erasures) for key in old):
+    old = await Replaced.now(connection, live)
+    if not overwrite and any(_kind(key) not in (None, Erasures) for key in old.keys):
         running = len(backup.contents.lacks((await census.take(connection)).open_rooms))
-        cost = f", which ends {running} open games and lobbies" if running else ""
+        cost = f", which ends {census.count_of_rooms(running)}" if running else ""
         raise BadBackup(
             "the bot already holds games or records: add --overwrite to replace them with "
             f"{backup.contents.name()}{cost}"
@@ -185,14 +174,7 @@ async def restore(
     async with bulk.transaction(connection) as write:
         try:
             await write.watch(_ERASURES, _ACCESS)
-            present = {
-                row.key: row.body for row in await bulk.read(connection, [_ERASURES, _ACCESS])
-            }
-            await amend(
-                backup.draft,
-                formats.read_or_none(Erasures, present.get(_ERASURES)) or Erasures(),
-                formats.read_or_none(Access, present.get(_ACCESS)) or Access(),
-            )
+            await backup.amend(amend, old)
             await _queue_replacement(write, old, backup.draft, progress)
             is_written = await write.run()
         except Unavailable as trouble:
@@ -206,26 +188,23 @@ async def restore(
 
 
 async def _queue_replacement(
-    write: bulk.BulkWrite, old: list[str], draft: Draft, progress: Progress | None
+    write: bulk.BulkWrite, old: Replaced, draft: Draft, progress: Progress | None
 ) -> None:
-    for piece in bulk.pieces(old, KEYS_AT_ONCE):
-        await write.add(("DEL", *piece))
-    await write.add(("EVAL", _DELETE_THE_REST, 0, f"{PREFIX}*", *_SPARED))
+    for command in old.deletions():
+        await write.add(command)
     size = len(draft)
     for done, commands in enumerate(draft.commands(), 1):
         for command in commands:
             await write.add(command)
         if progress:
             progress(done, size)
+    for command in draft.commands_for_messages():
+        await write.add(command)
     await write.add(("PUBLISH", WAKE, ""))
 
 
 def _is_a_room(key: str) -> bool:
     return _kind(key) is RoomDocument
-
-
-def _is_replaced(key: str) -> bool:
-    return not key.startswith(_SPARED)
 
 
 def _entry_of(row: Row, with_tables: bool) -> bytes:

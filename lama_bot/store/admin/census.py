@@ -25,9 +25,6 @@ _PEOPLE = keys.key(Person, "")
 class OpenRoom(NamedTuple):
     id: str
     title: str  # Its group's, or else its players' names.
-    chats: list[int]  # Its group, or else its players' private chats.
-    topic: int | None
-    language: str
 
 
 @dataclass
@@ -52,14 +49,16 @@ class Census:
         if place:
             names[place.chat] = place.title
         if room.is_open:
-            chats = [place.chat] if place else [seat.user for seat in room.players if seat.user]
             title = place.title if place else ", ".join(seat.name for seat in room.players)
-            topic = place.topic if place else None
-            self.open_rooms.append(OpenRoom(room.id, title, chats, topic, room.options.language))
+            self.open_rooms.append(OpenRoom(room.id, title))
         elif isinstance(room, Table) and result_of(room).counted:
             self.ended[int(room.since // DAY)] += 1
         self.names |= names
         self.tables_of.update(names.keys())
+
+
+def count_of_rooms(count: int) -> str:
+    return "1 open game or lobby" if count == 1 else f"{count} open games and lobbies"
 
 
 async def take(connection: Connection) -> Census:

@@ -1,19 +1,23 @@
 """A checked backup, on disk, where it can still be changed before it is written to Redis."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from lama_bot.chats.messages import Shown
+from lama_bot.chats.messages import Posted, Reply, Shown
 from lama_bot.outside import Outside
-from lama_bot.store import formats, keys
+from lama_bot.store import formats, keys, outbox, sent
 from lama_bot.store.admin.bulk import Command
 from lama_bot.store.documents import Stored
 from lama_bot.store.formats import D
+from lama_bot.store.sent import Sent
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.model import Document
 from lama_bot.tables.people import Person
+
+IDS_AT_ONCE = 1000
 
 _CREATE = "CREATE TABLE entries (key TEXT PRIMARY KEY, body BLOB, life INT, is_due INT, shown BLOB)"
 _PUT = """
@@ -24,6 +28,8 @@ ON CONFLICT (key) DO UPDATE SET body = :body, life = :life
 
 class Draft:
     def __init__(self, now: float) -> None:
+        self.replies: list[Reply] = []  # Queued with the restore, and sent when the bot runs.
+        self.sent: list[Sent] = []  # Private messages that an erasure must still find.
         self._now = now
         # With no name, SQLite uses a private temporary file. It is filled by another thread.
         self._entries = sqlite3.connect("", check_same_thread=False)
@@ -49,6 +55,24 @@ class Draft:
         }
         self._entries.execute(_PUT, entry)
 
+    def delete_messages(self, room: str, messages: list[Posted]) -> None:
+        """Have a room's worker delete those of these messages that the backup does not know."""
+        key = keys.of_room(room)
+        [stored] = self._entries.execute(
+            "SELECT shown FROM entries WHERE key = ?", [key]
+        ).fetchone()
+        shown = formats.read_or_none(Shown, stored) or Shown()
+        known = {(one.chat, one.id) for one in messages_of(shown)}
+        if unknown := [one for one in messages if (one.chat, one.id) not in known]:
+            shown.to_delete += unknown
+            update = "UPDATE entries SET shown = ? WHERE key = ?"
+            self._entries.execute(update, [formats.write(shown), key])
+
+    def counts(self) -> Counter[str]:
+        """The entries of each kind."""
+        found = self._entries.execute("SELECT key FROM entries")
+        return Counter(key.removeprefix(keys.PREFIX).partition(":")[0] for [key] in found)
+
     def people(self) -> list[int]:
         pattern = keys.key(Person, "*")
         found = self._entries.execute("SELECT key FROM entries WHERE key GLOB ?", [pattern])
@@ -67,6 +91,22 @@ class Draft:
             if is_due:
                 commands.append(("ZADD", keys.DUE, keys.BULK, key))
             yield commands
+
+    def commands_for_messages(self) -> Iterator[Command]:
+        """The commands that store `replies` and `sent`."""
+        for reply in self.replies:
+            reply.expires_at = self._now + outbox.LIFE
+        # Replies are stored under an update's id. No real update has a negative one.
+        for one in outbox.number(-int(self._now * 1000), self.replies):
+            yield ("HSET", keys.OUTBOX, one.id, formats.write(one.reply))
+        if self.replies:
+            yield ("EXPIRE", keys.OUTBOX, outbox.LIFE)
+        key, life = sent.todays_key(self._now)
+        for start in range(0, len(self.sent), IDS_AT_ONCE):
+            piece = self.sent[start : start + IDS_AT_ONCE]
+            yield ("ZADD", key, *(part for one in piece for part in (one.chat, str(one))))
+        if self.sent:
+            yield ("EXPIRE", key, life)
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
@@ -92,3 +132,7 @@ class Draft:
     def _body(self, key: str) -> bytes | None:
         found = self._entries.execute("SELECT body FROM entries WHERE key = ?", [key]).fetchone()
         return found[0] if found else None
+
+
+def messages_of(shown: Shown) -> list[Posted]:
+    return [*shown.messages.values(), *shown.finals.values(), *shown.to_delete]
