@@ -42,7 +42,7 @@ from lama_bot.tables.refusals import Refusal
 from lama_bot.workers.delivery.budget import Budget, Rates
 from lama_bot.workers.delivery.direct import Cooldowns, DirectSender
 from lama_bot.workers.intake_health import IntakeHealth
-from lama_bot.workers.jobs import Tools
+from lama_bot.workers.jobs import Runtime
 from lama_bot.workers.lease import Lease
 from lama_bot.workers.supervisor import Supervisor
 
@@ -92,7 +92,7 @@ async def logged_in(settings: Settings, wait: bool = True) -> AsyncIterator[Bot]
 
 
 class Parts(NamedTuple):
-    tools: Tools
+    runtime: Runtime
     connection: Connection
     dispatcher: Dispatcher
     supervisor: Supervisor
@@ -116,7 +116,7 @@ def wire(settings: Settings, bot: Bot, connection: Connection, outside: Outside)
         if audience.has_peers:
             subscription.rely_on()
 
-    tools = Tools(
+    runtime = Runtime(
         bot=bot,
         links=Links(bot.username, page, bool(bot.bot.has_main_web_app)),
         check_subscription=check_subscription,
@@ -135,20 +135,20 @@ def wire(settings: Settings, bot: Bot, connection: Connection, outside: Outside)
     )
     lease = Lease(StoredLease(connection, holder), budget)
     allowances = Allowances(rates.private, StoredSpending(connection), bot.token)
-    dispatcher = Dispatcher(tools, admin, allowances)
+    dispatcher = Dispatcher(runtime, admin, allowances)
     supervisor = Supervisor(
-        tools, lease, subscription, is_frugal=admin.is_closed, on_verdict=admin.access_list.expire
+        runtime, lease, subscription, is_frugal=admin.is_closed, on_verdict=admin.access_list.expire
     )
-    sessions = Sessions(tools, dispatcher, admin.access_list)
-    return Parts(tools, connection, dispatcher, supervisor, admin, sessions)
+    sessions = Sessions(runtime, dispatcher, admin.access_list)
+    return Parts(runtime, connection, dispatcher, supervisor, admin, sessions)
 
 
 async def serve(
     settings: Settings, parts: Parts, take_over: bool = False, listens: bool = True
 ) -> None:
     """Handle updates and run the workers, until cancelled. The demo listens by itself."""
-    tools, connection, dispatcher, supervisor, admin, _ = parts
-    bot = tools.bot
+    runtime, connection, dispatcher, supervisor, admin, _ = parts
+    bot = runtime.bot
     is_ours = await preflight.check_redis_is_ours(connection, bot.id)
     webhook = Webhook(bot, dispatcher) if settings.webhook_url else None
 
@@ -157,7 +157,7 @@ async def serve(
 
     async with AsyncExitStack() as stack:
         stack.push_async_callback(admin.save_count)
-        stack.push_async_callback(tools.direct.finish, LAST_ANSWERS_SECONDS)
+        stack.push_async_callback(runtime.direct.finish, LAST_ANSWERS_SECONDS)
         if listens and (port := settings.listening_port):
             await stack.enter_async_context(listening(port, parts, health, webhook))
         if webhook and settings.webhook_url:
@@ -172,7 +172,7 @@ async def serve(
                 if _is_a_web_dyno() and (address := settings.webhook_url or settings.app_url):
                     call_self = partial(keep_awake.request_health, address)
                     tasks.create_task(
-                        keep_awake.keep_awake(tools.schedule.has_deadlines, call_self)
+                        keep_awake.keep_awake(runtime.schedule.has_deadlines, call_self)
                     )
                 log.info("Running at %s (%s)", bot.link, "webhook" if webhook else "polling")
                 # Not in the task group, so that at shutdown the intake stops before the workers.
@@ -182,9 +182,9 @@ async def serve(
 
 
 def _poller(parts: Parts) -> Poller:
-    tools, on_outcome = parts.tools, partial(parts.admin.telegram_alarm.on_call, "polling")
+    runtime, on_outcome = parts.runtime, partial(parts.admin.telegram_alarm.on_call, "polling")
     return Poller(
-        tools.bot, parts.dispatcher, Inbox(parts.connection), tools.outside.now, on_outcome
+        runtime.bot, parts.dispatcher, Inbox(parts.connection), runtime.outside.now, on_outcome
     )
 
 
@@ -195,7 +195,7 @@ async def listening(
     from lama_bot.intake.server import listen  # Saves 2 MB in a bot that only polls.
     from lama_bot.page.site import Site
 
-    site = Site(parts.sessions, address) if (address := parts.tools.links.page) else None
+    site = Site(parts.sessions, address) if (address := parts.runtime.links.page) else None
     async with AsyncExitStack() as stack:
         try:
             await stack.enter_async_context(listen(port, health, webhook, site))
@@ -209,20 +209,22 @@ async def _present_the_bot(parts: Parts) -> None:
     if owner := parts.admin.owner.id:
         language = ""
         with suppress(Unavailable, Refusal):
-            language = (await parts.tools.store.change(lambda tx: tx.person(owner))).language or ""
-        await parts.tools.menus.set_for_chat(owner, language, OWNER_MENU_WAIT_SECONDS)
-    await parts.tools.menus.publish()
-    await parts.admin.profile.publish(parts.tools.links.page)
+            language = (
+                await parts.runtime.store.change(lambda tx: tx.person(owner))
+            ).language or ""
+        await parts.runtime.menus.set_for_chat(owner, language, OWNER_MENU_WAIT_SECONDS)
+    await parts.runtime.menus.publish()
+    await parts.admin.profile.publish(parts.runtime.links.page)
 
 
 async def _work(parts: Parts, redis_is_ours: bool) -> None:
     if not redis_is_ours:
-        await preflight.wait_until_redis_is_ours(parts.connection, parts.tools.bot.id)
+        await preflight.wait_until_redis_is_ours(parts.connection, parts.runtime.bot.id)
     async with asyncio.TaskGroup() as tasks:
-        tasks.create_task(preflight.recheck_for_other_bots(parts.connection, parts.tools.bot.id))
+        tasks.create_task(preflight.recheck_for_other_bots(parts.connection, parts.runtime.bot.id))
         tasks.create_task(parts.supervisor.run())
-        if parts.tools.links.page:
-            tasks.create_task(parts.tools.store.audience.run())
+        if parts.runtime.links.page:
+            tasks.create_task(parts.runtime.store.audience.run())
 
 
 def _first(error: BaseException) -> BaseException:

@@ -92,7 +92,7 @@ class Restoring:
             await self._refuse(say, problem)
             return
         for table in self._store.live.values():
-            table.doubt()
+            table.mark_stale()
         self._store.wake_for_stored_replies()
         with suppress(Unavailable):
             await chores.finish(chore)

@@ -147,7 +147,7 @@ class Shown(Document):
     watch: Stopwatch | None = None
     bulk_version: int | None = None  # The table is bulk work while it has this version.
 
-    def doubt(self) -> None:
+    def forget_contents(self) -> None:
         """Forget what the messages show, so that each is edited again."""
         for message in self.messages.values():
             message.digest = None

@@ -26,20 +26,7 @@ async def on_bot_status(context: Context, status: BotStatus) -> None:
 
 
 async def on_departure(context: Context, departure: Departure) -> None:
-    """A person who leaves the group also leaves its lobbies and tables."""
-    tx, user = context.tx, departure.user
-    group = await tx.group(context.chat, follow=False)
-    group.stop_waiting(user)
-    await people.note_departure(tx, user, group.id)
-    group.names.pop(user, None)  # So their daily scores are no longer ranked here.
-    (await tx.daily_ranking(group.id)).erase(user)
-    for room in await _open_in_group(context):
-        tx.chat_state(room).contact(user).left_group = True
-        if room.may_leave(user):
-            rooms.leave(tx, user, room)
-    for ended in await tx.rooms((await tx.person(user)).past_tables):
-        if (place := tx.place(ended)) and place.chat == context.chat:
-            tx.chat_state(ended).contact(user).left_group = True
+    await people.leave_group(context.tx, departure.user, context.chat)
 
 
 async def on_migration(context: Context, migration: Migration) -> None:

@@ -29,7 +29,7 @@ from lama_bot.tables.people import Person
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room, Seat
 from lama_bot.tables.scene import Asker, Scene
-from lama_bot.workers.jobs import Tools
+from lama_bot.workers.jobs import Runtime
 
 T = TypeVar("T")
 REPEAT_SECONDS = 5  # In a group, a person who repeats a request this soon gets no second reply.
@@ -50,7 +50,7 @@ class NextPage:
 
 @dataclass(slots=True)
 class Context:
-    tools: Tools
+    runtime: Runtime
     admin: Admin
     look_up: Callable[..., Awaitable[Any]]  # Calls a function of `lookups` for this person.
     answered: TTLCache[int, int]  # By chat: the message id of the last answered question.
@@ -73,7 +73,7 @@ class Context:
 
     @property
     def bot(self) -> str:
-        return self.tools.bot.username
+        return self.runtime.bot.username
 
     @property
     def user(self) -> User:
@@ -157,7 +157,7 @@ class Context:
             self.say, self.words_only = Voice(contact.language), contact.words_only
         else:
             person = await self.tx.person(self.user.id)
-            self.say = voice(self.user, self.tools.defaults, person.language, common)
+            self.say = voice(self.user, self.runtime.defaults, person.language, common)
             self.words_only = person.words_only
             is_in_a_group = self.in_group and not self.user.is_anonymous
             self.is_new_here = is_in_a_group and self.chat not in person.seen_in
@@ -238,7 +238,7 @@ class Context:
 
     def is_first(self, what: Hashable, seconds: float) -> bool:
         """True unless another update in this chat has claimed `what` in the last `seconds`."""
-        cooldowns, claim = self.tools.cooldowns, (self.origin.party, what)
+        cooldowns, claim = self.runtime.cooldowns, (self.origin.party, what)
         if not cooldowns.is_running(claim):
             # An update that is delivered again sends nothing, so it must not silence the next.
             self.tx.on_repeat.append(lambda: cooldowns.end(claim))
@@ -282,6 +282,6 @@ def voice(
     return Voice(supported(chosen) or supported(user.language) or common or defaults.language)
 
 
-def age(text: Text, tools: Tools) -> float:
+def age(text: Text, runtime: Runtime) -> float:
     """Seconds since the message was written, by Telegram's clock."""
-    return telegram_time(tools.bot, tools.outside.now()) - text.date if text.date else 0
+    return telegram_time(runtime.bot, runtime.outside.now()) - text.date if text.date else 0

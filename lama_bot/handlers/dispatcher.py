@@ -23,7 +23,7 @@ from lama_bot.screens import answers, replies
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.tables.people import Group, Person
 from lama_bot.tables.refusals import Refusal
-from lama_bot.workers.jobs import Tools
+from lama_bot.workers.jobs import Runtime
 
 log = logging.getLogger(__name__)
 
@@ -40,17 +40,17 @@ class _Admitted:
 
 
 class Dispatcher:
-    def __init__(self, tools: Tools, admin: Admin, allowances: Allowances) -> None:
-        self._tools, self._allowances = tools, allowances
+    def __init__(self, runtime: Runtime, admin: Admin, allowances: Allowances) -> None:
+        self._runtime, self._allowances = runtime, allowances
         self.charge_to, self.has_spent_the_day = allowances.charge_to, allowances.has_spent_the_day
-        self._runner = Runner(tools, admin, allowances)
-        legal_moves = LegalMoves(tools.store, tools.outside)
-        self._gates = Gates(tools, admin, allowances, legal_moves)
-        self._taps = Taps(tools, self._runner, allowances, legal_moves)
-        self._reposting = Reposting(tools)
+        self._runner = Runner(runtime, admin, allowances)
+        legal_moves = LegalMoves(runtime.store, runtime.outside)
+        self._gates = Gates(runtime, admin, allowances, legal_moves)
+        self._taps = Taps(runtime, self._runner, allowances, legal_moves)
+        self._reposting = Reposting(runtime)
         # By update id, so that an update that is retried while Redis is down passes the gates once.
         self._admitted: TTLCache[int, _Admitted] = expiring(STALE_SECONDS)
-        self.intake_health, self.held_up = tools.intake_health, self._runner.held_up
+        self.intake_health, self.held_up = runtime.intake_health, self._runner.held_up
 
     async def handle(self, fields: Json) -> bool:
         """True if the update may be confirmed; False if Redis is down and it must be retried."""
@@ -80,7 +80,7 @@ class Dispatcher:
             self.intake_health.note_outage()
             raise
         return TapOutcome(
-            Answer(route.line), voice(tap.origin.user, self._tools.defaults), route.why
+            Answer(route.line), voice(tap.origin.user, self._runtime.defaults), route.why
         )
 
     def has_apologised_for(self, update: int) -> bool:
@@ -104,7 +104,7 @@ class Dispatcher:
             self._admitted.pop(origin.update, None)
 
     def _turn_away(self, update: Update, how: TurnAway) -> None:
-        direct, origin = self._tools.direct, update.origin
+        direct, origin = self._runtime.direct, update.origin
         if how.line and isinstance(update, Tap):
             direct.later(direct.turn_away(update.id, how.line), may_drop=True)
         if how.line and how.once_in:
@@ -114,8 +114,8 @@ class Dispatcher:
     async def _apologise(self, command: Text) -> None:
         origin, admitted = command.origin, self._admitted.get(command.origin.update)
         if admitted and monotonic() - admitted.at >= APOLOGY_AFTER:
-            apology = voice(origin.user, self._tools.defaults)("cannot-save-command")
-            tell = partial(self._tools.direct.tell_once, origin.chat, origin.topic, apology)
+            apology = voice(origin.user, self._runtime.defaults)("cannot-save-command")
+            tell = partial(self._runtime.direct.tell_once, origin.chat, origin.topic, apology)
             admitted.is_apologised_for = admitted.is_apologised_for or await tell(APOLOGY_EVERY, 0)
 
 

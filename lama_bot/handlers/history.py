@@ -3,11 +3,11 @@
 from lama_bot.chats.messages import Answer, Reply, Screen
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import Text
-from lama_bot.offers.actions import JournalPage, OpenJournal, OpenReview, PickGame
+from lama_bot.offers.actions import OpenJournal, OpenReview, PickGame, ShowJournalPart
 from lama_bot.outside import off_the_loop
 from lama_bot.screens.buttons import Link, link
 from lama_bot.screens.history import games
-from lama_bot.screens.history.journal import page_of_journal
+from lama_bot.screens.history.journal import part_of_journal
 from lama_bot.screens.history.review import review as review_screen
 from lama_bot.service import kept_games
 from lama_bot.tables.history import journal, review
@@ -21,18 +21,18 @@ async def on_journal(context: Context, tap: OpenJournal) -> Answer:
     if not context.in_private:
         await kept_games.record_for(context.tx, context.user.id, tap.table)
         return Answer(url=link(context.bot, Link.JOURNAL, tap.table))
-    screen = await _journal(context, tap.table, page=None)
+    screen = await _journal(context, tap.table, part=None)
     if not _is_double_tap(context, screen.digest):
         await context.reply(screen)
     return Answer(context.say("done-journal"))
 
 
 async def on_journal_link(context: Context, text: Text) -> None:
-    await context.reply(await _journal(context, text.link_subject, page=None))
+    await context.reply(await _journal(context, text.link_subject, part=None))
 
 
-async def on_journal_page(context: Context, tap: JournalPage) -> Answer:
-    await context.replace_tapped(await _journal(context, tap.table, tap.page))
+async def on_journal_part(context: Context, tap: ShowJournalPart) -> Answer:
+    await context.replace_tapped(await _journal(context, tap.table, tap.part))
     return Answer()
 
 
@@ -67,17 +67,17 @@ async def _games(context: Context, chosen: str) -> Screen:
     return games.games(context.say, latest, person.id, context.tx.now, chosen)
 
 
-async def _journal(context: Context, id: str, page: int | None) -> Screen:
+async def _journal(context: Context, id: str, part: int | None) -> Screen:
     record = await kept_games.record_for(context.tx, context.user.id, id)
     own = await off_the_loop(lambda: journal.read_by(record, context.user.id))
-    return page_of_journal(context.say, own, page)
+    return part_of_journal(context.say, own, part)
 
 
 async def _send_review(context: Context, id: str) -> None:
     record = await _own_ended_game(context, id)
     found = await off_the_loop(lambda: review.of(record, context.user.id))
     screen, curve = (
-        review_screen(context.say, found, context.tools.links, has_chart=not context.words_only),
+        review_screen(context.say, found, context.runtime.links, has_chart=not context.words_only),
         found.curve if found.decisions else None,
     )
     topic = context.origin.topic

@@ -30,7 +30,7 @@ async def on_status(context: Context, _: Text) -> None:
     with suppress(Unavailable, TimeoutError):
         async with asyncio.timeout(LANGUAGE_SECONDS):
             await context.find_language()
-    context.tools.direct.later(context.admin.status.send(context.say))
+    context.runtime.direct.later(context.admin.status.send(context.say))
 
 
 async def on_backup(context: Context, _: Text) -> None:
@@ -138,7 +138,7 @@ async def _decide(context: Context, command: str, id: int) -> str:
 
 def _in_background(context: Context, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
     """Begin slow work once this update is saved, so that a retry does not begin it twice."""
-    context.tx.on_commit.append(lambda: context.tools.direct.later(work()))
+    context.tx.on_commit.append(lambda: context.runtime.direct.later(work()))
 
 
 async def on_admit(context: Context, tap: Admit) -> Answer:

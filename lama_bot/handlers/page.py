@@ -26,7 +26,7 @@ LAST_GAMES = 5
 
 async def on_page_link(context: Context, text: Text) -> None:
     """Only a private chat can have the button that opens a page."""
-    kind, links = Link(text.argument.partition("_")[0]), context.tools.links
+    kind, links = Link(text.argument.partition("_")[0]), context.runtime.links
     is_valid = re.fullmatch(r"[\w-]{1,60}", text.link_subject, re.ASCII)
     if not (is_valid and (button := links.private_button(context.say, text.link_subject, kind))):
         raise Refusal(Why.NO_CARD_TABLE)
@@ -80,13 +80,13 @@ async def on_show_replay(context: Context, request: ShowReplay) -> Answer:
     if not seen.rounds:
         raise Refusal(Why.NO_MOVES_TO_SHOW)
     shared = f"{id}_{seen.player}_{_key(context, id, seen.player)}"
-    is_own, links = user == context.user.id, context.tools.links
+    is_own, links = user == context.user.id, context.runtime.links
     context.next_page.content = replay.replay(context.say, seen, links, shared, is_own)
     return Answer()
 
 
 async def on_check(context: Context, request: CheckPage) -> Answer:
-    await context.tools.store.publish(keys.PAGE_CHECK, request.token)
+    await context.runtime.store.publish(keys.PAGE_CHECK, request.token)
     context.next_page.content = games.notice(context.say, context.say("card-table-works"))
     return Answer()
 
@@ -122,4 +122,4 @@ def _listed(context: Context, room: Room) -> Listed:
 def _key(context: Context, id: str, holder: int) -> str:
     """Signs a link to a replay, since a table's id is no secret."""
     subject = f"replay {id} {holder}".encode()
-    return hmac.new(context.tools.bot.token.encode(), subject, "sha256").hexdigest()[:KEY_DIGITS]
+    return hmac.new(context.runtime.bot.token.encode(), subject, "sha256").hexdigest()[:KEY_DIGITS]

@@ -50,7 +50,7 @@ async def on_language(context: Context, tap: SetLanguage) -> Answer:
         raise Refusal(Why.UNKNOWN_BUTTON)
     person = await context.person()
     person.language = tap.language or None
-    context.say = say = voice(context.user, context.tools.defaults, person.language)
+    context.say = say = voice(context.user, context.runtime.defaults, person.language)
     for room, chat in await _own_chat_states(context):
         contact = chat.contact(person.id)
         if contact.words_only and room.is_open and contact.language != say.language:

@@ -4,14 +4,14 @@ from lama_bot.chats.messages import Answer, Screen
 from lama_bot.chats.state import Place
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import Text
-from lama_bot.offers.actions import ChampionsPage, StandingsPage, TopPage
+from lama_bot.offers.actions import ShowChampions, ShowRating, ShowStandings
 from lama_bot.screens import records
 from lama_bot.screens.club.champions import champions
 from lama_bot.screens.names import label
 from lama_bot.service import rooms
 from lama_bot.tables.names import looks, tidy
 from lama_bot.tables.records.champions import month_of
-from lama_bot.tables.records.leaderboards import Span, page_of
+from lama_bot.tables.records.leaderboards import Span, part_of
 
 
 async def on_stats(context: Context, _: Text) -> None:
@@ -38,32 +38,32 @@ async def on_top(context: Context, _: Text) -> None:
     await context.reply(await _top(context, None, 0))
 
 
-async def on_top_page(context: Context, tap: TopPage) -> Answer:
-    await context.replace_tapped(await _top(context, None, tap.page))
+async def on_rating(context: Context, tap: ShowRating) -> Answer:
+    await context.replace_tapped(await _top(context, None, tap.part))
     return Answer()
 
 
-async def on_standings_page(context: Context, tap: StandingsPage) -> Answer:
-    await context.replace_tapped(await _top(context, tap.span, tap.page))
+async def on_standings(context: Context, tap: ShowStandings) -> Answer:
+    await context.replace_tapped(await _top(context, tap.span, tap.part))
     return Answer()
 
 
-async def on_champions_page(context: Context, tap: ChampionsPage) -> Answer:
+async def on_champions(context: Context, tap: ShowChampions) -> Answer:
     won = (await context.tx.champions(context.chat)).won(context.tx.now)
     titles = [title for title in won if title.user not in context.admin.access_list.access.banned]
-    await context.replace_tapped(champions(context.say_to_chat, titles, tap.page))
+    await context.replace_tapped(champions(context.say_to_chat, titles, tap.part))
     return Answer()
 
 
-async def _top(context: Context, span: Span | None, page: int) -> Screen:
-    """A page of the standings for `span`, or of the ratings if it is None. Omits banned people."""
+async def _top(context: Context, span: Span | None, part: int) -> Screen:
+    """A part of the standings for `span`, or of the ratings if it is None. Omits banned people."""
     tx, banned = context.tx, context.admin.access_list.access.banned
     await _follow_new_name(context, span)
     if span:
         rows = (await tx.standings(context.chat)).rows(span, tx.now)
     else:
         rows = (await tx.ranking(context.chat)).rows()
-    shown = page_of([row for row in rows if row.user not in banned], page)
+    shown = part_of([row for row in rows if row.user not in banned], part)
     return records.top(context.say_to_chat, shown, span)
 
 

@@ -15,7 +15,7 @@ from lama_bot.handlers.updates import Origin
 from lama_bot.outside import expiring
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.refusals import Refusal
-from lama_bot.workers.jobs import Tools
+from lama_bot.workers.jobs import Runtime
 
 LONG_QUEUE = 3
 HELD_UP_SECONDS = 600
@@ -38,8 +38,8 @@ class _SlowLookup(Exception):
 
 
 class Runner:
-    def __init__(self, tools: Tools, admin: Admin, allowances: Allowances) -> None:
-        self._tools, self._admin, self._allowances = tools, admin, allowances
+    def __init__(self, runtime: Runtime, admin: Admin, allowances: Allowances) -> None:
+        self._runtime, self._admin, self._allowances = runtime, admin, allowances
         self._queues: WeakValueDictionary[int | str, _Queue] = WeakValueDictionary()
         self._answered: TTLCache[int, int] = expiring(REPEAT_SECONDS)
         # Slow updates, by id. Polling may store these in the inbox, so that it can confirm them.
@@ -49,22 +49,22 @@ class Runner:
         self, origin: Origin, handler: Callable[[Context], Awaitable[T]], queue: str | None = None
     ) -> T:
         """Run the handler, save what it has changed, and return its result."""
-        tools = self._tools
+        runtime = self._runtime
         lookups: dict[Hashable, asyncio.Task[Any]] = {}
         attempts: list[Context] = []
 
         async def look_up(question: Callable[..., Coroutine[Any, Any, Any]], *about: int) -> Any:
             """Ask Telegram once, and cache the result for retries of the handler."""
             if (key := (question, about)) not in lookups:
-                lookups[key] = asyncio.create_task(question(tools.bot, origin.user.id, *about))
+                lookups[key] = asyncio.create_task(question(runtime.bot, origin.user.id, *about))
                 await asyncio.wait([lookups[key]], timeout=PROMPT_SECONDS)
             if not lookups[key].done():
                 raise _SlowLookup(lookups[key])
             return lookups[key].result()
 
         async def work(tx: Transaction) -> T:
-            say = voice(origin.user, tools.defaults)
-            attempts.append(Context(tools, self._admin, look_up, self._answered, origin, say, tx))
+            say = voice(origin.user, runtime.defaults)
+            attempts.append(Context(runtime, self._admin, look_up, self._answered, origin, say, tx))
             result = await handler(attempts[-1])
             await note_membership(tx)
             return result
@@ -77,7 +77,7 @@ class Runner:
         try:
             result = await self._in_turn(queue or origin.party, work, origin.update)
         except Refusal:
-            await tools.store.change(note_membership)
+            await runtime.store.change(note_membership)
             raise
         finally:
             for lookup in lookups.values():
@@ -98,7 +98,7 @@ class Runner:
             while True:
                 try:
                     async with queue.lock:
-                        return await self._tools.store.change(work, update)
+                        return await self._runtime.store.change(work, update)
                 except _SlowLookup as slow:  # Wait without the lock, so later updates can run.
                     self.held_up[update] = True
                     await asyncio.wait([slow.lookup])

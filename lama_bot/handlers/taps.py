@@ -29,7 +29,7 @@ from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 from lama_bot.workers.delivery.layout import layout
-from lama_bot.workers.jobs import Tools
+from lama_bot.workers.jobs import Runtime
 
 log = logging.getLogger(__name__)
 
@@ -55,13 +55,13 @@ class _Refused(Refusal):
 
 class Taps:
     def __init__(
-        self, tools: Tools, runner: Runner, allowances: Allowances, legal_moves: LegalMoves
+        self, runtime: Runtime, runner: Runner, allowances: Allowances, legal_moves: LegalMoves
     ) -> None:
-        self._tools, self._runner = tools, runner
+        self._runtime, self._runner = runtime, runner
         self._allowances, self._legal_moves = allowances, legal_moves
 
     async def handle(self, tap: Tap, route: Route) -> None:
-        direct, outcome = self._tools.direct, await self.outcome_of(tap, route)
+        direct, outcome = self._runtime.direct, await self.outcome_of(tap, route)
         if outcome.has_failed:  # The update is confirmed only once the person knows.
             await direct.answer(tap.id, outcome.answer)
         else:
@@ -87,11 +87,11 @@ class Taps:
 
     async def say_redis_is_away(self, tap: Tap) -> None:
         """Tell the person that the tap was not saved, before its update is confirmed."""
-        self._tools.intake_health.note_outage()
-        await self._tools.direct.answer(tap.id, Answer(self._voice(tap)("cannot-save-tap")))
+        self._runtime.intake_health.note_outage()
+        await self._runtime.direct.answer(tap.id, Answer(self._voice(tap)("cannot-save-tap")))
 
     def _voice(self, tap: Tap) -> Voice:
-        return voice(tap.origin.user, self._tools.defaults)
+        return voice(tap.origin.user, self._runtime.defaults)
 
     async def _run(self, tap: Tap, route: Route) -> TapOutcome:
         give_up_at = monotonic() + SAVE_WAIT_SECONDS
@@ -176,7 +176,7 @@ def _report_if_stale(context: Context, tap: Tap, document: RoomDocument) -> None
     offers_moves = any(isinstance(one, Play) for one in own)
     if document.chat.scoreboard and room.is_open and not (context.in_private or offers_moves):
         return  # It is the scoreboard, which is not one of the table's messages.
-    wanted = filter(None, layout(document, Shown(), context.tools.links).values())
+    wanted = filter(None, layout(document, Shown(), context.runtime.links).values())
     if not any(one.chat == context.chat and _looks_like(one.screen, tap) for one in wanted):
         context.tx.stale_messages[room.id] = StaleMessage(context.chat, tap.message, offers_moves)
 

@@ -179,8 +179,8 @@ class When(InRoom, code="when"):
 class OpenJournal(AboutTable, code="J"): ...
 
 
-class JournalPage(AboutTable, code="Jp"):
-    page: int
+class ShowJournalPart(AboutTable, code="Jp"):
+    part: int
 
 
 class BackToGame(InRoom, code="Jb"): ...
@@ -236,15 +236,15 @@ class OwnGames(Action, code="hands"):
     part: int
 
 
-class ChampionsPage(Action, code="champions"):
-    page: int
+class ShowChampions(Action, code="champions"):
+    part: int
 
 
 class Daily(Action, code="daily"): ...
 
 
-class DailyPage(Action, code="dailies"):
-    page: int
+class ShowDailyScores(Action, code="dailies"):
+    part: int
 
 
 class LevelUp(Action, code="level"):
@@ -256,13 +256,13 @@ class LevelUp(Action, code="level"):
 class Rules(Action, code="u"): ...
 
 
-class TopPage(Action, code="t"):
-    page: int
+class ShowRating(Action, code="t"):
+    part: int
 
 
-class StandingsPage(Action, code="standings"):
+class ShowStandings(Action, code="standings"):
     span: Span
-    page: int
+    part: int
 
 
 class SetLanguage(Action, code="g"):

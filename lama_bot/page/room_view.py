@@ -19,7 +19,7 @@ from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.scene import Asker
-from lama_bot.workers.jobs import Tools
+from lama_bot.workers.jobs import Runtime
 
 
 class RoomView(ExitStack):
@@ -27,7 +27,7 @@ class RoomView(ExitStack):
 
     def __init__(
         self,
-        tools: Tools,
+        runtime: Runtime,
         id: str,
         user: User,
         may_watch: bool,
@@ -40,8 +40,10 @@ class RoomView(ExitStack):
         self.id = id
         self.document: RoomDocument | None = None
         self.was_drawn = False
-        self.is_in_doubt = False  # Nothing of the room passes until the rights are checked again.
-        self._tools, self._user, self._may_watch = tools, user, may_watch
+        self.must_check_rights = (
+            False  # Nothing of the room passes until the rights are checked again.
+        )
+        self._runtime, self._user, self._may_watch = runtime, user, may_watch
         self._on_change, self._is_admin = on_change, is_admin
         self._championship: RoomDocument | None = None  # That this room is a table of.
         self._moves_seen: int | None = None
@@ -51,9 +53,9 @@ class RoomView(ExitStack):
         self._game_seen: int | None = None  # Of the championship.
         self._watches_championship = False
         self._watcher = Watcher(
-            self._on_save, on_reaction, self.doubt_rights, None if may_watch else user.id
+            self._on_save, on_reaction, self.check_rights_soon, None if may_watch else user.id
         )
-        self.enter_context(tools.store.audience.watch(id, self._watcher))
+        self.enter_context(runtime.store.audience.watch(id, self._watcher))
 
     @property
     def needs_a_check(self) -> bool:
@@ -66,8 +68,8 @@ class RoomView(ExitStack):
             self._is_admin = is_admin
             self._on_change()
 
-    def doubt_rights(self) -> None:
-        self.is_in_doubt = True
+    def check_rights_soon(self) -> None:
+        self.must_check_rights = True
         self._on_change()
 
     @property
@@ -84,18 +86,18 @@ class RoomView(ExitStack):
         assert self.document
         self.was_drawn = True
         documents = filter(None, [self._championship, self.document])
-        asked = questions.of_rooms(say, documents, self._user.id, self._tools.outside.now())
+        asked = questions.of_rooms(say, documents, self._user.id, self._runtime.outside.now())
         return self._draw_room(say, self.document) | asked
 
     def _draw_room(self, say: Voice, document: RoomDocument) -> Json:
-        room, chat, user, tools = document.room, document.chat, self._user.id, self._tools
+        room, chat, user, runtime = document.room, document.chat, self._user.id, self._runtime
         scene = document.scene
         if self._championship and self._championship.room.is_open:
             scene = scene._replace(championship=self._championship.scene.championship)
         offers = offers_on(Surface.PAGE, scene, Asker(user, self._is_admin))
         match room:
             case Lobby():
-                return lobby(say, room, chat.place, user, offers, tools.links)
+                return lobby(say, room, chat.place, user, offers, runtime.links)
             case Championship():
                 return championship(say, room, chat.place, user, offers)
         assert isinstance(room, Table)
@@ -103,7 +105,7 @@ class RoomView(ExitStack):
         reader = Reader(say, view, offers, self._moves_seen, self._is_invited_again)
         public = TableView(room, chat)
         self._moves_seen = public.move_count
-        return table(public, reader, tools.links, tools.outside.now())
+        return table(public, reader, runtime.links, runtime.outside.now())
 
     def draw_reaction(self, say: Voice, reaction: Reaction) -> Json:
         users = [seat.user for seat in self.document.room.seats] if self.document else []
@@ -114,7 +116,7 @@ class RoomView(ExitStack):
     def _on_save(self, document: RoomDocument) -> None:
         before, room, user = self.document, document.room, self._user.id
         self.document = document
-        self.is_in_doubt |= before is not None and _has_lost_standing(user, before, document)
+        self.must_check_rights |= before is not None and _has_lost_standing(user, before, document)
         self._watcher.player = user if user in room.people else None
         if isinstance(room, Table) and room.next != self._rematch and room.seat_of(user):
             self._watch_rematch(room.next)
@@ -122,7 +124,7 @@ class RoomView(ExitStack):
             self._game_seen = 0
         elif (id := room.championship_id) and id != room.id and not self._watches_championship:
             self._watches_championship = True
-            audience = self._tools.store.audience
+            audience = self._runtime.store.audience
             self.enter_context(audience.watch(id, Watcher(self._on_championship_save)))
         self._follow(document)
         self._on_change()
@@ -154,7 +156,7 @@ class RoomView(ExitStack):
 
         self._rematch, watcher = id, Watcher(on_save, player=self._user.id)
         if id:
-            self.enter_context(self._tools.store.audience.watch(id, watcher))
+            self.enter_context(self._runtime.store.audience.watch(id, watcher))
 
 
 def _has_lost_standing(user: int, before: RoomDocument, after: RoomDocument) -> bool:

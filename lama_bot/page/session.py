@@ -29,7 +29,7 @@ from lama_bot.tables.access import Membership
 from lama_bot.tables.model import DAY
 from lama_bot.tables.refusals import Why
 from lama_bot.workers.delivery.budget import Bucket
-from lama_bot.workers.jobs import Tools
+from lama_bot.workers.jobs import Runtime
 
 SILENCE_SECONDS = 8  # A page says something at least every 5 s.
 QUIET_SECONDS = 4  # A page that was sent something this lately knows that it is connected.
@@ -59,14 +59,14 @@ class Session:
         self,
         socket: Socket,
         launch: Launch,
-        tools: Tools,
+        runtime: Runtime,
         dispatcher: Dispatcher,
         access_list: AccessList,
     ) -> None:
         self._socket, self._user = socket, launch.user
         self._ends_at = monotonic() + launch.seconds_left
-        self._tools, self._dispatcher, self._access_list = tools, dispatcher, access_list
-        self._say = voice(launch.user, tools.defaults)
+        self._runtime, self._dispatcher, self._access_list = runtime, dispatcher, access_list
+        self._say = voice(launch.user, runtime.defaults)
         self._language_sent = ""
         self._sent_at = 0.0
         self._room: RoomView | None = None
@@ -109,7 +109,7 @@ class Session:
             async with asyncio.timeout(SILENCE_SECONDS):
                 request = Request.model_validate_json(await self._socket.receive())
             if self._turn_sent:
-                self._tools.store.audience.note_turn_shown(*self._turn_sent)
+                self._runtime.store.audience.note_turn_shown(*self._turn_sent)
                 self._turn_sent = None
             await self._handle(request)
             pace.take(monotonic())
@@ -127,25 +127,25 @@ class Session:
             with suppress(Unavailable):  # A page that only waits reads a new verdict if told to.
                 await access_list.refresh(FRESH_SECONDS if self._has_news else DAY)
             if rights.is_kept_out(access_list, user, room.document):
-                room.doubt_rights()
+                room.check_rights_soon()
             elif place := room.document.chat.place:
-                membership = await rights.membership(self._tools.bot, user, place.chat)
+                membership = await rights.membership(self._runtime.bot, user, place.chat)
                 if membership is not Membership.UNKNOWN:
                     room.note_admin(membership is Membership.ADMIN)
                 if room.document.admits(user, membership):
                     continue
                 if membership is Membership.UNKNOWN:  # Redis knows more: ask it when it matters.
-                    room.is_in_doubt = True
+                    room.must_check_rights = True
                 else:
-                    room.doubt_rights()
+                    room.check_rights_soon()
 
     async def _may_see(self, room: RoomView) -> bool:
         """Check the rights again if they are in doubt. If they have ended, leave the room."""
         document = room.document
-        if room.is_in_doubt or (
+        if room.must_check_rights or (
             document and rights.is_kept_out(self._access_list, self._user.id, document)
         ):
-            room.is_in_doubt = False
+            room.must_check_rights = False
             await self._request(ShowRoom(room.id, is_exact=True), stays=True)
         return room is self._room
 
@@ -158,7 +158,7 @@ class Session:
         elif request.react is not None:
             await self._react(request.react)
         else:
-            self._tools.check_subscription()
+            self._runtime.check_subscription()
             if monotonic() - self._sent_at > QUIET_SECONDS:
                 self._queue({"type": "pong"})
 
@@ -168,7 +168,7 @@ class Session:
     async def _request(self, action: Action, stays: bool = False) -> None:
         """Ask to see something. With `stays`, only a refusal changes what the page shows."""
         try:
-            outcome = await self._ask(action, self._tools.outside.random_hex(8))
+            outcome = await self._ask(action, self._runtime.outside.random_hex(8))
         except Unavailable:
             raise Dropped from None
         if outcome.refusal is Why.TRY_AGAIN:
@@ -189,7 +189,7 @@ class Session:
             if (next_page := outcome.next_page) and next_page.menu:
                 answer |= {"menu": parts.dialog(next_page.menu), "room": next_page.room}
         except Unavailable:
-            text = voice(self._user, self._tools.defaults)("cannot-save-tap")
+            text = voice(self._user, self._runtime.defaults)("cannot-save-tap")
             answer |= {"text": text, "refused": True}
         self._queue(answer)
 
@@ -218,15 +218,15 @@ class Session:
             return
         if self._dispatcher.has_spent_the_day(self._origin(update=0)) or room.needs_a_check:
             return
-        is_first = self._tools.cooldowns.start((user.id, "reaction"), REACTION_SECONDS)
+        is_first = self._runtime.cooldowns.start((user.id, "reaction"), REACTION_SECONDS)
         if is_first and await self._may_see(room):
             reaction = Reaction(room.id, user.id, user.name, REACTIONS[number])
-            self._tools.store.audience.react(reaction)
+            self._runtime.store.audience.react(reaction)
 
     def _enter_room(self, id: str, may_watch: bool, is_admin: bool) -> None:
         """The old room is left afterwards, so that the chat never wakes for the same room."""
         new = RoomView(
-            self._tools, id, self._user, may_watch, is_admin, self._on_change, self._on_reaction
+            self._runtime, id, self._user, may_watch, is_admin, self._on_change, self._on_reaction
         )
         self._leave_room()
         self._room, self._is_room_unsent = new, True
@@ -286,7 +286,7 @@ class Session:
         await self._send(room.draw(self._say), self._say)
         self._turn_sent = (room.id, turn) if turn else None
         if turn and is_first:  # The page has just asked for it, so it is there to see it.
-            self._tools.store.audience.note_turn_shown(room.id, turn)
+            self._runtime.store.audience.note_turn_shown(room.id, turn)
 
     async def _send(self, message: Json, say: Voice) -> None:
         async with asyncio.timeout(SEND_SECONDS):

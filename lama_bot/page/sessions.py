@@ -11,7 +11,7 @@ from lama_bot.outside import monotonic
 from lama_bot.page import launch
 from lama_bot.page.requests import PROTOCOL, Hello
 from lama_bot.page.session import SEND_SECONDS, Dropped, Session, Socket, encode, open_again
-from lama_bot.workers.jobs import Tools
+from lama_bot.workers.jobs import Runtime
 
 HELLO_SECONDS = 5
 MOST_PAGES = 5000
@@ -21,8 +21,8 @@ MOST_A_PERSON = 4  # The oldest is closed.
 
 
 class Sessions:
-    def __init__(self, tools: Tools, dispatcher: Dispatcher, access_list: AccessList) -> None:
-        self._tools, self._dispatcher, self._access_list = tools, dispatcher, access_list
+    def __init__(self, runtime: Runtime, dispatcher: Dispatcher, access_list: AccessList) -> None:
+        self._runtime, self._dispatcher, self._access_list = runtime, dispatcher, access_list
         self._by_person: dict[int, list[Session]] = {}  # The oldest first.
         self._pages = 0
         self._unidentified: dict[asyncio.Timeout, None] = {}  # Each one's wait, the oldest first.
@@ -39,18 +39,18 @@ class Sessions:
                         await socket.send(encode({"type": "closed", "text": dropped.text}))
 
     async def _serve(self, socket: Socket) -> None:
-        tools = self._tools
+        runtime = self._runtime
         hello = await self._wait_for_hello(socket)
         if hello.protocol != PROTOCOL:
             async with asyncio.timeout(SEND_SECONDS):
                 await socket.send(encode({"type": "reload"}))
             return
-        now = telegram_time(tools.bot, tools.outside.now())
-        if not (signed := launch.read(hello.launch, tools.bot.token, now)):
-            raise Dropped(open_again(Voice(supported(hello.language) or tools.defaults.language)))
+        now = telegram_time(runtime.bot, runtime.outside.now())
+        if not (signed := launch.read(hello.launch, runtime.bot.token, now)):
+            raise Dropped(open_again(Voice(supported(hello.language) or runtime.defaults.language)))
         if self._pages >= MOST_PAGES and signed.user.id not in self._by_person:
             raise Dropped
-        session = Session(socket, signed, tools, self._dispatcher, self._access_list)
+        session = Session(socket, signed, runtime, self._dispatcher, self._access_list)
         own = self._by_person.setdefault(signed.user.id, [])
         own.append(session)
         for oldest in own[:-MOST_A_PERSON]:

@@ -93,5 +93,5 @@ def _moves(message: Message) -> list[Button]:
 
 
 def _result(message: Message) -> str | None:
-    """What tells this message's offer of a rematch from an earlier game's."""
+    """What tells this message's result from an earlier game's."""
     return next((b.data for b in message.buttons if REVIEW.search(b.label)), None)

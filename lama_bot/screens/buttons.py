@@ -76,7 +76,7 @@ def share_link(address: str, text: str) -> str:
 def grid(
     say: Voice, buttons: list[Button], part: int, go_to: Callable[[int], Action]
 ) -> list[list[Button]]:
-    """Lay out buttons in five rows at most. If they do not fit, the last row turns the pages."""
+    """Lay out buttons in five rows at most. If they do not fit, the last row leads to the rest."""
     columns = 1 if len(buttons) <= GRID_ROWS else GRID_COLUMNS
     rows = [buttons[first : first + columns] for first in range(0, len(buttons), columns)]
     if len(rows) <= GRID_ROWS:
@@ -86,9 +86,9 @@ def grid(
     return [*parts[part], turning(say, part, part == len(parts) - 1, go_to)]
 
 
-def turning(say: Voice, page: int, is_last: bool, go_to: Callable[[int], Action]) -> list[Button]:
-    previous = [button(say("button-previous"), go_to(page - 1))] if page else []
-    return previous if is_last else [*previous, button(say("button-next"), go_to(page + 1))]
+def turning(say: Voice, part: int, is_last: bool, go_to: Callable[[int], Action]) -> list[Button]:
+    previous = [button(say("button-previous"), go_to(part - 1))] if part else []
+    return previous if is_last else [*previous, button(say("button-next"), go_to(part + 1))]
 
 
 def journal_button(say: Voice, id: str) -> Button:

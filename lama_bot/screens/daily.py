@@ -9,7 +9,7 @@ from lama_bot.screens.buttons import Link, Links, button, link, share_link, turn
 from lama_bot.screens.names import row, signed
 from lama_bot.screens.records import ranked_names
 from lama_bot.tables.records.daily import Attempt, DailyRanking, date_of
-from lama_bot.tables.records.leaderboards import Row, page_of
+from lama_bot.tables.records.leaderboards import Row, part_of
 
 
 def play_button(say: Voice) -> Button:
@@ -51,7 +51,7 @@ def share_button(say: Voice, attempt: Attempt | None, links: Links) -> Button | 
 def ranking(
     say: Voice, scores: DailyRanking, today: int, number: int, banned: Container[int]
 ) -> Screen:
-    paragraphs, pages = [], []
+    paragraphs, parts = [], []
     for day, heading in ((today, say("daily-today")), (today - 1, say("daily-yesterday"))):
         of_day = scores.by_day.get(day, {}).items()
         rows = [
@@ -59,20 +59,20 @@ def ranking(
             for user, one in of_day
             if user not in banned
         ]
-        page = page_of(rows, number)
+        part = part_of(rows, number)
         lines = [
             row(say, name, signed(say, int(one.figure or 0)))
-            for one, name in ranked_names(say, page)
+            for one, name in ranked_names(say, part)
         ]
         paragraphs.append([bold(heading), *(lines or [say("daily-nobody")])])
-        pages.append(page)
-    longest = max(pages, key=lambda page: page.people)
+        parts.append(part)
+    longest = max(parts, key=lambda part: part.people)
     return screen(
         [bold(f"📅 {say('name-daily')}"), say("daily-intro")],
         *paragraphs,
         keyboard=[
-            turning(say, longest.number, longest.is_last, actions.DailyPage),
+            turning(say, longest.number, longest.is_last, actions.ShowDailyScores),
             [button(say("button-solo"), actions.Daily(), style="success")],
-            [button(say("button-rating"), actions.TopPage(0))],
+            [button(say("button-rating"), actions.ShowRating(0))],
         ],
     )

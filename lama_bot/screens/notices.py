@@ -145,11 +145,11 @@ def whom(say: Voice, command: str, names: dict[int, str], part: int) -> Screen:
         []
     ]
     part = max(0, min(part, len(parts) - 1))
-    pages = turning(say, part, part == len(parts) - 1, partial(VerdictList, command))
+    other_parts = turning(say, part, part == len(parts) - 1, partial(VerdictList, command))
     return screen(
         [bold(say(f"owner-{command}"))],
         [say("verdict-how", command=f"/{command}")],
-        keyboard=[*([one] for one in parts[part]), pages],
+        keyboard=[*([one] for one in parts[part]), other_parts],
     )
 
 

@@ -13,7 +13,7 @@ from lama_bot.screens.lobby import options
 from lama_bot.screens.names import distinct, holder_names, label, row, seat_names, signed
 from lama_bot.tables.history.feats import Feat
 from lama_bot.tables.people import Stats
-from lama_bot.tables.records.leaderboards import Page, Row, Span
+from lama_bot.tables.records.leaderboards import Part, Row, Span
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -59,42 +59,42 @@ def _by_level(say: Voice, stats: Stats) -> list[str]:
     return lines
 
 
-def top(say: Voice, page: Page, span: Span | None) -> Screen:
-    """A leaderboard page: the standings for `span`, or the all-time rating if `span` is None."""
+def top(say: Voice, part: Part, span: Span | None) -> Screen:
+    """A leaderboard part: the standings for `span`, or the all-time rating if `span` is None."""
     title = say(f"top-title-{span}") if span else say("top-title")
     meaning = say("top-standings-means" if span else "top-rating-means")
     nobody = say("top-none-lately" if span else "top-none")
-    has_unrated = bool(page.rows) and page.rows[-1].figure is None
+    has_unrated = bool(part.rows) and part.rows[-1].figure is None
     return screen(
-        [bold(dotted(title, say("players", count=page.people))), *_rows(say, page)],
-        [meaning, say("top-record")] if page.rows else [nobody],
+        [bold(dotted(title, say("players", count=part.people))), *_rows(say, part)],
+        [meaning, say("top-record")] if part.rows else [nobody],
         [say("top-unrated") if has_unrated else ""],
         keyboard=[
-            turning(say, page.number, page.is_last, lambda number: _go_to(span, number)),
+            turning(say, part.number, part.is_last, lambda number: _go_to(span, number)),
             [_tab(say, other) for other in (None, *Span) if other is not span],
             [
-                button(say("button-champions"), actions.ChampionsPage(0)),
-                button(say("button-daily"), actions.DailyPage(0)),
+                button(say("button-champions"), actions.ShowChampions(0)),
+                button(say("button-daily"), actions.ShowDailyScores(0)),
             ],
         ],
     )
 
 
-def _rows(say: Voice, page: Page) -> list[str]:
+def _rows(say: Voice, part: Part) -> list[str]:
     lines = []
-    for one, name in ranked_names(say, page):
+    for one, name in ranked_names(say, part):
         figure = "" if one.figure is None else f"{one.figure:g}".replace(".", say("decimal-mark"))
         lines.append(row(say, name, figure, f"{one.wins}/{one.games}"))
     return lines
 
 
-def ranked_names(say: Voice, page: Page) -> list[tuple[Row, str]]:
+def ranked_names(say: Voice, part: Part) -> list[tuple[Row, str]]:
     """Each row, with its rank and name as they are shown."""
-    by_id = sorted(page.rows)  # Number equal names by user id, so that rank does not affect it.
+    by_id = sorted(part.rows)  # Number equal names by user id, so that rank does not affect it.
     labels = distinct(label(say, one.name, one.twin) for one in by_id)
     names = dict(zip(by_id, labels, strict=True))
     named = []
-    for one, rank in zip(page.rows, page.ranks, strict=True):
+    for one, rank in zip(part.rows, part.ranks, strict=True):
         mark = "▫️" if one.figure is None else MEDALS.get(rank, f"{rank}.")
         named.append((one, f"{mark} {names[one]}"))
     return named
@@ -104,8 +104,8 @@ def _tab(say: Voice, span: Span | None) -> Button:
     return button(say(f"button-{span}") if span else say("button-rating"), _go_to(span, 0))
 
 
-def _go_to(span: Span | None, page: int) -> Action:
-    return actions.StandingsPage(span, page) if span else actions.TopPage(page)
+def _go_to(span: Span | None, part: int) -> Action:
+    return actions.ShowStandings(span, part) if span else actions.ShowRating(part)
 
 
 def rating_moves(say: Voice, table: TableView) -> str:

@@ -64,9 +64,20 @@ async def ids_seen_under(tx: Transaction, user: int, chat: int) -> list[int]:
     return [id for id in seen_in if (await tx.group(id, follow=False)).moved_to == chat]
 
 
-async def note_departure(tx: Transaction, user: int, chat: int) -> None:
+async def leave_group(tx: Transaction, user: int, chat: int) -> None:
+    """A person who leaves a group also leaves its lobbies, its tables and its lists."""
+    # A late event for a group's old id must not affect the supergroup that it has become.
+    group, person = await tx.group(chat, follow=False), await tx.person(user)
+    group.stop_waiting(user)
+    group.names.pop(user, None)  # So their daily scores are no longer ranked here.
+    (await tx.daily_ranking(chat)).erase(user)
     while ids := await ids_seen_under(tx, user, chat):
-        (await tx.person(user)).seen_in.remove(ids[0])
+        person.seen_in.remove(ids[0])
+    for room in await tx.rooms([*person.tables, *person.past_tables]):
+        if (place := tx.place(room)) and place.chat == chat:
+            tx.chat_state(room).contact(user).left_group = True
+            if room.is_open and room.may_leave(user):
+                rooms.leave(tx, user, room)
 
 
 async def keep_lists_short(tx: Transaction, person: Person) -> None:

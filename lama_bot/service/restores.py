@@ -6,7 +6,7 @@ A backup is amended before it is written.
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from lama_bot.service import people, rooms
+from lama_bot.service import people
 from lama_bot.service.actor import Restrictions
 from lama_bot.service.endings import follow_changes
 from lama_bot.store import keys
@@ -16,7 +16,6 @@ from lama_bot.store.sent import Sent
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.access import ALL, Access, Verdict
 from lama_bot.tables.people import Group, Person
-from lama_bot.tables.play import presence
 from lama_bot.tables.records.erasures import Erasures
 
 
@@ -116,15 +115,8 @@ def _listed_in(group: Group | None) -> set[int]:
 
 async def _leave_group(tx: Transaction, user: int, chat: int) -> None:
     """Do to the backup what the person's departure did to the store."""
-    group, person = await tx.group(chat), await tx.person(user)
-    group.stop_waiting(user)
-    group.names.pop(user, None)
-    (await tx.daily_ranking(group.id)).erase(user)
-    for room in await tx.rooms([*person.tables, *person.past_tables]):
-        if (place := tx.place(room)) and place.chat in (chat, group.id):
-            tx.chat_state(room).contact(user).left_group = True
-            if room.is_open and presence.may_leave(room, user):
-                rooms.leave(tx, user, room)
+    for id in {chat, (await tx.group(chat)).id}:  # The group may have had two ids.
+        await people.leave_group(tx, user, id)
 
 
 async def _keep_track_of_messages(draft: Draft, present: Replaced) -> None:

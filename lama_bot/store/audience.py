@@ -118,7 +118,7 @@ class Audience:
         self._here.setdefault(room, []).append(watcher)
         self._tell_of_pages(room)
         table = self._live.get(keys.of_room(room))
-        if table and not table.in_doubt:
+        if table and not table.is_stale:
             self._pass_on(table.latest)
         if self.has_peers or not watcher.latest.version:
             self._read_again(room)

@@ -22,7 +22,7 @@ class LiveTable:
     latest: Stored[RoomDocument]  # Shared with the worker, so never changed in place.
     token: str  # Stored with the table, to show which worker runs it.
     on_change: Callable[[], None]
-    in_doubt: bool = False  # Redis may have a different version, so read it again.
+    is_stale: bool = False  # Redis may have a different version, so read it again.
     unsaved_shown: bytes = b""  # What the chats show. It is saved with the next change.
 
     @property
@@ -44,13 +44,13 @@ class LiveTable:
 
     def saved(self, stored: Stored[RoomDocument]) -> None:
         if stored.document is None:
-            self.doubt()
+            self.mark_stale()
         elif stored.version > self.latest.version:
             self.latest = stored
             self.on_change()
 
-    def doubt(self) -> None:
-        self.in_doubt = True
+    def mark_stale(self) -> None:
+        self.is_stale = True
         self.on_change()
 
 
@@ -104,7 +104,7 @@ class Reader:
 
     def _in_memory(self, key: str) -> LiveTable | None:
         table = self._live.get(key)
-        return table if table and self._trusts_memory and not table.in_doubt else None
+        return table if table and self._trusts_memory and not table.is_stale else None
 
     async def _load_from_redis(self, kind: type[Any], key: str) -> Stored[Any]:
         if fields := self._fetched.pop(key, None):
@@ -112,7 +112,7 @@ class Reader:
         else:
             stored = await self._documents.load(kind, key)
         if (table := self._live.get(key)) and stored.version != table.latest.version:
-            table.doubt()
+            table.mark_stale()
         if kind is RoomDocument:
             self._on_room_read(id_of(key), stored.version)
         return stored

@@ -61,7 +61,7 @@ class Store:
     def in_memory(self, id: str) -> RoomDocument | None:
         """A room that a page or a worker here has in memory: read-only, and maybe out of date."""
         table = self.live.get(keys.of_room(id))
-        of_worker = table.latest.document if table and not table.in_doubt else None
+        of_worker = table.latest.document if table and not table.is_stale else None
         return self.audience.latest(id) or of_worker
 
     async def publish(self, channel: str, message: str) -> None:
@@ -114,7 +114,7 @@ class Store:
             saved = await self._documents.save(writes, workers, fields, now)
         except Unavailable:
             for table in live.values():
-                table.doubt()
+                table.mark_stale()
             for write in writes:
                 if isinstance(write.document, RoomDocument):
                     self.audience.on_save(write.document.id, None)

@@ -8,7 +8,7 @@ from lama_bot.outside import monotonic
 from lama_bot.store import keys, wake_ups
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.wake_ups import WakeUp
-from lama_bot.workers.jobs import Priority, Tools
+from lama_bot.workers.jobs import Priority, Runtime
 
 BULK_JOBS = 8
 RESCAN_SECONDS = 60
@@ -94,7 +94,7 @@ class Agenda:
 class Scanner:
     def __init__(
         self,
-        tools: Tools,
+        runtime: Runtime,
         agenda: Agenda,
         wake: Callable[[WakeUp], None],
         is_frugal: Callable[[], bool],
@@ -102,7 +102,7 @@ class Scanner:
         self.scan_at = 0.0
         self.more_is_due = False  # The last scan reached its limit.
         self.outbox_is_unread = True
-        self._tools, self._agenda = tools, agenda
+        self._runtime, self._agenda = runtime, agenda
         self._wake, self._is_frugal = wake, is_frugal
         self._horizon = RESCAN_SECONDS + OVERLAP_SECONDS
 
@@ -116,7 +116,7 @@ class Scanner:
         self.more_is_due, self.outbox_is_unread = False, True
 
     def expect(self, key: str, at: float) -> None:
-        wait = at - self._tools.outside.now()
+        wait = at - self._runtime.outside.now()
         if wait < self._horizon:  # A later scan finds keys that are due after the horizon.
             self._agenda.set_alarm(key, wait)
 
@@ -126,9 +126,9 @@ class Scanner:
         period = FRUGAL_RESCAN_SECONDS if self._is_frugal() else RESCAN_SECONDS
         self.scan_at, self._horizon = monotonic() + period, period + OVERLAP_SECONDS
         limit = SCAN_LIMIT + len(running) + self._agenda.alarms + skipped
-        until = self._tools.outside.now() + self._horizon
+        until = self._runtime.outside.now() + self._horizon
         try:
-            due = await self._tools.schedule.due_before(until, limit)
+            due = await self._runtime.schedule.due_before(until, limit)
             self.more_is_due = len(due) == limit
             for key in [key for key in running if key not in due and not self.more_is_due]:
                 self._wake(WakeUp(key))
@@ -136,13 +136,13 @@ class Scanner:
         except Unavailable:
             self.scan_at = 0
             raise
-        self.outbox_is_unread |= self._tools.store.outbox.needs_cleaning
-        self._tools.budget.forget_quiet_chats()
+        self.outbox_is_unread |= self._runtime.store.outbox.needs_cleaning
+        self._runtime.budget.forget_quiet_chats()
 
     async def read_outbox(self) -> None:
         self.outbox_is_unread = False
         try:
-            unsent = await self._tools.store.outbox.read(self._tools.outside.now())
+            unsent = await self._runtime.store.outbox.read(self._runtime.outside.now())
         except Unavailable:
             self.outbox_is_unread = True
             raise
@@ -152,10 +152,10 @@ class Scanner:
     async def _plan(self, due: dict[str, float]) -> None:
         for key, at in due.items():
             if keys.kind_of(key) is not RoomDocument:  # Only a room has a job.
-                await self._tools.schedule.give_up(key)
+                await self._runtime.schedule.give_up(key)
             elif at == keys.BULK:
                 self._agenda.add(WakeUp(key, is_bulk=True))
-            elif at <= self._tools.outside.now():
+            elif at <= self._runtime.outside.now():
                 self._agenda.add_late(key)
             else:
                 self.expect(key, at)

@@ -26,8 +26,8 @@ RETRY_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
-class Tools:
-    """The objects that all jobs of a process share."""
+class Runtime:
+    """One process's long-lived objects and settings, which its jobs, handlers and pages share."""
 
     bot: Bot
     links: Links
@@ -56,14 +56,14 @@ class Job(ABC):
     """Works on one table, or on one chat's replies, until the chats are up to date."""
 
     def __init__(
-        self, key: str, tools: Tools, priority: Priority, on_going_live: Callable[[], None]
+        self, key: str, runtime: Runtime, priority: Priority, on_going_live: Callable[[], None]
     ) -> None:
         """`on_going_live` is to be called if the job stops being bulk work."""
         self.key = key
         self.subject = key.removeprefix(keys.PREFIX).replace(":", " ")  # For the log.
         self.next_due: float | None = None
         self.priority, self.started_at = priority, monotonic()
-        self._tools, self._on_going_live = tools, on_going_live
+        self._runtime, self._on_going_live = runtime, on_going_live
         self._is_done = False
         self._attention = asyncio.Event()
 

@@ -28,8 +28,8 @@ class Lease:
         self._is_last_holder = False
         self._has_unanswered_claim = False
 
-    def doubt(self) -> None:
-        """Force a full claim: Redis may have lost the lease, and another process may hold it."""
+    def force_full_claim(self) -> None:
+        """Redis may have lost the lease, and another process may hold it."""
         self._is_last_holder = False
         self.renew_at = 0
 
@@ -41,7 +41,9 @@ class Lease:
         last_holder = self._stored.holder
         if not await self._renew_in_one_command():
             asked_at = monotonic()
-            self._is_last_holder = True  # Set first, so that `doubt` during the claim wins.
+            self._is_last_holder = (
+                True  # Set first, so that `force_full_claim` can undo it meanwhile.
+            )
             claim = await self._claim()
             if not claim.granted:
                 self.free_at = monotonic() + claim.wait
@@ -60,7 +62,7 @@ class Lease:
         self._budget.open_until(self._held_until)
 
     def stop_sending(self) -> None:
-        self.doubt()
+        self.force_full_claim()
         self._held_until = 0
         self._budget.open_until(0)
 

@@ -13,7 +13,7 @@ from lama_bot.workers.delivery import closed_chats
 from lama_bot.workers.delivery.courier import Courier
 from lama_bot.workers.delivery.waiting import Urgency
 from lama_bot.workers.delivery.wanted import Wanted
-from lama_bot.workers.jobs import Job, Priority, Tools
+from lama_bot.workers.jobs import Job, Priority, Runtime
 
 log = logging.getLogger(__name__)
 
@@ -23,11 +23,11 @@ DELETIONS_AT_ONCE = 10
 
 class ReplyJob(Job):
     def __init__(
-        self, key: str, tools: Tools, priority: Priority, on_going_live: Callable[[], None]
+        self, key: str, runtime: Runtime, priority: Priority, on_going_live: Callable[[], None]
     ) -> None:
-        super().__init__(key, tools, priority, on_going_live)
+        super().__init__(key, runtime, priority, on_going_live)
         self.subject = "a reply"  # Its key holds a chat's id, which stays out of the log.
-        self._outbox = tools.store.outbox
+        self._outbox = runtime.store.outbox
         self._unsent: dict[str, Unsent] = {}  # Kept until they are marked as sent in Redis.
         self._sending: list[Unsent] = []  # The replies that the current send covers.
         self._courier: Courier | None = None
@@ -75,11 +75,11 @@ class ReplyJob(Job):
             self._end_sending()
             return
         if any(one.reply.deletes_earlier for one in self._sending):
-            earlier = await self._outbox.sent_in(reply.chat, self._tools.outside.now())
+            earlier = await self._outbox.sent_in(reply.chat, self._runtime.outside.now())
             self._to_delete = [Posted(chat=reply.chat, id=id) for id in earlier]
         posted = {_NAME: Posted(chat=reply.chat, id=reply.replaces)} if reply.replaces else {}
         shown = Shown(messages=posted)
-        self._courier = Courier(self._tools, shown, self.subject, self._attention.set)
+        self._courier = Courier(self._runtime, shown, self.subject, self._attention.set)
         urgency = Urgency.BULK if reply.is_bulk else Urgency.REPLY
         wanted = Wanted(
             reply.chat, reply.topic, reply.screen, urgency, chart=reply.curve, quotes=reply.quotes
@@ -87,7 +87,7 @@ class ReplyJob(Job):
         self._courier.aim({} if reply.deletes else {_NAME: wanted})
         for one in self._sending:
             if (language := one.reply.menu_language) is not None:
-                await self._tools.menus.set_for_chat(reply.chat, language)
+                await self._runtime.menus.set_for_chat(reply.chat, language)
 
     async def _delete_earlier_replies(self, courier: Courier) -> bool:
         """Start to delete the next few. False if none is left."""
@@ -98,7 +98,7 @@ class ReplyJob(Job):
             return True
         if self._to_delete is not None:
             await self._outbox.forget_sent_in(
-                self._sending[0].reply.chat, self._tools.outside.now()
+                self._sending[0].reply.chat, self._runtime.outside.now()
             )
             self._to_delete = None
         return False
@@ -117,19 +117,19 @@ class ReplyJob(Job):
     async def _save_sent(self) -> bool:
         """False if there was nothing to save."""
         if sent := [id for id in self._unsent if id in self._outbox.sent]:
-            await self._outbox.finish(sent, self._tools.outside.now())
+            await self._outbox.finish(sent, self._runtime.outside.now())
         for id in sent:
             del self._unsent[id]
         return bool(sent)
 
     def _seconds_left(self, reply: Reply) -> float | None:
-        return reply.expires_at and reply.expires_at - self._tools.outside.now()
+        return reply.expires_at and reply.expires_at - self._runtime.outside.now()
 
     async def _take_refusal(self, courier: Courier) -> None:
         if _NAME not in courier.refusals:
             return
         wanted, error = courier.refusals[_NAME]
-        await self._tools.store.change(lambda tx: closed_chats.on_refusal(tx, wanted.chat, error))
+        await self._runtime.store.change(lambda tx: closed_chats.on_refusal(tx, wanted.chat, error))
         courier.refusals.clear()
         if isinstance(error, ChatMigrated):
             courier.aim({_NAME: wanted._replace(chat=error.new_chat_id)})

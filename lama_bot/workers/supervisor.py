@@ -21,7 +21,7 @@ from lama_bot.store.link.meter import Charge
 from lama_bot.store.schedule import Displaced
 from lama_bot.store.wake_ups import SILENCE_SECONDS, Subscription, WakeUp
 from lama_bot.workers.agenda import Agenda, Scanner
-from lama_bot.workers.jobs import RETRY_SECONDS, Job, Priority, Tools
+from lama_bot.workers.jobs import RETRY_SECONDS, Job, Priority, Runtime
 from lama_bot.workers.lease import Lease, Renewal
 from lama_bot.workers.reply_job import ReplyJob
 from lama_bot.workers.table_job import TableJob
@@ -40,7 +40,7 @@ PAYER_SECONDS = 900
 class Supervisor:
     def __init__(
         self,
-        tools: Tools,
+        runtime: Runtime,
         lease: Lease,
         subscription: Subscription,
         is_frugal: Callable[[], bool],
@@ -48,11 +48,11 @@ class Supervisor:
     ) -> None:
         self.is_listening = False
         self.jobs: dict[str, Job] = {}
-        self._tools, self._lease, self._subscription = tools, lease, subscription
+        self._runtime, self._lease, self._subscription = runtime, lease, subscription
         self._on_verdict = on_verdict
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._agenda = Agenda(on_alarm=self._wake)
-        self._scanner = Scanner(tools, self._agenda, self._wake, is_frugal)
+        self._scanner = Scanner(runtime, self._agenda, self._wake, is_frugal)
         self._failures: Counter[str] = Counter()
         self._attention = asyncio.Event()
         self._stands_by = False
@@ -60,21 +60,21 @@ class Supervisor:
         # Whoever last gave a job work pays for its commands. The latest of all pays for the lease.
         self._payers: TTLCache[str, Charge] = expiring(PAYER_SECONDS)
         self._latest_payer: Charge | None = None
-        tools.store.subscribe(self._on_own_wake_up)
+        runtime.store.subscribe(self._on_own_wake_up)
 
     async def run(self) -> None:
         """Work until cancelled, then hand over."""
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._listen())
-                tasks.create_task(self._tools.intake_health.run())
+                tasks.create_task(self._runtime.intake_health.run())
                 meter.charge_to(lambda: self._latest_payer)
                 while True:
                     self._attention.clear()
                     try:
                         await wait_for(self._attention, await self._step() - monotonic())
                     except Unavailable:
-                        self._lease.doubt()
+                        self._lease.force_full_claim()
                         await asyncio.sleep(RETRY_SECONDS)
         finally:
             await self._hand_over()
@@ -93,8 +93,8 @@ class Supervisor:
             self._on_verdict()
         elif wake_up.key != keys.LEASE:
             self._wake(wake_up)
-        elif wake_up.new_holder != self._tools.schedule.holder:
-            self._lease.doubt()
+        elif wake_up.new_holder != self._runtime.schedule.holder:
+            self._lease.force_full_claim()
             self._attention.set()
 
     def _on_own_wake_up(self, wake_up: WakeUp) -> None:
@@ -115,7 +115,7 @@ class Supervisor:
 
     def _look_afresh(self) -> None:
         """Wake-ups may have been missed, so check the lease, the due set and every job again."""
-        self._lease.doubt()
+        self._lease.force_full_claim()
         self._scanner.look_again()
         self._attention.set()
         for key, job in self.jobs.items():
@@ -177,14 +177,14 @@ class Supervisor:
         if self._has_unannounced_replies:
             self._has_unannounced_replies = False
             try:
-                await self._tools.store.outbox.announce()
+                await self._runtime.store.outbox.announce()
             except Unavailable:
                 self._has_unannounced_replies = True
                 raise
 
     def _start(self, key: str, priority: Priority, wake_ups: list[WakeUp]) -> None:
         kind = next((kind for start, kind in JOBS.items() if key.startswith(start)), TableJob)
-        self.jobs[key] = job = kind(key, self._tools, priority, self._attention.set)
+        self.jobs[key] = job = kind(key, self._runtime, priority, self._attention.set)
         for wake_up in wake_ups:
             job.wake(wake_up)
         self._tasks[key] = asyncio.create_task(self._attend(job))
@@ -195,8 +195,8 @@ class Supervisor:
             await job.run()
             del self._failures[job.key]
         except Displaced:
-            self._lease.doubt()
-            job.next_due = self._tools.outside.now() + RETRY_SECONDS
+            self._lease.force_full_claim()
+            job.next_due = self._runtime.outside.now() + RETRY_SECONDS
         except LaterRelease:  # The key stays in the due set, where the later release finds it.
             self._failures[job.key], job.next_due = 1, None
         except Exception:
@@ -213,11 +213,11 @@ class Supervisor:
         gives_up = failures >= TRIES
         if failures == TRIES:
             log.exception("%s is given up until its next change", job.subject)
-        job.next_due = None if gives_up else self._tools.outside.now() + failures
+        job.next_due = None if gives_up else self._runtime.outside.now() + failures
         with suppress(Unavailable, Displaced):
             await job.hand_over()
             if gives_up:
-                await self._tools.schedule.give_up(job.key)
+                await self._runtime.schedule.give_up(job.key)
 
     def _drop_jobs(self) -> None:
         for task in self._tasks.values():
@@ -238,7 +238,7 @@ class Supervisor:
         """Wait for running calls, save what the chats show, and release the lease."""
         self._stands_by = True
         self._lease.stop_sending()
-        await self._tools.budget.drain(DRAIN_SECONDS)
+        await self._runtime.budget.drain(DRAIN_SECONDS)
         self._agenda.clear()
         await self._put_jobs_back()
         with suppress(Unavailable, TimeoutError):

@@ -3,6 +3,9 @@
 import logging
 import math
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from telegram.error import TelegramError
 
 from lama_bot.botapi.errors import Fault, fault
 from lama_bot.chats.messages import Shown
@@ -23,7 +26,7 @@ from lama_bot.workers.delivery import closed_chats, stale
 from lama_bot.workers.delivery.courier import Courier
 from lama_bot.workers.delivery.layout import layout
 from lama_bot.workers.delivery.waiting import Urgency
-from lama_bot.workers.jobs import Job, Priority, Tools
+from lama_bot.workers.jobs import Job, Priority, Runtime
 from lama_bot.workers.table_steps import Situation, Step, next_step
 from lama_bot.workers.timekeeper import Timekeeper
 
@@ -39,12 +42,12 @@ CATCH_UP_SECONDS, SLOW_CATCH_UP_SECONDS = 10 * MINUTE, 6 * HOUR
 
 class TableJob(Job):
     def __init__(
-        self, key: str, tools: Tools, priority: Priority, on_going_live: Callable[[], None]
+        self, key: str, runtime: Runtime, priority: Priority, on_going_live: Callable[[], None]
     ) -> None:
-        super().__init__(key, tools, priority, on_going_live)
-        self.courier = Courier(tools, Shown(), self.subject, self._attention.set)
+        super().__init__(key, runtime, priority, on_going_live)
+        self.courier = Courier(runtime, Shown(), self.subject, self._attention.set)
         self._live: LiveTable | None = None
-        self._timekeeper = Timekeeper(tools)
+        self._timekeeper = Timekeeper(runtime)
         self._aimed_at = 0  # The version that the courier is delivering.
         self._open_pages = frozenset[int]()  # The people who were on a page at that time.
         self._linger_until = self._save_at = 0.0
@@ -65,8 +68,8 @@ class TableJob(Job):
             await super().run()
         finally:
             self.courier.cancel()
-            if self._tools.store.live.get(self.key) is self._live:
-                self._tools.store.live.pop(self.key, None)
+            if self._runtime.store.live.get(self.key) is self._live:
+                self._runtime.store.live.pop(self.key, None)
 
     def wake(self, wake_up: WakeUp) -> None:
         if wake_up.stale_message:
@@ -81,7 +84,7 @@ class TableJob(Job):
 
     async def _step(self) -> float | None:
         live = self._live
-        if not live or live.in_doubt or self._has_news(live.latest.version):
+        if not live or live.is_stale or self._has_news(live.latest.version):
             await self._read()
             return 0
         if self._must_catch_up:
@@ -111,7 +114,7 @@ class TableJob(Job):
 
     def _situation(self, live: LiveTable) -> tuple[Situation, Alarm | None]:
         courier, alarm = self.courier, self._timekeeper.next_alarm(live.document, self.courier)
-        until_alarm = alarm.at - self._tools.outside.now() if alarm else math.inf
+        until_alarm = alarm.at - self._runtime.outside.now() if alarm else math.inf
         situation = Situation(
             has_refusal=bool(courier.refusals),
             is_delivered=courier.is_idle,
@@ -133,22 +136,24 @@ class TableJob(Job):
 
     async def _read(self) -> None:
         """Read the room, and become its worker."""
-        tools, earlier, heard = self._tools, self._live, list(self._unread)
+        runtime, earlier, heard = self._runtime, self._live, list(self._unread)
         if earlier:
-            earlier.in_doubt = True  # `attend` replaces the token, even if its answer is lost.
-        found = await tools.schedule.attend(self.key, self._due_at_once())
+            earlier.is_stale = True  # `attend` replaces the token, even if its answer is lost.
+        found = await runtime.schedule.attend(self.key, self._due_at_once())
         del self._unread[: len(heard)]
-        tools.store.audience.note_version(keys.id_of(self.key), found.stored.version)
+        runtime.store.audience.note_version(keys.id_of(self.key), found.stored.version)
+        if earlier and earlier.unsaved_shown and not found.unfinished_by:
+            self._delete_unsaved_hands(found.shown)
         if found.stored.document is None:
-            self._is_done = await tools.schedule.discard(self.key, 0)
+            self._is_done = await runtime.schedule.discard(self.key, 0)
             return
         has_gone_back = earlier and found.stored.version < earlier.latest.version
-        if not earlier or has_gone_back or found.unfinished_by != tools.schedule.holder:
+        if not earlier or has_gone_back or found.unfinished_by != runtime.schedule.holder:
             shown = found.shown
             if found.unfinished_by or has_gone_back:
-                shown.doubt()  # That worker may have sent something that it did not save.
+                shown.forget_contents()  # That worker may have sent something that it did not save.
             self.courier.cancel()
-            self.courier = Courier(tools, shown, self.subject, self._attention.set)
+            self.courier = Courier(runtime, shown, self.subject, self._attention.set)
         has_changed = any(one.version for one in heard)
         if not earlier and not has_changed and self._is_abandoned(found.stored.document.room):
             self.courier.shown.bulk_version = found.stored.version
@@ -157,7 +162,19 @@ class TableJob(Job):
             self.courier.changes += 1
         self._live = LiveTable(found.stored, found.token, self._attention.set)
         self._aimed_at = 0
-        tools.store.live[self.key] = self._live
+        runtime.store.live[self.key] = self._live
+
+    def _delete_unsaved_hands(self, stored: Shown) -> None:
+        """A restore has replaced the room, and only this process knows its newest hands."""
+
+        async def delete(chat: int, id: int) -> None:
+            with suppress(TelegramError):
+                await self._runtime.bot.delete_message(chat, id)
+
+        known = {(one.chat, one.id) for one in [*stored.messages.values(), *stored.to_delete]}
+        for one in self.courier.shown.messages.values():
+            if one.chat > 0 and (one.chat, one.id) not in known:
+                self._runtime.direct.later(delete(one.chat, one.id))
 
     async def _catch_up(self, id: str) -> None:
         async def catch_up(tx: Transaction) -> None:
@@ -169,15 +186,15 @@ class TableJob(Job):
 
     def _next_catch_up(self, room: Room) -> float | None:
         seconds = SLOW_CATCH_UP_SECONDS if room.options.is_slow else CATCH_UP_SECONDS
-        return self._tools.outside.now() + seconds if _waits_for_tables(room) else None
+        return self._runtime.outside.now() + seconds if _waits_for_tables(room) else None
 
     def _is_abandoned(self, room: Room) -> bool:
         is_a_night = isinstance(room, Lobby) and room.night is not None  # It is quiet on purpose.
-        is_quiet = self._tools.outside.now() - room.since > ABANDONED_SECONDS and not is_a_night
+        is_quiet = self._runtime.outside.now() - room.since > ABANDONED_SECONDS and not is_a_night
         return self.priority is Priority.BULK or (self.priority is Priority.LATE and is_quiet)
 
     def _look_at_pages(self, document: RoomDocument) -> None:
-        document.chat.open_pages = self._tools.store.audience.players_at(document.id)
+        document.chat.open_pages = self._runtime.store.audience.players_at(document.id)
         if document.chat.open_pages != self._open_pages:
             self._open_pages, self._aimed_at = document.chat.open_pages, 0
 
@@ -192,7 +209,7 @@ class TableJob(Job):
             courier.shown.bulk_version = None
         while self._stale_messages:
             stale.redraw(courier, self._stale_messages.pop())
-        messages = layout(live.document, courier.shown, self._tools.links)
+        messages = layout(live.document, courier.shown, self._runtime.links)
         if courier.shown.bulk_version is None:
             self._go_live(live.document.room)
         else:
@@ -204,7 +221,7 @@ class TableJob(Job):
             and room.waits_on_a_person
             and room.on_turn.user in self._open_pages
         ):
-            self._tools.store.audience.expect_turn_shown(room.id, room.turn)
+            self._runtime.store.audience.expect_turn_shown(room.id, room.turn)
         courier.aim(messages)
 
     def _go_live(self, room: Room) -> None:
@@ -221,7 +238,7 @@ class TableJob(Job):
             # A tap that was saved first wins, and the alarm is computed again.
             room = await tx.find(id)
             if room and tx.version_of(room) == version:
-                await alarms.ring(tx, room, alarm.what, self._tools.is_quota_spent)
+                await alarms.ring(tx, room, alarm.what, self._runtime.is_quota_spent)
 
         await self._change(id, ring)
 
@@ -241,34 +258,34 @@ class TableJob(Job):
             room = await tx.find(id)
             return tx.version_of(room) if room else 0
 
-        shown, version = self.courier.shown, await self._tools.store.change(work_from)
+        shown, version = self.courier.shown, await self._runtime.store.change(work_from)
         if self._live and version == shown.bulk_version:
             shown.bulk_version = min(version + 1, self._live.latest.version)
 
     async def _save_shown(self, live: LiveTable) -> None:
         self.courier.changes += 1  # So that a failed save is retried.
         changes, live.unsaved_shown = self.courier.changes, b""
-        await self._tools.schedule.save_shown(self.key, live.token, self._shown_json())
+        await self._runtime.schedule.save_shown(self.key, live.token, self._shown_json())
         self.courier.saved = changes
 
     async def _end(self, live: LiveTable, until: float | None) -> None:
         version = live.latest.version
-        live.in_doubt = True  # Unless this succeeds, the room is read again.
+        live.is_stale = True  # Unless this succeeds, the room is read again.
         if await self._put_off(live, until):
             self.next_due = until
             latest = max(live.latest.version, *(one.version or 0 for one in self._unread), 0)
             has_same_pages = (
-                self._tools.store.audience.players_at(live.document.id) == self._open_pages
+                self._runtime.store.audience.players_at(live.document.id) == self._open_pages
             )
             self._is_done = latest == version and has_same_pages and not self._stale_messages
 
     async def _put_off(self, live: LiveTable, until: float | None) -> bool:
-        schedule, version = self._tools.schedule, live.latest.version
+        schedule, version = self._runtime.schedule, live.latest.version
         return await schedule.put_off(self.key, live.token, self._shown_json(), version, until)
 
     def _due_at_once(self) -> float:
         is_bulk = self.priority is Priority.BULK
-        return keys.BULK if is_bulk else keys.at_once(self._tools.outside.now())
+        return keys.BULK if is_bulk else keys.at_once(self._runtime.outside.now())
 
     def _shown_json(self) -> bytes:
         return formats.write(self.courier.shown)

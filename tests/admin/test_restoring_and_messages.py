@@ -12,7 +12,7 @@ from lama_bot.tables.model import HOUR
 from tests.support.backups import export
 from tests.support.chatting import from_bot, saying
 from tests.support.owned import give_owner
-from tests.support.waiting import poll, quiet
+from tests.support.waiting import quiet
 
 pytestmark = pytest.mark.virtual_time
 
@@ -23,16 +23,13 @@ async def restore(request, host, tmp_path, monkeypatch):
     monkeypatch.setattr(storage, "open_store", lambda _: nullcontext(host.connection))
     monkeypatch.setattr(backups.time, "time", host.now)
 
-    async def has_saved_its_messages():
-        return not any(table.unsaved_shown for table in host.parts.tools.store.live.values())
-
     async def restore(file):
         if request.param == "in the chat":
             owner.say(owner.private, "", file=file)
             await owner.private.until(lambda message: message.button("Yes"))
             await owner.tap(owner.private, "Yes")
         else:
-            await poll(has_saved_its_messages, 20)
+            await asyncio.sleep(10)  # By now a new hand is sent, and its id is not saved yet.
             if is_stopped := "stopped" in request.param:
                 await host.stop()
             (path := tmp_path / "backup.json").write_bytes(file)

@@ -8,7 +8,7 @@ from engine.codes import decode, encode, fingerprint
 from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.screens.cards import face, faces
 from lama_bot.screens.history import journal as screens
-from lama_bot.screens.history.journal import page_of_journal
+from lama_bot.screens.history.journal import part_of_journal
 from lama_bot.tables.history import journal
 from lama_bot.tables.room import SeatHolder
 from tests.history.records import (
@@ -29,7 +29,7 @@ ZOE = 9
 
 def pages(told, reader=1, language="en"):
     record, found = journal.read_by(told, reader), []
-    while (page := page_of_journal(Voice(language), record, len(found))) not in found:
+    while (page := part_of_journal(Voice(language), record, len(found))) not in found:
         found.append(page)
     return found
 
@@ -122,7 +122,7 @@ def test_a_game_that_goes_on_opens_at_its_latest_moves():
     told = game_record(dragged_out(2, 60), is_over=False)
     every = pages(told)
 
-    assert page_of_journal(Voice("en"), journal.read_by(told, 1)) == every[-1] != every[0]
+    assert part_of_journal(Voice("en"), journal.read_by(told, 1)) == every[-1] != every[0]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

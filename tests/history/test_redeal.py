@@ -9,7 +9,7 @@ import engine
 from engine import Rules, cards
 from engine.game import HAND_SIZE
 from lama_bot.locales import Voice
-from lama_bot.screens.history.journal import page_of_journal
+from lama_bot.screens.history.journal import part_of_journal
 from lama_bot.screens.history.review import review as review_screen
 from lama_bot.tables.history import journal, review
 from tests.history.records import game_record, played
@@ -51,7 +51,7 @@ def shown(game, viewer):
         journal.read_by(game_record(game), viewer + 1),
         review.of(game_record(game), viewer + 1),
     )
-    pages = [page_of_journal(SAY, record, page) for page in range(3)]
+    pages = [part_of_journal(SAY, record, page) for page in range(3)]
     return pages, review_screen(SAY, judged), judged.curve
 
 

@@ -141,7 +141,7 @@ async def test_a_clock_also_starts_when_something_but_a_chat_shows_the_turn(host
     table = await club.table()
     assert table.on_turn.user == ben.id
 
-    host.parts.tools.store.audience.note_turn_shown(club.id, table.turn)
+    host.parts.runtime.store.audience.note_turn_shown(club.id, table.turn)
 
     await club.until(lambda table: table.seats[1].misses, timeout=65)
     fault.mend()

@@ -74,7 +74,7 @@ async def test_the_chat_follows_a_page_that_closed_while_its_process_seemed_alon
     await ana.tap(ana.private, "3")
     await page.until(lambda _: page.moves, timeout=1)
     await asyncio.sleep(1)
-    audience, publish = standby.parts.tools.store.audience, club.host.redis.publish
+    audience, publish = standby.parts.runtime.store.audience, club.host.redis.publish
 
     async def publish_late(*arguments):
         await asyncio.sleep(ROLL_CALL_SECONDS + 1)

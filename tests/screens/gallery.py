@@ -26,11 +26,11 @@ from lama_bot.tables.people import Stats, Tally
 from lama_bot.tables.play import presence, stopping, turns
 from lama_bot.tables.records.champions import Title
 from lama_bot.tables.records.daily import DailyRanking, DailyScore
-from lama_bot.tables.records.leaderboards import Row, Span, page_of
+from lama_bot.tables.records.leaderboards import Row, Span, part_of
 from lama_bot.tables.room import Ending, Phase
 from lama_bot.tables.scene import Asker, Scene
 from lama_bot.tables.scoreboard import Scoreboard, Summary
-from tests.screens.positions import dealt, hand_of, holding, page_of_lobby, question_of, waiting
+from tests.screens.positions import dealt, hand_of, holding, lobby_in_group, question_of, waiting
 
 NAMES = (
     *("Jean-Christophe", "Jean-Christian", "Marie-Madeleine"),
@@ -73,7 +73,7 @@ def in_a_group(language, now=NOW):
     say, table = Voice(language), at_a_table(language, now=now)
     waiters = waiting(NAMES[:5], language)
     waiters.add_computer(0)
-    yield page_of_lobby(waiters)
+    yield lobby_in_group(waiters)
     yield from (menu_of(waiters, name) for name in (Menu.OPTIONS, Menu.LANGUAGE))
     yield lobby.call(waiters, waiters.chat, waiters.players[:2])
     yield board.board(table.public(), LINKS)
@@ -95,7 +95,7 @@ def in_a_group(language, now=NOW):
     summaries = [Summary.of(one) for one in (first, table, playing)]
     club = Scoreboard(id="s", options=table.options, since=now, tables=summaries)
     yield scoreboard(club, table.chat.place, LINKS)
-    page = page_of(
+    page = part_of(
         [Row(n, name, 1 + n // 6, 1234 - n, 12, 34) for n, name in enumerate(NAMES * 3)], 0
     )
     yield from (records.top(say, page, None), records.top(say, page, Span.EVENING))
@@ -107,7 +107,7 @@ def for_a_club(language, now):
     say, planned = Voice(language), waiting(NAMES[:5], language)
     planned.championship, planned.zone, planned.since = Format(), "Europe/Paris", now
     planned.night = Night(at=now + 86400, remind_at=None)
-    yield page_of_lobby(planned)
+    yield lobby_in_group(planned)
     steps = [
         "regions ",
         *(f"cities {region}" for region in when.REGIONS),

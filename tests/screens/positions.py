@@ -54,7 +54,7 @@ def waiting(names=NAMES[:2], language="en", solo=False, **options):
     return lobby
 
 
-def page_of_lobby(lobby):
+def lobby_in_group(lobby):
     return in_group(lobby, lobby.chat)
 
 

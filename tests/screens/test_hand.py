@@ -15,8 +15,8 @@ from tests.screens.positions import (
     dealt,
     hand_of,
     holding,
+    lobby_in_group,
     move_of,
-    page_of_lobby,
     tables,
     waiting,
 )
@@ -61,8 +61,8 @@ def test_a_long_hand_is_counted():
 
 
 def test_somebody_alone_in_a_lobby_is_told_what_to_do():
-    assert "add a bot" not in page_of_lobby(waiting(["Ana", "Ben"])).html
-    assert "add a bot" in page_of_lobby(waiting(["Ana"])).html
+    assert "add a bot" not in lobby_in_group(waiting(["Ana", "Ben"])).html
+    assert "add a bot" in lobby_in_group(waiting(["Ana"])).html
 
 
 @settings(max_examples=150)

@@ -8,7 +8,7 @@ from lama_bot.screens.buttons import Links
 from lama_bot.screens.names import distinct, label
 from lama_bot.screens.play import scores
 from lama_bot.screens.play.board import board
-from tests.screens.positions import dealt, hand_of, page_of_lobby, play_on, waiting
+from tests.screens.positions import dealt, hand_of, lobby_in_group, play_on, waiting
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_any_name_is_shown_as_text_on_every_screen(typed, shown):
     table = dealt([typed, "Ben"])
     public = table.public()
     screens = [
-        page_of_lobby(waiting([typed, "Ben"])),
+        lobby_in_group(waiting([typed, "Ben"])),
         board(public, Links("bot")),
         hand_of(table, 1),
     ]

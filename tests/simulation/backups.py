@@ -47,18 +47,18 @@ class Backups:
         target = self._near if is_live else memory_connection()
         stage.trace.note("host", f"restores {'the bot' if is_live else 'a copy'}")
         if is_live:
-            stage.restored_versions.add(b"%d" % stage.telegram.now())
             stage.calm_since = max(stage.calm_since, monotonic() + RESEND_SECONDS)
         else:
             await self._restore(target, present)
         await self._restore(target, file)
         # What the chats show is left out: it lists the erased person's messages, to delete them.
-        restored = json.dumps(_bodies(await _export(target)))
+        restored = _bodies(await _export(target))
         if not is_live:
             await target.close()
         for person, erased_at in stage.erased.items():
-            if erased_at > exported_at and str(person.id) in restored:
-                stage.trace.fail(f"backups: a restore brings back {person.name}, who was erased")
+            if erased_at > exported_at and str(person.id) in json.dumps(restored):
+                keys = [key for key, body in restored.items() if str(person.id) in json.dumps(body)]
+                stage.trace.fail(f"backups: a restore brings back {person.name}, erased, in {keys}")
 
     async def close(self) -> None:
         await self._near.close()

@@ -58,7 +58,7 @@ class PeopleFaults:
         readers = [self._stranger("Ned").id for _ in range(self._rng.randrange(1, 20))]
         for process in self._hosting.alive[:1]:
             if process.parts:
-                process.spawn(self._post_notices(process.parts.tools.store, readers))
+                process.spawn(self._post_notices(process.parts.runtime.store, readers))
 
     async def _post_notices(self, store: Store, readers: list[int]) -> None:
         with suppress(Unavailable):

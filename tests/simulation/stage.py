@@ -60,7 +60,6 @@ class Stage:
         self.hung_in: set[int] = set()
         self.strangers: set[int] = set()
         self.noticed: list[int] = []
-        self.restored_versions: set[bytes] = set()  # A restore gives all documents one version.
         self.kicked: dict[Person, tuple[float, bool]] = {}  # Since when, and whether they played.
         self.erasures_begun = 0
         self.erased: dict[Person, float] = {}  # When each asked.

@@ -250,7 +250,7 @@ async def test_after_any_takeover_a_group_is_not_written_to_at_once(connection, 
 
         with patch.object(stored, "claim", claim_and_fail), pytest.raises(Unavailable):
             await lease.renew()
-        lease.doubt()
+        lease.force_full_claim()
     assert await lease.renew() is Renewal.TAKEN_OVER
     lease.start_sending()
 

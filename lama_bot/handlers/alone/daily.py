@@ -4,7 +4,7 @@ from lama_bot.chats.messages import Answer, Screen
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.play import hands
 from lama_bot.handlers.updates import Text
-from lama_bot.offers.actions import Daily, DailyPage
+from lama_bot.offers.actions import Daily, ShowDailyScores
 from lama_bot.screens import daily
 from lama_bot.screens.buttons import Link, link
 from lama_bot.screens.page import games
@@ -16,7 +16,7 @@ async def on_command(context: Context, _: Text) -> None:
     if context.in_private:
         await _play(context)
     else:
-        await context.reply(await _ranking(context, page=0))
+        await context.reply(await _ranking(context, part=0))
 
 
 async def on_button(context: Context, _: Daily) -> Answer:
@@ -26,8 +26,8 @@ async def on_button(context: Context, _: Daily) -> Answer:
     return Answer(url=link(context.bot, Link.DAILY, "today"))
 
 
-async def on_page(context: Context, tap: DailyPage) -> Answer:
-    await context.replace_tapped(await _ranking(context, tap.page))
+async def on_scores(context: Context, tap: ShowDailyScores) -> Answer:
+    await context.replace_tapped(await _ranking(context, tap.part))
     return Answer()
 
 
@@ -36,7 +36,7 @@ async def _play(context: Context) -> Answer:
     tx, say = context.tx, context.say
     attempt = await dailies.todays_attempt(tx, context.user.id)
     if not attempt:
-        table = await dailies.play(tx, context.actor, secret=context.tools.bot.token)
+        table = await dailies.play(tx, context.actor, secret=context.runtime.bot.token)
         tx.chat_state(table).thread = context.origin.topic
         context.next_page.room = table.id
     elif attempt.score is None and (room := await tx.find(attempt.table)) and room.is_open:
@@ -44,15 +44,15 @@ async def _play(context: Context) -> Answer:
     elif context.on_page:
         context.next_page.content = games.notice(say, "\n".join(daily.played(say, attempt)))
     else:
-        await context.reply(daily.already_played(say, attempt, context.tools.links))
+        await context.reply(daily.already_played(say, attempt, context.runtime.links))
     return Answer()
 
 
-async def _ranking(context: Context, page: int) -> Screen:
+async def _ranking(context: Context, part: int) -> Screen:
     await _enter_in_group(context)
     ranking = await context.tx.daily_ranking(context.chat)
     banned = context.admin.access_list.access.banned
-    return daily.ranking(context.say_to_chat, ranking, day_of(context.tx.now), page, banned)
+    return daily.ranking(context.say_to_chat, ranking, day_of(context.tx.now), part, banned)
 
 
 async def _enter_in_group(context: Context) -> None:

@@ -64,7 +64,7 @@ async def _change_kind(context: Context, lobby: Lobby) -> None:
     if lobby.championship and place:
         lobby.championship = None
         lobby.options.limit = (
-            (await tx.group(place.chat)).usual_options(context.tools.defaults).limit
+            (await tx.group(place.chat)).usual_options(context.runtime.defaults).limit
         )
     else:
         lobby.opener = lobby.opener if lobby.is_planned else lobby.leader

@@ -32,7 +32,7 @@ from lama_bot.store.link.connection import Unavailable
 from lama_bot.tables.access import Request, Role, Verdict
 from lama_bot.tables.model import DAY, HOUR
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.workers.jobs import Tools
+from lama_bot.workers.jobs import Runtime
 
 STALE_SECONDS = 600  # Telegram keeps messages for a day, and replays them after an outage.
 HELP_SECONDS = 30  # The minimum time between replies to text that is not a command.
@@ -57,9 +57,9 @@ Decision = Route | TurnAway | None
 
 class Gates:
     def __init__(
-        self, tools: Tools, admin: Admin, allowances: Allowances, legal_moves: LegalMoves
+        self, runtime: Runtime, admin: Admin, allowances: Allowances, legal_moves: LegalMoves
     ) -> None:
-        self._tools, self._admin, self._access_list = tools, admin, admin.access_list
+        self._runtime, self._admin, self._access_list = runtime, admin, admin.access_list
         self._allowances, self._legal_moves = allowances, legal_moves
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By party.
         self._in_order: list[Callable[[Update, Route], Awaitable[Decision]]] = [
@@ -75,7 +75,7 @@ class Gates:
         ]
 
     async def admit(self, update: Update) -> Route | TurnAway:
-        if not (route := routes.find(update, self._tools.bot)):
+        if not (route := routes.find(update, self._runtime.bot)):
             return SILENCE
         # A gate may wait, and a chat's updates must still reach their handlers in order.
         async with self._locks.setdefault(update.origin.party, asyncio.Lock()):
@@ -87,7 +87,7 @@ class Gates:
         return route
 
     async def _drop_old_messages(self, update: Update, _: Route) -> Decision:
-        is_stale = isinstance(update, Text) and age(update, self._tools) > STALE_SECONDS
+        is_stale = isinstance(update, Text) and age(update, self._runtime) > STALE_SECONDS
         return SILENCE if is_stale else None
 
     async def _hide_owner_routes(self, update: Update, route: Route) -> Decision:
@@ -223,7 +223,7 @@ class Gates:
     def _is_rare_news(self, event: Update) -> bool:
         """Somebody who has spent their day could go on by leaving a group again and again."""
         origin = event.origin
-        is_first = self._tools.cooldowns.start((origin.user.id, "news"), HOUR, origin.update)
+        is_first = self._runtime.cooldowns.start((origin.user.id, "news"), HOUR, origin.update)
         return is_first or isinstance(event, Migration)
 
     def _is_first(self, text: Text, kind: str, seconds: float) -> bool:
@@ -233,7 +233,7 @@ class Gates:
         messages' dates, so that the old one does not silence a new one.
         """
         what, update = (text.origin.chat, kind), text.origin.update
-        return self._tools.cooldowns.start(what, seconds, update, sent_at=text.date or 0)
+        return self._runtime.cooldowns.start(what, seconds, update, sent_at=text.date or 0)
 
     async def _carry_verdict_over(self, migration: Migration) -> Decision:
         """A group keeps its verdict when it becomes a supergroup."""
@@ -266,11 +266,11 @@ class Gates:
 
     def _refuse(self, update: Update, why: Why, once_in: float = REPEAT_SECONDS) -> TurnAway:
         say = self._voice(update.origin)
-        answer = answers.refused(say, Refusal(why), self._tools.bot.username)
+        answer = answers.refused(say, Refusal(why), self._runtime.bot.username)
         return TurnAway(answer.text, 0 if isinstance(update, Tap) else once_in, why)
 
     def _voice(self, origin: Origin) -> Voice:
-        return voice(origin.user, self._tools.defaults)
+        return voice(origin.user, self._runtime.defaults)
 
 
 def _is_a_request(update: Update) -> bool:

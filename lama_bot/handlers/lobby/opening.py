@@ -132,7 +132,7 @@ async def _open_in_group(context: Context, as_championship: bool = False) -> Ans
 
 async def _seat_opener(context: Context, lobby: Lobby, in_group: bool) -> Answer:
     """The lobby opens even if its opener cannot be seated yet. They can tap Join later."""
-    lobby.usual_clock, place = context.tools.defaults.clock, context.tx.place(lobby)
+    lobby.usual_clock, place = context.runtime.defaults.clock, context.tx.place(lobby)
     answer = Answer(
         context.say("done-opened", group=title(context.say, place.title)) if place else ""
     )
@@ -151,9 +151,9 @@ async def _seat_opener(context: Context, lobby: Lobby, in_group: bool) -> Answer
 
 
 def _usual_options(context: Context) -> Options:
-    return context.tools.defaults.model_copy(update={"language": context.say.language})
+    return context.runtime.defaults.model_copy(update={"language": context.say.language})
 
 
 def _is_quick(context: Context, room: Room) -> bool:
     """True unless the room is slow. If the host's default clock is slow too, always True."""
-    return context.tools.defaults.is_slow or not room.options.is_slow
+    return context.runtime.defaults.is_slow or not room.options.is_slow

@@ -9,7 +9,7 @@ from lama_bot.outside import expiring
 from lama_bot.service import scoreboards
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.store.transaction import Transaction
-from lama_bot.workers.jobs import Tools
+from lama_bot.workers.jobs import Runtime
 
 BURIED_UNDER = 10  # Repost after this many newer messages.
 CALLS_BETWEEN = 6  # Between reposts, wait as long as the group's budget needs for this many calls.
@@ -21,9 +21,9 @@ Where = tuple[int, int | None]
 class Reposting:
     """Counts group messages in memory, and calls Redis only when a repost may be due."""
 
-    def __init__(self, tools: Tools) -> None:
-        self._store = tools.store
-        self._interval = tools.budget.seconds_for_group(CALLS_BETWEEN)
+    def __init__(self, runtime: Runtime) -> None:
+        self._store = runtime.store
+        self._interval = runtime.budget.seconds_for_group(CALLS_BETWEEN)
         self._heard: TTLCache[Where, int] = expiring(QUIET_SECONDS)
         self._just_looked: TTLCache[Where, bool] = expiring(self._interval)
         self._nothing_open: TTLCache[int, bool] = expiring(QUIET_SECONDS)

@@ -24,7 +24,7 @@ async def on_text(context: Context, text: Text) -> None:
     language = context.say.language
     move = typed_moves.read(text.words, language)
     if context.words_only:  # Lift the rate limit, so that every typing mistake gets an answer.
-        context.tools.cooldowns.end((context.chat, "chatter"))
+        context.runtime.cooldowns.end((context.chat, "chatter"))
     tables = await game_meant.tables_in_mind(context) if context.words_only or move else []
     running = [table for table in tables if table.is_open]
     if not running:
@@ -61,7 +61,7 @@ async def _in_game(context: Context, table: Table, text: Text, move: Move | None
         raise Explained(Why.UNCLEAR_MOVE if is_unclear else Why.NO_MOVE, legal)
     # Consecutive message ids mean that the bot has not shown this turn since their last move.
     is_echo = text.id == chat.contact(user).last_typed + 1
-    if is_echo or tx.now - age(text, context.tools) < table.since - DATE_ROUNDING:
+    if is_echo or tx.now - age(text, context.runtime) < table.since - DATE_ROUNDING:
         raise Explained(Why.TYPED_EARLIER, legal)
     chat.contact(user).last_typed = text.id
     try:

@@ -10,16 +10,16 @@ from lama_bot.tables.records.champions import Title
 from lama_bot.tables.records.leaderboards import PAGE_LENGTH
 
 
-def champions(say: Voice, titles: list[Title], page: int) -> Screen:
-    last_page = max(0, len(titles) - 1) // PAGE_LENGTH
-    page = max(0, min(page, last_page))
-    rows = [_row(say, title) for title in titles[page * PAGE_LENGTH :][:PAGE_LENGTH]]
+def champions(say: Voice, titles: list[Title], part: int) -> Screen:
+    last_part = max(0, len(titles) - 1) // PAGE_LENGTH
+    part = max(0, min(part, last_part))
+    rows = [_row(say, title) for title in titles[part * PAGE_LENGTH :][:PAGE_LENGTH]]
     return screen(
         [bold(f"🏆 {say('button-champions')}"), *rows],
         [say("champions-means")],
         keyboard=[
-            turning(say, page, page == last_page, actions.ChampionsPage),
-            [button(say("button-rating"), actions.TopPage(0))],
+            turning(say, part, part == last_part, actions.ShowChampions),
+            [button(say("button-rating"), actions.ShowRating(0))],
         ],
     )
 

@@ -1,4 +1,4 @@
-"""A game's journal, in pages that each fit a message."""
+"""A game's journal, in parts that each fit a message."""
 
 from engine import Move, RoundEnded
 from lama_bot.chats.messages import Button, Screen, bold, copyable, screen
@@ -11,33 +11,33 @@ from lama_bot.tables.history.journal import Journal, JournalHand, JournalMove, J
 
 # Telegram allows 4,096 UTF-16 units a message. The rest is for the heading and the proof.
 PAGE_UNITS = 3200
-LONGEST_CODE = 1000  # A longer game code goes on pages of its own.
+LONGEST_CODE = 1000  # A longer game code goes on parts of its own.
 
 Paragraph = list[str]
 
 
-def page_of_journal(say: Voice, journal: Journal, page: int | None = None) -> Screen:
-    """If `page` is None, show the last page of a running game, or the first of an ended game."""
+def part_of_journal(say: Voice, journal: Journal, part: int | None = None) -> Screen:
+    """If `part` is None, show the last part of a running game, or the first of an ended game."""
     names = holder_names(say, journal.holders)
     rounds = [_round(say, round, names) for round in journal.rounds]
     code = journal.proof.code or ""
     if len(code) <= LONGEST_CODE:
-        pages = _pages(rounds, PAGE_UNITS - len(code))
+        parts = _parts(rounds, PAGE_UNITS - len(code))
     else:
-        pages = [*_pages(rounds, PAGE_UNITS), *([[copyable(part)]] for part in _pieces(code))]
-    if page is None:
-        page = 0 if journal.is_over else len(pages) - 1
-    page = max(0, min(page, len(pages) - 1))
+        parts = [*_parts(rounds, PAGE_UNITS), *([[copyable(part)]] for part in _pieces(code))]
+    if part is None:
+        part = 0 if journal.is_over else len(parts) - 1
+    part = max(0, min(part, len(parts) - 1))
     return screen(
         [
             bold(say("journal-title")),
             row(say, title(say, journal.title)) if journal.title is not None else "",
-            say("journal-page", page=page + 1, pages=len(pages)) if len(pages) > 1 else "",
+            say("journal-page", page=part + 1, pages=len(parts)) if len(parts) > 1 else "",
             "" if journal.is_whole else say("journal-partial"),
         ],
-        *pages[page],
+        *parts[part],
         _proof(say, journal, names),
-        keyboard=[_page_buttons(say, journal.id, page, len(pages)), [_way_on(say, journal)]],
+        keyboard=[_part_buttons(say, journal.id, part, len(parts)), [_way_on(say, journal)]],
     )
 
 
@@ -110,22 +110,22 @@ def _proof(say: Voice, journal: Journal, names: list[str]) -> Paragraph:
     ]
 
 
-def _pages(paragraphs: list[Paragraph], units: int) -> list[list[Paragraph]]:
-    """Fill each page with whole rounds. Split a round only if it is longer than a page."""
-    pages: list[list[Paragraph]] = [[]]
+def _parts(paragraphs: list[Paragraph], units: int) -> list[list[Paragraph]]:
+    """Fill each part with whole rounds. Split a round only if it is longer than a part."""
+    parts: list[list[Paragraph]] = [[]]
     room = units
     for paragraph in paragraphs:
-        if pages[-1] and sum(map(_units, paragraph)) > room:
-            pages.append([])
+        if parts[-1] and sum(map(_units, paragraph)) > room:
+            parts.append([])
             room = units
-        pages[-1].append([])
+        parts[-1].append([])
         for line in paragraph:
             if _units(line) > room:
-                pages.append([[]])
+                parts.append([[]])
                 room = units
-            pages[-1][-1].append(line)
+            parts[-1][-1].append(line)
             room -= _units(line)
-    return pages
+    return parts
 
 
 def _units(line: str) -> int:
@@ -137,10 +137,10 @@ def _pieces(code: str) -> list[str]:
     return [code[start : start + PAGE_UNITS] for start in range(0, len(code), PAGE_UNITS)]
 
 
-def _page_buttons(say: Voice, id: str, page: int, pages: int) -> list[Button | None]:
-    earlier = button(say("button-earlier"), actions.JournalPage(id, page - 1))
-    later = button(say("button-later"), actions.JournalPage(id, page + 1))
-    return [earlier if page else None, later if page < pages - 1 else None]
+def _part_buttons(say: Voice, id: str, part: int, parts: int) -> list[Button | None]:
+    earlier = button(say("button-earlier"), actions.ShowJournalPart(id, part - 1))
+    later = button(say("button-later"), actions.ShowJournalPart(id, part + 1))
+    return [earlier if part else None, later if part < parts - 1 else None]
 
 
 def _way_on(say: Voice, journal: Journal) -> Button:

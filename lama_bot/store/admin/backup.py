@@ -239,7 +239,7 @@ def _check(fields: Any, number: int) -> tuple[str, Document, Shown | None]:
             where += f", field {'.'.join(map(str, path)):.80}"
         raise BadBackup(f"the backup is damaged at {where}: {_CURE}") from None
     if shown:
-        shown.doubt()  # The messages may have been edited since the backup.
+        shown.forget_contents()  # The messages may have been edited since the backup.
         shown.watch = None  # The turn's clock starts again.
     return entry.key, document, shown
 

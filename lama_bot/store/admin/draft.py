@@ -81,8 +81,9 @@ class Draft:
     def commands(self) -> Iterator[list[Command]]:
         """For each entry, the commands that store it."""
         for key, body, life, is_due, shown in self._entries.execute("SELECT * FROM entries"):
-            # The time is used as the version, so a save that began before the restore fails.
-            write: Command = ("HSET", key, "version", int(self._now), "body", body)
+            # The version is the time in milliseconds. No document can have reached that by its
+            # saves, so a save that began before the restore fails.
+            write: Command = ("HSET", key, "version", int(self._now * 1000), "body", body)
             commands = [(*write, "shown", shown) if shown else write]
             if life:
                 commands.append(("EXPIRE", key, life))

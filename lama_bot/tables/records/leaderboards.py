@@ -25,24 +25,24 @@ class Row(NamedTuple):
     games: int
 
 
-class Page(NamedTuple):
+class Part(NamedTuple):
     rows: list[Row]
     ranks: list[int]  # The rank of each row, from 1.
     number: int
-    people: int  # The total on all pages.
+    people: int  # The total on all parts.
 
     @property
     def is_last(self) -> bool:
         return (self.number + 1) * PAGE_LENGTH >= self.people
 
 
-def page_of(rows: list[Row], number: int) -> Page:
-    """Return the page of this number, or the first or last if there is no such page."""
+def part_of(rows: list[Row], number: int) -> Part:
+    """Return the part of this number, or the first or last if there is no such part."""
     rows = sorted(rows, key=lambda row: (row.figure is None, -(row.figure or 0), -row.wins))
     number = max(0, min(number, ceil(len(rows) / PAGE_LENGTH) - 1))
     shown = rows[number * PAGE_LENGTH : (number + 1) * PAGE_LENGTH]
     figures = [row.figure for row in rows]
-    return Page(shown, [figures.index(row.figure) + 1 for row in shown], number, len(rows))
+    return Part(shown, [figures.index(row.figure) + 1 for row in shown], number, len(rows))
 
 
 class RatedPlayer(Model):

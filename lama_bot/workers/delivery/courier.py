@@ -15,7 +15,7 @@ from lama_bot.screens.club.championship import Podium
 from lama_bot.tables.history.review import Curve
 from lama_bot.workers.delivery.waiting import Ticket, Urgency
 from lama_bot.workers.delivery.wanted import Chart, Layout, Wanted
-from lama_bot.workers.jobs import Tools
+from lama_bot.workers.jobs import Runtime
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ _OBSOLETE = -1  # A value of `Posted.resends`: the message cannot be edited any 
 
 class Courier:
     def __init__(
-        self, tools: Tools, shown: Shown, subject: str, on_change: Callable[[], None]
+        self, runtime: Runtime, shown: Shown, subject: str, on_change: Callable[[], None]
     ) -> None:
         """`on_change` is called whenever there is something new in `shown` or `refusals`."""
         self.shown = shown
@@ -37,8 +37,8 @@ class Courier:
         self.edited_at: dict[tuple[int, int], float] = {}  # By chat and message.
         self.recheck_at: dict[tuple[int, int], float] = {}
         self._lost_threads: set[tuple[int, int | None]] = set()  # Deleted topics.
-        self._bot, self._budget, self._outside = tools.bot, tools.budget, tools.outside
-        self._subject, self._on_change, self._on_sent = subject, on_change, tools.on_sent
+        self._bot, self._budget, self._outside = runtime.bot, runtime.budget, runtime.outside
+        self._subject, self._on_change, self._on_sent = subject, on_change, runtime.on_sent
         self._layout: Layout = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._tickets: dict[str, Ticket] = {}

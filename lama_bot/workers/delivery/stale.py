@@ -17,7 +17,7 @@ def redraw(courier: Courier, stale_message: StaleMessage) -> None:
         return
     if name := _name_of(where, shown.messages):
         shown.messages[name].digest = None
-    elif stale_message.offers_moves and not _doubt(shown, where):
+    elif stale_message.offers_moves and not _forget_content(shown, where):
         # An unknown id may be no duplicate: a send may be running, or an old format lost the id.
         knows_all = courier.is_idle and len(shown.finals) == len(shown.done)
         if knows_all:
@@ -29,7 +29,7 @@ def recheck(courier: Courier) -> bool:
     due = [where for where, at in courier.recheck_at.items() if at <= monotonic()]
     for where in due:
         del courier.recheck_at[where]
-        _doubt(courier.shown, where)
+        _forget_content(courier.shown, where)
     return bool(due)
 
 
@@ -37,7 +37,7 @@ def until_recheck(courier: Courier) -> float:
     return min(courier.recheck_at.values(), default=math.inf) - monotonic()
 
 
-def _doubt(shown: Shown, where: tuple[int, int]) -> bool:
+def _forget_content(shown: Shown, where: tuple[int, int]) -> bool:
     if name := _name_of(where, shown.finals):
         shown.messages[name] = shown.finals.pop(name)
         shown.done.remove(name)
