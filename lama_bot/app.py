@@ -209,9 +209,8 @@ async def _present_the_bot(parts: Parts) -> None:
     if owner := parts.admin.owner.id:
         language = ""
         with suppress(Unavailable, Refusal):
-            language = (
-                await parts.runtime.store.change(lambda tx: tx.person(owner))
-            ).language or ""
+            person = await parts.runtime.store.change(lambda tx: tx.person(owner))
+            language = person.language or ""
         await parts.runtime.menus.set_for_chat(owner, language, OWNER_MENU_WAIT_SECONDS)
     await parts.runtime.menus.publish()
     await parts.admin.profile.publish(parts.runtime.links.page)

@@ -2,13 +2,17 @@
 
 from typing import Self
 
+from pydantic import model_validator
+
+from lama_bot.offers import actions
 from lama_bot.offers.asked import Asked
 from lama_bot.offers.forecast import forecast
 from lama_bot.offers.lines import Line
+from lama_bot.tables import checks
 from lama_bot.tables.model import DAY, Model
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Room
-from lama_bot.tables.scene import Scene
+from lama_bot.tables.scene import Asker, Scene
 
 MOST_QUESTIONS = 6  # In one room, with those that are answered. The oldest is dropped.
 QUESTION_LIFE = DAY  # Then it is dropped at the room's next change.
@@ -28,6 +32,7 @@ class Address(Model):
 class Question(Model):
     id: str
     asker: int  # 0 for an anonymous admin.
+    is_admin: bool = False  # Set if the asker needed an admin's rights.
     action: str  # The button data of an `Asked` action.
     asked_at: float
     round: int
@@ -47,6 +52,7 @@ class Question(Model):
         return cls(
             id=id,
             asker=user,
+            is_admin=checks.refusal_of(action.check, scene, Asker(user)) is not None,
             action=action.data,
             asked_at=now,
             round=round_of(scene.room),
@@ -55,6 +61,17 @@ class Question(Model):
             forecast=forecast(action.carry_out, scene, user, now),
             if_agreed=forecast(agreed, scene, user, now) if agreed else None,
         )
+
+    @model_validator(mode="after")
+    def _has_a_known_action(self) -> Self:
+        assert self.asked
+        return self
+
+    @property
+    def asked(self) -> Asked:
+        if not isinstance(action := actions.read(self.action), Asked):
+            raise ValueError("not an action that is asked about")
+        return action
 
     @property
     def is_in_group(self) -> bool:
@@ -88,9 +105,14 @@ def round_of(room: Room) -> int:
     return room.game.round if isinstance(room, Table) else 0
 
 
-def still_kept(questions: list[Question], room: Room) -> list[Question]:
-    """Drop old questions. If the room has closed, close its questions too."""
-    kept = [one for one in questions if room.since - one.asked_at < QUESTION_LIFE]
-    for question in () if room.is_open else kept:
-        question.outcome = question.outcome or Line("already-over")
+def still_kept(questions: list[Question], scene: Scene) -> list[Question]:
+    """Drop old questions, and close any whose Yes would now be refused."""
+    kept = [one for one in questions if scene.room.since - one.asked_at < QUESTION_LIFE]
+    for question in (one for one in kept if not one.outcome):
+        if not scene.room.is_open:
+            question.outcome = Line("already-over")
+        elif checks.refusal_of(
+            question.asked.check, scene, Asker(question.asker, question.is_admin)
+        ):
+            question.outcome = Line("question-outdated")
     return kept[-MOST_QUESTIONS:]

@@ -228,7 +228,7 @@ class RoomDocument(Document):
     def prune(self) -> None:
         """Remove the chat state of people who are gone, and the oldest answers to taps."""
         room, chat = self.room, self.chat
-        chat.questions = still_kept(chat.questions, room)
+        chat.questions = still_kept(chat.questions, self.scene) if chat.questions else []
         chat.left_out = {user: why for user, why in chat.left_out.items() if not room.seat_of(user)}
         if (news := chat.lobby_news) and news.has_joined and not room.seat_of(news.seat.user or 0):
             chat.lobby_news = None

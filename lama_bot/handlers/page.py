@@ -6,7 +6,7 @@ import re
 from lama_bot.chats.messages import Answer
 from lama_bot.handlers.context import Context, NextPage
 from lama_bot.handlers.updates import Text
-from lama_bot.offers.actions import CheckPage, ShowGames, ShowReplay, ShowRoom
+from lama_bot.offers.page_actions import CheckPage, ShowGames, ShowReplay, ShowRoom
 from lama_bot.outside import off_the_loop
 from lama_bot.screens import replies
 from lama_bot.screens.buttons import Link

@@ -23,7 +23,7 @@ from lama_bot.handlers.club import planning
 from lama_bot.handlers.lobby import notices, opening, options, seating
 from lama_bot.handlers.play import hands, leaving, moves, picking, typed_moves
 from lama_bot.handlers.updates import BotStatus, Departure, Migration, Tap, Text, Update
-from lama_bot.offers import actions
+from lama_bot.offers import actions, page_actions
 from lama_bot.offers.asked import Asked
 from lama_bot.offers.surfaces import CHATS, EVERYWHERE, Surface
 from lama_bot.screens.buttons import Link
@@ -154,10 +154,10 @@ ROUTES: dict[str | type, Route] = {
     actions.Restore: Route(owner.on_restore, who=Who.OWNER, essential=True),
     actions.Admit: Route(owner.on_admit, who=Who.OWNER, essential=True),
     # What the card table asks to see.
-    actions.ShowRoom: Route(page.on_show_room, Surface.PAGE, essential=True),
-    actions.ShowGames: Route(page.on_show_games, Surface.PAGE, essential=True),
-    actions.ShowReplay: Route(page.on_show_replay, Surface.PAGE),
-    actions.CheckPage: Route(page.on_check, Surface.PAGE),
+    page_actions.ShowRoom: Route(page.on_show_room, Surface.PAGE, essential=True),
+    page_actions.ShowGames: Route(page.on_show_games, Surface.PAGE, essential=True),
+    page_actions.ShowReplay: Route(page.on_show_replay, Surface.PAGE),
+    page_actions.CheckPage: Route(page.on_check, Surface.PAGE),
     # Chat events.
     BotStatus: Route(chat_events.on_bot_status, essential=True),
     Departure: Route(chat_events.on_departure, essential=True),

@@ -11,7 +11,8 @@ from lama_bot.botapi.calls import SentFile
 from lama_bot.botapi.lookups import is_in
 from lama_bot.locales import ENGLISH, supported
 from lama_bot.offers import actions
-from lama_bot.offers.actions import Action, ShowRoom
+from lama_bot.offers.actions import Action
+from lama_bot.offers.page_actions import ShowRoom
 from lama_bot.offers.surfaces import Surface
 from lama_bot.screens.play import typed_moves
 

@@ -8,7 +8,7 @@ from lama_bot.offers.lines import Line
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.result import QUIT, Outcome, result_of
-from lama_bot.tables.room import Presence, SeatHolder
+from lama_bot.tables.room import Ending, Presence, SeatHolder
 from lama_bot.tables.scene import Scene
 from lama_bot.tables.scoreboard import Summary
 
@@ -68,7 +68,7 @@ def _of_championship(
     if new_scores := after.scores[len(before.scores) :]:
         points = tuple(round(score.points, 1) for score in new_scores)
         yield Line("will-score", _named(after, (one.entrant for one in new_scores)), points=points)
-    elif has_a_table_ended and not before.is_final:
+    elif has_a_table_ended and not (before.is_final or after.ending is Ending.STOPPED):
         yield Line("will-not-score")
     dropped = [
         number

@@ -4,7 +4,8 @@ import re
 
 from pydantic import Field
 
-from lama_bot.offers.actions import Action, CheckPage, ShowGames, ShowReplay, ShowRoom
+from lama_bot.offers.actions import Action
+from lama_bot.offers.page_actions import CheckPage, ShowGames, ShowReplay, ShowRoom
 from lama_bot.tables.model import Model
 
 PROTOCOL = 2  # Raise this when the protocol changes: a page with another number reloads itself.

@@ -4,19 +4,13 @@ from collections.abc import Callable
 from contextlib import ExitStack
 
 from lama_bot.chats.state import RoomDocument
-from lama_bot.chats.table_view import TableView
 from lama_bot.handlers.updates import User
 from lama_bot.locales import Voice
-from lama_bot.offers.surfaces import Surface, offers_on
+from lama_bot.page import drawing
 from lama_bot.screens.names import label
-from lama_bot.screens.page import questions
-from lama_bot.screens.page.championship import championship
-from lama_bot.screens.page.lobby import lobby
 from lama_bot.screens.page.parts import Json
-from lama_bot.screens.page.table import Reader, table
 from lama_bot.store.audience import Reaction, Watcher
 from lama_bot.tables.club.championship import Championship
-from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.scene import Asker
 from lama_bot.workers.jobs import Runtime
@@ -40,9 +34,7 @@ class RoomView(ExitStack):
         self.id = id
         self.document: RoomDocument | None = None
         self.was_drawn = False
-        self.must_check_rights = (
-            False  # Nothing of the room passes until the rights are checked again.
-        )
+        self.must_check_rights = False  # Until they are checked, nothing of the room is sent.
         self._runtime, self._user, self._may_watch = runtime, user, may_watch
         self._on_change, self._is_admin = on_change, is_admin
         self._championship: RoomDocument | None = None  # That this room is a table of.
@@ -85,27 +77,13 @@ class RoomView(ExitStack):
     def draw(self, say: Voice) -> Json:
         assert self.document
         self.was_drawn = True
-        documents = filter(None, [self._championship, self.document])
-        asked = questions.of_rooms(say, documents, self._user.id, self._runtime.outside.now())
-        return self._draw_room(say, self.document) | asked
-
-    def _draw_room(self, say: Voice, document: RoomDocument) -> Json:
-        room, chat, user, runtime = document.room, document.chat, self._user.id, self._runtime
-        scene = document.scene
-        if self._championship and self._championship.room.is_open:
-            scene = scene._replace(championship=self._championship.scene.championship)
-        offers = offers_on(Surface.PAGE, scene, Asker(user, self._is_admin))
-        match room:
-            case Lobby():
-                return lobby(say, room, chat.place, user, offers, runtime.links)
-            case Championship():
-                return championship(say, room, chat.place, user, offers)
-        assert isinstance(room, Table)
-        view = room.view(room.index_of(user)) if room.seat_of(user) else None
-        reader = Reader(say, view, offers, self._moves_seen, self._is_invited_again)
-        public = TableView(room, chat)
-        self._moves_seen = public.move_count
-        return table(public, reader, runtime.links, runtime.outside.now())
+        reader = drawing.Reader(
+            say, Asker(self._user.id, self._is_admin), self._moves_seen, self._is_invited_again
+        )
+        links, now = self._runtime.links, self._runtime.outside.now()
+        screen = drawing.draw(self.document, self._championship, reader, links, now)
+        self._moves_seen = screen.get("moveCount")
+        return screen
 
     def draw_reaction(self, say: Voice, reaction: Reaction) -> Json:
         users = [seat.user for seat in self.document.room.seats] if self.document else []

@@ -15,7 +15,8 @@ from lama_bot.handlers.taps import TapOutcome
 from lama_bot.handlers.updates import NO_CHAT, Origin, Tap
 from lama_bot.locales import Voice
 from lama_bot.offers import actions
-from lama_bot.offers.actions import Action, ShowRoom
+from lama_bot.offers.actions import Action
+from lama_bot.offers.page_actions import ShowRoom
 from lama_bot.outside import monotonic
 from lama_bot.page import rights
 from lama_bot.page.launch import Launch
@@ -25,7 +26,6 @@ from lama_bot.screens.page import games, parts
 from lama_bot.screens.page.parts import REACTIONS, Json
 from lama_bot.store.audience import Reaction
 from lama_bot.store.link.connection import Unavailable
-from lama_bot.tables.access import Membership
 from lama_bot.tables.model import DAY
 from lama_bot.tables.refusals import Why
 from lama_bot.workers.delivery.budget import Bucket
@@ -126,21 +126,10 @@ class Session:
                 continue
             with suppress(Unavailable):  # A page that only waits reads a new verdict if told to.
                 await access_list.refresh(FRESH_SECONDS if self._has_news else DAY)
-            if rights.is_kept_out(access_list, user, room.document):
-                room.check_rights_soon()
-            elif place := room.document.chat.place:
-                membership = await rights.membership(self._runtime.bot, user, place.chat)
-                if membership is not Membership.UNKNOWN:
-                    room.note_admin(membership is Membership.ADMIN)
-                if room.document.admits(user, membership):
-                    continue
-                if membership is Membership.UNKNOWN:  # Redis knows more: ask it when it matters.
-                    room.must_check_rights = True
-                else:
-                    room.check_rights_soon()
+            await rights.look_again(self._runtime.bot, access_list, user, room)
 
     async def _may_see(self, room: RoomView) -> bool:
-        """Check the rights again if they are in doubt. If they have ended, leave the room."""
+        """Check the rights again if they may have changed. If they have ended, leave the room."""
         document = room.document
         if room.must_check_rights or (
             document and rights.is_kept_out(self._access_list, self._user.id, document)

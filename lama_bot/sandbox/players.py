@@ -12,6 +12,8 @@ CARD = re.compile(r"\d|🦙")
 DRAW = re.compile("Draw|Piocher")
 FOLD = re.compile("Fold|Se retirer")
 REVIEW = re.compile("Review|Analyse")
+REMATCH = re.compile("Rematch|Revanche")
+PLAY_NOW = re.compile("Play now|Jouer tout de suite")
 GO_ON = re.compile("Next round|La suite")
 TRY_AGAIN = re.compile("try again|réessaie", re.IGNORECASE)
 RETRY_SECONDS = 0.2
@@ -94,4 +96,7 @@ def _moves(message: Message) -> list[Button]:
 
 def _result(message: Message) -> str | None:
     """What tells this message's result from an earlier game's."""
-    return next((b.data for b in message.buttons if REVIEW.search(b.label)), None)
+    found = next((b.data for b in message.buttons if REMATCH.search(b.label)), None)
+    is_a_daily_deals = any(PLAY_NOW.search(button.label) for button in message.buttons)
+    reviews = (b.data for b in message.buttons if is_a_daily_deals and REVIEW.search(b.label))
+    return found or next(reviews, None)

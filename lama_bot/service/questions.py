@@ -1,7 +1,6 @@
 """Asking before an action, and acting on the answer."""
 
 from lama_bot.chats.questions import Address, Question, round_of
-from lama_bot.offers import actions
 from lama_bot.offers.asked import Asked, Effect
 from lama_bot.offers.forecast import forecast
 from lama_bot.offers.lines import Line
@@ -36,31 +35,18 @@ async def say_yes(
 ) -> Question:
     """Carry out the action if it still leads to what the question said. Otherwise ask again."""
     question = _open_question(tx, actor, room, id)
-    action, scene = _action_of(question), await _whole_scene(tx, room)
-    agrees = question.is_put_to(actor.id, room)
-    effect: Effect | None = action.carry_out
-    if agrees:
-        is_recent = question.is_recent(room, tx.now)
-        effect = action.if_agreed(scene, question.asker) if is_recent else None
-    elif not await _may_still_act(tx, actor, room, question):
-        effect = None
-    question.outcome, question.answered_by = Line("question-outdated"), _id_to_store(actor)
-    if not effect:
+    action, scene = question.asked, await _whole_scene(tx, room)
+    if question.is_put_to(actor.id, room):
+        _agree(tx, actor, scene, question)
         return question
-    # An agreement carries out the asker's wish, so the action is in the asker's name.
-    user = question.asker if agrees else actor.id
-    promised = [question.forecast] if actor.id == question.asker else [question.if_agreed]
-    if actor.id != question.asker and not agrees:  # An admin, who has read both forecasts.
-        promised.append(question.forecast)
-    outcome = forecast(effect, scene, user, tx.now)
-    if outcome in promised:
-        by = _named(actor, room)
-        question.outcome = Line("told-agreed", (by,)) if agrees else action.done(scene, by)
-        for changed, events in effect(scene, user, tx.now):
-            rooms.report(tx, changed, events)
-    elif agrees:
-        _ask_the_others_again(tx, scene, question)
+    await _require_own_right(tx, actor, room, question)
+    # An admin who answers somebody else's question has read both of its forecasts.
+    promised = [question.forecast, None if actor.id == question.asker else question.if_agreed]
+    if forecast(action.carry_out, scene, actor.id, tx.now) in promised:
+        _close(question, actor, action.done(scene, _named(actor, room)))
+        _carry_out(tx, action.carry_out, scene, actor.id)
     else:
+        _close(question, actor, Line("question-outdated"))
         await ask(tx, actor, room, action, address)
     return question
 
@@ -68,9 +54,8 @@ async def say_yes(
 async def say_no(tx: Transaction, actor: Actor, room: Room, id: str) -> Question:
     question = _open_question(tx, actor, room, id)
     if actor.id != question.asker and not question.is_put_to(actor.id, room):
-        await _may_still_act(tx, actor, room, question)
-    question.outcome = Line("done-kept" if room.is_for_later else "done-play-on")
-    question.answered_by = _id_to_store(actor)
+        await _require_own_right(tx, actor, room, question)
+    _close(question, actor, Line("done-kept" if room.is_for_later else "done-play-on"))
     return question
 
 
@@ -102,32 +87,36 @@ def _open_question(tx: Transaction, actor: Actor, room: Room, id: str) -> Questi
     return question
 
 
-async def _may_still_act(tx: Transaction, actor: Actor, room: Room, question: Question) -> bool:
-    """False if the asker no longer may. Anybody else who may not is refused."""
-    action = _action_of(question)
-    if actor.id != question.asker and action.is_personal:
+async def _require_own_right(tx: Transaction, actor: Actor, room: Room, question: Question) -> None:
+    if actor.id != question.asker and question.asked.is_personal:
         raise Refusal(Why.NOT_YOUR_QUESTION)
-    try:
-        await rooms.require(tx, actor, room, action.check)
-    except Refusal as refusal:
-        if actor.id != question.asker or refusal.why is Why.TRY_AGAIN:
-            raise
-        return False
-    return True
+    await rooms.require(tx, actor, room, question.asked.check)
 
 
-def _ask_the_others_again(tx: Transaction, scene: Scene, old: Question) -> None:
-    id = tx.random_hex(ID_BYTES)
-    renewed = Question.about(_action_of(old), scene, old.asker, tx.now, id, old.address)
-    renewed.are_others_asked = old.are_others_asked
-    renewed.asked_at, renewed.round = old.asked_at, old.round
-    tx.chat_state(scene.room).questions.append(renewed)
+def _agree(tx: Transaction, actor: Actor, scene: Scene, question: Question) -> None:
+    """Another player's Yes carries out the asker's wish, so it acts in the asker's name."""
+    action, asker = question.asked, question.asker
+    effect = action.if_agreed(scene, asker)
+    _close(question, actor, Line("question-outdated"))
+    if not (effect and question.is_recent(scene.room, tx.now)):
+        return
+    if forecast(effect, scene, asker, tx.now) == question.if_agreed:
+        _close(question, actor, Line("told-agreed", (_named(actor, scene.room),)))
+        _carry_out(tx, effect, scene, asker)
+        return
+    again = Question.about(action, scene, asker, tx.now, tx.random_hex(ID_BYTES), question.address)
+    again.are_others_asked = question.are_others_asked
+    again.asked_at, again.round = question.asked_at, question.round
+    tx.chat_state(scene.room).questions.append(again)
 
 
-def _action_of(question: Question) -> Asked:
-    if not isinstance(action := actions.read(question.action), Asked):
-        raise Refusal(Why.QUESTION_CLOSED)
-    return action
+def _carry_out(tx: Transaction, effect: Effect, scene: Scene, user: int) -> None:
+    for room, events in effect(scene, user, tx.now):
+        rooms.report(tx, room, events)
+
+
+def _close(question: Question, actor: Actor, outcome: Line) -> None:
+    question.outcome, question.answered_by = outcome, _id_to_store(actor)
 
 
 def _is_a_repeat(new: Question, old: Question) -> bool:

@@ -41,9 +41,7 @@ class Lease:
         last_holder = self._stored.holder
         if not await self._renew_in_one_command():
             asked_at = monotonic()
-            self._is_last_holder = (
-                True  # Set first, so that `force_full_claim` can undo it meanwhile.
-            )
+            self._is_last_holder = True  # Set first: `force_full_claim` may undo it meanwhile.
             claim = await self._claim()
             if not claim.granted:
                 self.free_at = monotonic() + claim.wait

@@ -140,3 +140,15 @@ async def test_an_older_results_rematch_leads_to_the_same_lobby(friends, host):
     await friends.tap(ben, "Revanche", older)
 
     assert (await open_in(host, ana.private)).game.round == 1
+
+
+async def test_the_lobby_no_longer_says_that_a_removed_friend_has_joined(friends):
+    ana, _ = friends.people
+    await follow(friends, "Zed")
+    lobby = lobby_of_friend(ana)
+    await friends.tap(ana, "Menu", lobby)
+
+    for label in ("Remove somebody", "Zed"):
+        await friends.tap(ana, label, from_bot(ana.private)[-1])
+
+    assert "Zed" not in lobby.text

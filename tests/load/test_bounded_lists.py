@@ -12,7 +12,7 @@ from lama_bot.tables.lobby import MOST_BARRED, Lobby
 from lama_bot.tables.options import Options
 from lama_bot.tables.people import MOST_PAST_TABLES, Group
 from lama_bot.tables.play import presence
-from lama_bot.tables.play.table import MOST_SEAT_CHANGES
+from lama_bot.tables.play.table import MOST_SEAT_CHANGES, MOST_SEATS_TAKEN
 from lama_bot.tables.room import PersonSeat
 from tests.harness.processes import NO_BUDGETS
 from tests.support.chatting import saying
@@ -130,7 +130,7 @@ async def test_coming_and_going_does_not_grow_a_table(party):
 
 async def test_a_seat_is_taken_over_only_so_often(party):
     table = await (await party(1).deal(bots=1)).table()
-    for user in range(1, presence.MOST_SEATS_TAKEN + 1):
+    for user in range(1, MOST_SEATS_TAKEN + 1):
         presence.take_seat(table, PersonSeat(user=user, name="Somebody"), 0)
         presence.leave(table, user, 0)
 

@@ -6,6 +6,8 @@ import pytest
 
 from lama_bot.sandbox.mini_apps import launch_data
 from tests.harness.pages import MemorySocket, PageReader
+from tests.harness.processes import free_port
+from tests.page.phone import Phone
 
 ADDRESS = "https://cards.example"
 
@@ -61,3 +63,22 @@ def node_modules():
         missing = pytest.fail if os.environ.get("CI") else pytest.skip
         missing("no test tools for the card table: `make check` installs them, with npm")
     return folder
+
+
+@pytest.fixture
+async def phone_of(browser, node_modules):
+    phones = []
+
+    async def open_it(person, address, **options):
+        phones.append(await Phone.open(browser, node_modules, person, address, **options))
+        return phones[-1]
+
+    yield open_it
+    assert [error for phone in phones for error in phone.errors] == []
+
+
+@pytest.fixture
+async def url(fleet):
+    url = f"http://127.0.0.1:{(port := free_port())}"
+    await fleet.launch(PORT=str(port), LAMA_APP_URL=url, LAMA_PAUSE_SECONDS="30")
+    return url + "/"

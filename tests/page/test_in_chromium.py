@@ -8,34 +8,15 @@ import pytest
 from playwright.async_api import expect
 
 from engine import Move
+from lama_bot.locales import Voice
 from lama_bot.page.site import TELEGRAM_SCRIPT
 from lama_bot.sandbox import Player
 from lama_bot.tables.room import MOVES, Ending, Happening
 from tests.harness.processes import free_port
 from tests.harness.proxy import Proxy
-from tests.page.phone import Phone
 from tests.support.chatting import move_buttons
 
 TWENTY_CARDS = (1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7)
-
-
-@pytest.fixture
-async def phone_of(browser, node_modules):
-    phones = []
-
-    async def open_it(person, address, **options):
-        phones.append(await Phone.open(browser, node_modules, person, address, **options))
-        return phones[-1]
-
-    yield open_it
-    assert [error for phone in phones for error in phone.errors] == []
-
-
-@pytest.fixture
-async def url(fleet):
-    url = f"http://127.0.0.1:{(port := free_port())}"
-    await fleet.launch(PORT=str(port), LAMA_APP_URL=url, LAMA_PAUSE_SECONDS="30")
-    return url + "/"
 
 
 @pytest.mark.timeout(300)
@@ -123,13 +104,17 @@ async def test_every_screen_fits_and_axe_finds_nothing_serious(fleet, url, phone
         assert not await page.locator("img").count()
 
     await check(".guests")
-    await page.click(".terms button")
+    await phone.button(Voice(language)("button-options")).click()
     await check(".options")
     await page.keyboard.press("Escape")
     await page.click("#panel .main")
     await page.locator("#felt:not([hidden])").wait_for()
     await rig(club, TWENTY_CARDS, (1, 2, 3, 4, 5, 6, 7), (4,), (5,), (6,), (7,), top=6)
     await check('#hand[data-stacks="7"]')
+    await page.click("#open-menu")
+    await phone.button(Voice(language)("button-stop")).click()
+    await check("dialog .options button:enabled")
+    await page.keyboard.press("Escape")
     await rig(club, (3,), *[(4, 6)] * 5, scores=(0, 1, 2, 3, 4, 5))
     await page.click('#hand[data-stacks="1"] button:enabled')
     await check(".sheet")

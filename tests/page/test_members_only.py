@@ -7,7 +7,7 @@ from urllib.parse import unquote
 import pytest
 
 from lama_bot.screens.buttons import Link, link
-from tests.support.chatting import saying
+from tests.support.chatting import from_bot, saying
 from tests.support.club import newcomer
 from tests.support.owned import give_owner, hears
 from tests.support.waiting import quiet
@@ -158,7 +158,9 @@ async def test_a_friend_who_is_removed_no_longer_sees_the_lobby(friends, open_pa
     ana, ben = friends.people
     page = await open_page(ben, f"table_{friends.id}")
 
-    await ana.press(friends.lobby, f"unseat:{friends.id}:{ben.id}:0")
+    await friends.tap(ana, "Menu", friends.lobby)
+    for label in ("Remove somebody", ben.name):
+        await friends.tap(ana, label, from_bot(ana.private)[-1])
 
     assert await page.until(lambda screen: screen["type"] == "notice")
 

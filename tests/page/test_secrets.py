@@ -9,21 +9,27 @@ from hypothesis import given, settings
 
 from engine.history import rounds
 from lama_bot.locales import Voice
+from lama_bot.offers.surfaces import NEWCOMER, Surface, offers_on
 from lama_bot.screens.buttons import Links
 from lama_bot.screens.page import games
 from lama_bot.screens.page import table as page
 from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.room import Phase
+from lama_bot.tables.scene import Asker, Scene
 from tests.screens.positions import redealt, tables
 from tests.support.club import newcomer
 
 
 def sent_to(table, index):
     say, view = Voice(table.options.language), None if index is None else table.view(index)
-    listed = [games.Listed(table.id, table.chat.place, table.seats, PublicTable(table))]
+    listed = [
+        games.Listed(table.id, table.chat.place, table.seats, PublicTable(table), table.naming)
+    ]
+    asker = Asker(NEWCOMER if index is None else index + 1)
+    reader = page.Reader(say, view, offers_on(Surface.PAGE, Scene(table), asker), moves_seen=0)
     return json.dumps(
         [
-            page.table(table.public(), page.Reader(say, view, moves_seen=0), Links("bot"), now=0),
+            page.table(table.public(), reader, Links("bot"), now=0),
             games.games(say, 0 if index is None else index + 1, listed, listed, [], 0, ""),
         ]
     )

@@ -168,9 +168,10 @@ async def test_a_game_in_the_comments_stays_under_its_post(party, host):
     await ben.press(lobby, f"j:{club.id}")
     await club.deal()
     question = await club.ask(ana, "/stop", reply_to=lobby)
+    assert club.id in question.button("Yes").data
     await club.play_out()
 
-    assert club.id in question.button("Yes").data
+    assert (question.text, question.buttons) == ("That game is over.", [])
     assert other.thread == second.id
     assert {m.thread for m in from_bot(club.group) if m is not other} == {first.id}
 

@@ -116,7 +116,7 @@ async def by_a_timeout(club):
         (by_points, [1, 0, 0]),
         (by_a_tie, [1, 0, 1]),
         (by_departures, [0, 0, 1]),
-        (by_a_timeout, [1, 0, 0]),
+        (by_a_timeout, [0, 0, 1]),
     ],
 )
 @pytest.mark.virtual_time

@@ -53,6 +53,7 @@ class Backups:
         await self._restore(target, file)
         # What the chats show is left out: it lists the erased person's messages, to delete them.
         restored = _bodies(await _export(target))
+        restored.get("access-list:all", {}).pop("verdicts", None)  # The host's verdicts stay.
         if not is_live:
             await target.close()
         for person, erased_at in stage.erased.items():

@@ -114,8 +114,7 @@ def expected_messages(redis: RedisServer, table_id: str, links: Links) -> list[E
 
 
 def games_counted(redis: RedisServer, user: int) -> int:
-    fields = redis.peek(keys.key(Person, user).encode())
-    return formats.read(Person, fields[b"body"]).stats.games if fields else 0
+    return person(redis, user).stats.games
 
 
 def games_ranked(redis: RedisServer, chat: int, user: int) -> int:
@@ -205,9 +204,21 @@ def _document(redis: RedisServer, key: bytes) -> RoomDocument:
     return formats.read(RoomDocument, redis.peek(key)[b"body"])
 
 
-def titles_won(redis: RedisServer, user: int) -> int:
+def document_of(redis: RedisServer, id: str) -> RoomDocument:
+    return _document(redis, TABLE_PREFIX + id.encode())
+
+
+def document_if_stored(redis: RedisServer, id: str) -> RoomDocument | None:
+    return document_of(redis, id) if is_stored(redis, id) else None
+
+
+def person(redis: RedisServer, user: int) -> Person:
     fields = redis.peek(keys.key(Person, user).encode())
-    return formats.read(Person, fields[b"body"]).championships if fields else 0
+    return formats.read(Person, fields[b"body"]) if fields else Person(id=user)
+
+
+def titles_won(redis: RedisServer, user: int) -> int:
+    return person(redis, user).championships
 
 
 def champion_of(redis: RedisServer, id: str) -> int | None:

@@ -4,7 +4,16 @@ from dataclasses import dataclass, field
 from random import Random
 
 from lama_bot.sandbox import Chat, Group
-from tests.simulation import browsing, history, joining, organising, owners, pages, playing
+from tests.simulation import (
+    browsing,
+    history,
+    joining,
+    organising,
+    owners,
+    pages,
+    playing,
+    quitting,
+)
 from tests.simulation.stage import Stage
 from tests.simulation.visitors import Behaviour, Visitor
 
@@ -33,6 +42,8 @@ def cast_for(stage: Stage) -> Cast:
         reader = stage.telegram.person("Uma")
         cast.visitors.append(Visitor(stage, reader, reader.private, [browsing.browse]))
     _add_history_readers(stage, cast)
+    if stage.chance("quitting").random() < 0.5:
+        _add_quitters(stage, cast)
     if stage.links.page:
         _add_page_users(stage, cast)
     homes = list(dict.fromkeys(visitor.home for visitor in cast.visitors))
@@ -131,6 +142,14 @@ def _add_history_readers(stage: Stage, cast: Cast) -> None:
     for visitor in cast.visitors:
         if playing.play_in_private in visitor.behaviours and rng.random() < 0.3:
             visitor.behaviours = [*history.LOOKING_BACK, *visitor.behaviours]
+
+
+def _add_quitters(stage: Stage, cast: Cast) -> None:
+    rng = stage.chance("quitters")
+    for number, visitor in enumerate(cast.visitors):
+        if playing.play_in_private in visitor.behaviours:
+            asks = [quitting.use_the_menu] if not number or rng.random() < 0.3 else []
+            visitor.behaviours = [quitting.answer_questions, *asks, *visitor.behaviours]
 
 
 def _add_page_users(stage: Stage, cast: Cast) -> None:

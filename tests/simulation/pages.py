@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from lama_bot.outside import monotonic
 from lama_bot.sandbox.mini_apps import launch_data
 from tests.harness.pages import Json, PageReader
+from tests.simulation import quitting
 from tests.simulation.playing import think
 from tests.simulation.visitors import Visitor, latest
 
@@ -49,13 +50,23 @@ async def watch(visitor: Visitor) -> bool:
 
 
 def _offer(page: PageReader) -> Json | None:
-    return next(filter(None, [*page.moves, *map(page.button, WAYS_ON)]), None)
+    return next(filter(None, [*page.moves, *map(page.button, WAYS_ON), *_answers(page)]), None)
+
+
+def _answers(page: PageReader) -> list[Json]:
+    rows = page.screen.get("question", {}).get("rows", ())
+    return [button for row in rows for button in row["buttons"]]
 
 
 async def _take_offer(visitor: Visitor, page: PageReader) -> None:
     if not (offer := _offer(page)):
         return
     data = page.choose(visitor.rng) if page.moves else offer["tap"]
+    quits = quitting.use_the_menu in visitor.behaviours and visitor.rng.random() < 0.05
+    if others := _answers(page) or [
+        one for one in page.screen.get("menu", ()) if quits and "tap" in one
+    ]:
+        data = visitor.rng.choice(others)["tap"]
     visitor.stage.trace.note(visitor.person.name, f"taps {data} on the page")
     visitor.stage.page_taps.add((visitor.person.id, data))
     if visitor.rng.random() < 0.08:

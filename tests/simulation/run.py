@@ -18,6 +18,8 @@ from tests.simulation.cast import cast_for
 from tests.simulation.checks import at_rest
 from tests.simulation.checks.log import watching_the_log
 from tests.simulation.checks.moves import Ledger
+from tests.simulation.checks.offers import Offers
+from tests.simulation.checks.questions import Questions
 from tests.simulation.checks.secrets import Secrets
 from tests.simulation.checks.waits import Waits
 from tests.simulation.departures import Departures
@@ -64,7 +66,9 @@ class Run:
         self._secrets = Secrets(stage)
         self._waits = Waits(stage)
         self._backups, self._departures = Backups(stage), Departures(stage, self._cast)
-        self._ledger.watchers += [self._secrets.on_save, self._waits.on_save]
+        self.questions = Questions(stage)
+        checks = self._secrets, self._waits, Offers(stage), self.questions
+        self._ledger.watchers += [check.on_save for check in checks]
         stage.telegram.watchers.append(self._secrets.on_message)
         stage.telegram.answer_watchers.append(self._on_answer)
         stage.on_page_message = self._on_page_message

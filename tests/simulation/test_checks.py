@@ -9,10 +9,15 @@ from typing import Any
 
 import pytest
 
+from lama_bot.handlers.routes import ROUTES
+from lama_bot.offers.asked import LeaveGame
+from lama_bot.offers.lines import Line
 from lama_bot.outside import monotonic
 from lama_bot.sandbox import Limits, Message, Person, Response, Tap
 from lama_bot.sandbox.flood import FloodControl
 from lama_bot.sandbox.wire import Json
+from lama_bot.tables.refusals import Refusal, Why
+from lama_bot.tables.room import SeatHolder
 from tests.simulation import bot_state
 from tests.simulation.backups import Backups
 from tests.simulation.checks.calls import CallChecks
@@ -199,6 +204,27 @@ async def send_a_table_to_somebody_who_was_kicked(stage: Stage, patch: pytest.Mo
     stage.on_page_message(person, {"type": "table"})
 
 
+async def offer_what_is_refused(stage: Stage, patch: pytest.MonkeyPatch) -> None:
+    async def refuse(*_: object) -> None:
+        raise Refusal(Why.NOT_SEATED)
+
+    patch.setitem(ROUTES, LeaveGame, ROUTES[LeaveGame]._replace(handler=refuse))
+
+
+async def leave_the_menu_off_the_hand(stage: Stage, patch: pytest.MonkeyPatch) -> None:
+    patch.setattr("lama_bot.screens.play.hand.menu_button", lambda *_: None)
+
+
+async def say_what_yes_will_not_do(stage: Stage, patch: pytest.MonkeyPatch) -> None:
+    tap, person = await first_move(stage), await first_mover(stage)
+    lie = [Line("will-lose", (SeatHolder(seat=0, user=person.id, name=person.name),))]
+    for module in ("chats", "service"):
+        patch.setattr(f"lama_bot.{module}.questions.forecast", lambda *_: lie)
+    hand = await person.private.until(lambda message: message.button("Journal"))
+    await person.press(hand, f"quit:{tap.data.split(':')[1]}")
+    await person.tap(person.private, "Yes")
+
+
 @pytest.mark.parametrize(
     ("meddle", "failure"),
     [
@@ -228,6 +254,9 @@ async def send_a_table_to_somebody_who_was_kicked(stage: Stage, patch: pytest.Mo
         (forget_an_erasure, "a restore brings back"),
         (send_a_table_to_somebody_who_was_kicked, "rights:"),
         (cut_off_redis, "stuck:"),
+        (offer_what_is_refused, "and told not-seated"),
+        (leave_the_menu_off_the_hand, "and the page differ"),
+        (say_what_yes_will_not_do, "questions:"),
     ],
 )
 def test_a_broken_promise_is_noticed(

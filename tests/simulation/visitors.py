@@ -88,5 +88,9 @@ class Visitor:
 
 
 def latest(chat: Chat) -> Message | None:
-    """The bot's newest message with buttons, other than its word that they are let in."""
-    return chat.newest(lambda message: message.keyboard and "Good news" not in message.text)
+    """The bot's newest message with buttons, but for a dialog or its word that they are let in."""
+    return chat.newest(lambda m: m.keyboard and "Good news" not in m.text and not is_a_dialog(m))
+
+
+def is_a_dialog(message: Message) -> bool:
+    return bool(message.button("Keep playing") or message.button("Close"))

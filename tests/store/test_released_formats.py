@@ -153,7 +153,7 @@ async def test_buttons_left_in_chats_still_do_what_they_say(upgraded):
         (ANA, CLUB, f"k:{GAME}:1", "do not know that button"),
         (ANA, CLUB, f"e:{GAME}:1", "do not know that button"),
         (ANA, CLUB, f"end:{GAME}:{ANA}:loss", "do not know that button"),
-        (ANA, CLUB, f"r:{ENDED}", "A table is open"),
+        (ANA, CLUB, f"r:{ENDED}", "already have a seat in a game"),
         (BEN, BEN, "f::0", "Cancelled"),
         (BEN, BEN, "f::1", "erased your records"),
     ]

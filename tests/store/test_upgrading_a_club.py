@@ -24,6 +24,9 @@ pytestmark = pytest.mark.virtual_time
 MIGRATED = (
     "table:*/chat/from_format_1",
     "table:*/chat/reposted_at=0.0",
+    "table:*/chat/pages",
+    "table:*/chat/stop_wishes",
+    "person:*/daily_streak",
     "game:*/terms",
     f"group:*/choices/clock={DAY}",
 )

@@ -14,7 +14,7 @@ from tests.simulation.stage import Stage
 
 ACCEPTED = re.compile("You played|You drew|That costs")
 ROUNDING = 0.001
-RESTORE_JUMP = 100  # A save adds one to a version, and a restore sets it to the time in ms.
+RESTORED = 10**12  # A restore sets a version to the time in ms, and a save adds one.
 SURE_SECONDS = 5  # The bot may have heard from Telegram that long before a deadline.
 
 
@@ -58,7 +58,7 @@ class Ledger:
             if version and version != (before := self._versions.get(key)):
                 self._versions[key] = version
                 table = bot_state.read(self._stage.redis, key)
-                if int(version) > int(before or 0) + RESTORE_JUMP:
+                if int(version) > RESTORED and int(version) != int(before or 0) + 1:
                     self._go_back_to(table)
                 self._on_save(table)
 

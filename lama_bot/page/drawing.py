@@ -1,0 +1,44 @@
+"""What one person's card table shows of a room."""
+
+from typing import NamedTuple
+
+from lama_bot.chats.state import RoomDocument
+from lama_bot.chats.table_view import TableView
+from lama_bot.locales import Voice
+from lama_bot.offers.surfaces import Surface, offers_on
+from lama_bot.screens.buttons import Links
+from lama_bot.screens.page import championship, lobby, questions, table
+from lama_bot.screens.page.parts import Json
+from lama_bot.tables.club.championship import Championship
+from lama_bot.tables.lobby import Lobby
+from lama_bot.tables.play.table import Table
+from lama_bot.tables.scene import Asker
+
+
+class Reader(NamedTuple):
+    say: Voice
+    asker: Asker
+    moves_seen: int | None = None  # None if the page has just opened.
+    is_invited_again: bool = False  # To a rematch.
+
+
+def draw(
+    document: RoomDocument, parent: RoomDocument | None, reader: Reader, links: Links, now: float
+) -> Json:
+    """`parent` is the championship that the room is a table of."""
+    room, chat, scene = document.room, document.chat, document.scene
+    say, user = reader.say, reader.asker.user
+    if parent and parent.room.is_open:
+        scene = scene._replace(championship=parent.scene.championship)
+    offers = offers_on(Surface.PAGE, scene, reader.asker)
+    match room:
+        case Table():
+            view = room.view(room.index_of(user)) if room.seat_of(user) else None
+            own = table.Reader(say, view, offers, reader.moves_seen, reader.is_invited_again)
+            screen = table.table(TableView(room, chat), own, links, now)
+        case Lobby():
+            screen = lobby.lobby(say, room, chat.place, user, offers, links)
+        case _:
+            assert isinstance(room, Championship)
+            screen = championship.championship(say, room, chat.place, user, offers)
+    return screen | questions.of_rooms(say, filter(None, [parent, document]), user, now)
