@@ -36,10 +36,10 @@ class Action:
         """Raises ValueError for an action that no button can carry."""
         values = vars(self).values()
         words = [str(int(value) if isinstance(value, bool) else value) for value in values]
-        if any(SEPARATOR in word for word in words):
+        fields = [self.code, *words] if isinstance(self, AboutTable) else [self.code, "", *words]
+        data = SEPARATOR.join(fields)
+        if data.count(SEPARATOR) >= len(fields):
             raise ValueError(f"a field of {type(self).__name__} holds the separator")
-        table = [] if isinstance(self, AboutTable) else [""]
-        data = SEPARATOR.join([self.code, *table, *words])
         if len(data.encode()) > MOST_BYTES:
             raise ValueError(f"{type(self).__name__} takes more than {MOST_BYTES} bytes")
         return data

@@ -3,7 +3,7 @@
 Words only is the private chat without emoji, so it has the same offers.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterator
 from enum import Flag, auto
 from typing import NamedTuple
 
@@ -73,6 +73,11 @@ LEFT_OUT = (
     ),
 )
 
+_OMISSIONS = {
+    surface: [omission.applies for omission in LEFT_OUT if surface in omission.surfaces]
+    for surface in Surface
+}
+
 # A lobby keeps these buttons while they cannot be used yet, so that people see what comes next and
 # no button moves under a finger. A tap says what is missing. The card table shows them as disabled.
 KEPT_IN_PLACE: dict[type[actions.Action], tuple[Why, ...]] = {
@@ -84,16 +89,7 @@ KEPT_IN_PLACE: dict[type[actions.Action], tuple[Why, ...]] = {
 
 def offers_on(surface: Surface, scene: Scene, asker: Asker) -> list[Offer]:
     """What a surface shows to this person."""
-    omissions = [omission.applies for omission in LEFT_OUT if surface in omission.surfaces]
-    shown = []
-    for offer in candidates(scene, asker):
-        if any(applies(offer, scene, asker) for applies in omissions):
-            continue
-        if not (why := checks.refusal_of(offer.check, scene, asker)):
-            shown.append(offer)
-        elif not scene.room.is_dealt and why in KEPT_IN_PLACE.get(type(offer.action), ()):
-            shown.append(offer._replace(not_yet=why))
-    return shown
+    return list(_shown(surface, scene, asker, skipping=()))
 
 
 def offers_to_a_group(scene: Scene) -> list[Offer]:
@@ -105,6 +101,19 @@ def offers_to_a_group(scene: Scene) -> list[Offer]:
     askers = [*map(Asker, [*users, *others]), Asker(NEWCOMER, is_admin=True)]
     by_action: dict[actions.Action, Offer] = {}
     for asker in askers:
-        for offer in offers_on(Surface.GROUP, scene, asker):
-            by_action.setdefault(offer.action, offer)
+        for offer in _shown(Surface.GROUP, scene, asker, skipping=by_action):
+            by_action[offer.action] = offer
     return list(by_action.values())
+
+
+def _shown(
+    surface: Surface, scene: Scene, asker: Asker, skipping: Container[actions.Action]
+) -> Iterator[Offer]:
+    omissions = _OMISSIONS[surface]
+    for offer in candidates(scene, asker):
+        if offer.action in skipping or any(applies(offer, scene, asker) for applies in omissions):
+            continue
+        if not (why := checks.refusal_of(offer.check, scene, asker)):
+            yield offer
+        elif not scene.room.is_dealt and why in KEPT_IN_PLACE.get(type(offer.action), ()):
+            yield offer._replace(not_yet=why)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lama_bot.chats.state import RoomDocument
+from lama_bot.chats.state import ChatState, RoomDocument
 from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
 from lama_bot.offers.surfaces import Surface, offers_on
@@ -22,6 +22,22 @@ class Reader(NamedTuple):
     is_invited_again: bool = False  # To a rematch.
 
 
+class _LatestView:
+    """A table's pages are drawn in a row from one saved table, so they can share its view."""
+
+    def __init__(self) -> None:
+        self._latest: tuple[Table, frozenset[int], TableView] | None = None
+
+    def of(self, table: Table, chat: ChatState) -> TableView:
+        latest = self._latest
+        if not (latest and latest[0] is table and latest[1] == chat.open_pages):
+            latest = self._latest = table, chat.open_pages, TableView(table, chat)
+        return latest[2]
+
+
+_VIEWS = _LatestView()
+
+
 def draw(
     document: RoomDocument, parent: RoomDocument | None, reader: Reader, links: Links, now: float
 ) -> Json:
@@ -35,7 +51,7 @@ def draw(
         case Table():
             view = room.view(room.index_of(user)) if room.seat_of(user) else None
             own = table.Reader(say, view, offers, reader.moves_seen, reader.is_invited_again)
-            screen = table.table(TableView(room, chat), own, links, now)
+            screen = table.table(_VIEWS.of(room, chat), own, links, now)
         case Lobby():
             screen = lobby.lobby(say, room, chat.place, user, offers, links)
         case _:

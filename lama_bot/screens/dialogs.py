@@ -35,6 +35,8 @@ def in_chat(dialog: Dialog) -> Screen:
 
 
 def sentence(say: Voice, line: Line) -> str:
+    if line == Line(line.id):  # Most labels have nothing to fill in.
+        return say(line.id)
     names = holder_names(say, line.who)
     if line.points:
         figures = (f"{points:g}".replace(".", say("decimal-mark")) for points in line.points)

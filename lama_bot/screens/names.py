@@ -1,6 +1,7 @@
 """How people, groups and tables are named on a screen."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import regex
 
@@ -11,6 +12,7 @@ from lama_bot.tables.names import NAME_WIDTH, TITLE_WIDTH, looks, tidy
 from lama_bot.tables.room import Presence, Seat, SeatHolder
 
 MOST_LISTED = 2
+NAMES_CACHED = 256  # One move draws the same few names on every screen of its table.
 # Where Telegram would find a mention, a command, a hashtag or a link.
 _LIVE = regex.compile(r"[@/#.](?=\S)|\$(?=[A-Z])")
 _WORD_JOINER, _LEFT_TO_RIGHT, _ISOLATE = "\u2060", "\u200e", "\u2068"
@@ -30,6 +32,12 @@ def table_name(say: Voice, number: int | None) -> str:
 
 
 def label(say: Voice, name: str, twin: int = 1) -> str:
+    return _label(say.language, name, twin)
+
+
+@lru_cache(maxsize=NAMES_CACHED)
+def _label(language: str, name: str, twin: int) -> str:
+    say = Voice(language)
     number = f" ({twin})" if twin > 1 else ""
     return apart(
         say, (inert(tidy(name, NAME_WIDTH - len(number) // 2)) or say("nameless")) + number
@@ -43,6 +51,11 @@ def inert(text: str) -> str:
 
 def distinct(labels: Iterable[str]) -> list[str]:
     """Add a number after any label that looks the same as an earlier label."""
+    return list(_distinct(tuple(labels)))
+
+
+@lru_cache(maxsize=NAMES_CACHED)
+def _distinct(labels: tuple[str, ...]) -> tuple[str, ...]:
     shown: dict[str, str] = {}
     for base in labels:
         name, copies = base, 1
@@ -50,7 +63,7 @@ def distinct(labels: Iterable[str]) -> list[str]:
             copies += 1
             name = f"{base} ({copies})"
         shown[looks(name)] = name
-    return list(shown.values())
+    return tuple(shown.values())
 
 
 def seat_names(say: Voice, seats: Iterable[Seat]) -> list[str]:

@@ -215,7 +215,7 @@ class Room(Model):
             raise Refusal(Why.OVER)
 
     def holds_seat(self, user: int) -> bool:
-        return self.is_open and any(seat.user == user for seat in self.players)
+        return self.is_open and any(seat.user == user and seat.is_playing for seat in self.seats)
 
     def takes_part(self, user: int) -> bool:
         return self.holds_seat(user)
