@@ -32,7 +32,7 @@ class Address(Model):
 class Question(Model):
     id: str
     asker: int  # 0 for an anonymous admin.
-    is_admin: bool = False  # Set if the asker needed an admin's rights.
+    is_admin: bool = False  # Set if the asker's right comes from outside the room.
     action: str  # The button data of an `Asked` action.
     asked_at: float
     round: int
@@ -49,10 +49,11 @@ class Question(Model):
         cls, action: Asked, scene: Scene, user: int, now: float, id: str, address: Address | None
     ) -> Self:
         agreed = action.if_agreed(scene, user)
+        alone = scene if scene.room is scene.championship else scene._replace(championship=None)
         return cls(
             id=id,
             asker=user,
-            is_admin=checks.refusal_of(action.check, scene, Asker(user)) is not None,
+            is_admin=checks.refusal_of(action.check, alone, Asker(user)) is not None,
             action=action.data,
             asked_at=now,
             round=round_of(scene.room),
@@ -99,6 +100,11 @@ class Question(Model):
         """Whether to bring it to this other player, wherever they are."""
         is_waiting = not self.outcome and (self.needs_agreement or self.are_others_asked)
         return is_waiting and self.is_put_to(user, room) and self.is_recent(room, room.since)
+
+
+def keeps_playing(room: Room) -> bool:
+    """Whether No means "Keep playing". Beside "Go on without", or for a night, it is "Cancel"."""
+    return not (room.is_for_later or room.is_a_championship)
 
 
 def round_of(room: Room) -> int:

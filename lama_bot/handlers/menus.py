@@ -1,6 +1,6 @@
 """Opening and closing a menu."""
 
-from lama_bot.chats.messages import Answer
+from lama_bot.chats.messages import Answer, dotted
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.lobby import options
 from lama_bot.offers.actions import Dismiss, Menu, ShowMenu
@@ -8,6 +8,7 @@ from lama_bot.offers.offers import Spot, in_menu, offers
 from lama_bot.screens import menus
 from lama_bot.screens.dialogs import Dialog
 from lama_bot.screens.game_names import name_in_its_group
+from lama_bot.screens.names import label
 from lama_bot.service import rooms, scoreboards
 from lama_bot.tables import checks
 from lama_bot.tables.refusals import Refusal, Why
@@ -53,7 +54,8 @@ async def _show_more(context: Context, room: Room) -> Answer:
     if not any(offer.spot is Spot.MENU for offer in listed):  # The menu would have only Rules.
         return Answer(context.say("rules-in-brief"), alert=True)
     say = context.say_to_chat
-    name = name_in_its_group(say, room.naming) if context.in_group else context.game_name(room)
+    whose = dotted(label(say, context.user.name), name_in_its_group(say, room.naming))
+    name = whose if context.in_group else context.game_name(room)
     await context.show_menu(menus.more(say, name, listed))
     return Answer()
 

@@ -30,7 +30,8 @@ async def on_no(context: Context, room: Room, tap: No) -> Answer:
     chat, asker = context.tx.chat_state(room), question.asker
     is_waiting = question.are_others_asked and asker != context.user.id
     if is_waiting and chat.contact(asker).reachable and not chat.is_on_page(asker):
-        say = Voice(chat.contact(asker).language)  # The edit of their question makes no sound.
+        question.address = None  # A new message replaces it, since an edit makes no sound.
+        say = Voice(chat.contact(asker).language)
         await context.post(Reply(chat=asker, screen=replies.line(say("done-play-on"))), say)
     return _outcome(context, question)
 

@@ -260,6 +260,7 @@ result-removed = { $name } wurde entfernt: letzter Platz.
 result-not-counted = Dieses Spiel zählt nicht für { $name }.
 only-leavers-lose = Niemand gewinnt. Wer gegangen ist, hat verloren.
 nothing-recorded = Nichts wird gewertet.
+no-winner = Dieses Spiel gewinnt niemand.
 
 ## Solo
 
@@ -372,7 +373,7 @@ why-already-playing = Du sitzt hier schon in einem Spiel.
 why-already-replaced = Auf diesem Platz spielt schon ein Bot.
 why-already-seated = Du hast schon einen Platz.
 why-anonymous = Ich weiß nicht, wer du bist. Nimm die Knöpfe, oder schreib unter deinem Namen.
-why-cannot-ask = Sie wurden gerade schon gefragt.
+why-cannot-ask = Die anderen wurden in diesem Zug schon um Zustimmung gebeten.
 why-cannot-draw = Du kannst jetzt nicht ziehen.
 why-cannot-stop = Das dürfen nur die Admins und wer den Tisch eröffnet hat.
 why-does-not-fit = Diese Karte passt nicht.
@@ -865,6 +866,7 @@ ask-end-championship = Die Meisterschaft beenden?
 why-championship-exists = Hier gibt es schon eine Meisterschaft. Zeig sie mit /table{ $bot }
 why-too-few-entrants = Eine Meisterschaft braucht vier Leute. Warte auf weitere oder schalt sie in den Optionen aus.
 why-people-only = Eine Meisterschaft wird ohne Bots gespielt.
+why-playing-for-the-title = Du spielst in dieser Meisterschaft mit, also muss das ein anderer Admin tun.
 why-entries-closed = Für diese Meisterschaft ist es zu spät. Eröffne einen eigenen Tisch mit /lama{ $bot }
 why-played-this-game = Du hattest in dieser Partie der Meisterschaft schon einen Tisch. Warte auf die nächste.
 why-removed-from-championship = Du wurdest aus dieser Meisterschaft entfernt. Bei der nächsten kannst du mitspielen.
@@ -883,8 +885,8 @@ night-soon = ⏰ Das Spiel beginnt binnen einer Stunde
 night-roll-call = 🦙 Es ist so weit! Bist du da?
 night-calling = Ich teile aus, wenn alle geantwortet haben, oder nach drei Minuten ohne die anderen.
 night-not-begun = Das Spiel hat nicht begonnen
-night-too-few = Es waren zu wenige da. Tipp auf Austeilen, wenn sich das ändert, oder wähl in den Optionen eine andere Zeit.
-night-missed = Entschuldigung, zu der Zeit lief ich nicht. Tipp auf Austeilen, um zu fragen, wer da ist, oder wähl in den Optionen eine andere Zeit.
+night-too-few = Es waren zu wenige da. Tipp auf Austeilen, wenn sich das ändert. Wer es organisiert, kann auch eine andere Zeit wählen.
+night-missed = Entschuldigung, zu der Zeit lief ich nicht. Tipp auf Austeilen, um zu fragen, wer da ist. Wer es organisiert, kann auch eine andere Zeit wählen.
 night-called-off = Das Spiel am { $time } ist abgesagt.
 plan-fixed = 🗓 Das Spiel hat jetzt einen Termin
 plan-moved = 🗓 Das Spiel wurde verschoben

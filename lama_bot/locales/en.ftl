@@ -261,6 +261,7 @@ result-removed = { $name } was removed, and comes last.
 result-not-counted = This game does not count for { $name }.
 only-leavers-lose = Nobody wins. Whoever left takes a loss.
 nothing-recorded = Nothing is recorded.
+no-winner = Nobody wins this game.
 
 ## Solo
 
@@ -373,7 +374,7 @@ why-already-playing = You already have a seat in a game here.
 why-already-replaced = A bot already plays that seat.
 why-already-seated = You already have a seat.
 why-anonymous = I cannot tell who you are. Use the buttons, or write as yourself.
-why-cannot-ask = They have just been asked.
+why-cannot-ask = The others have been asked to agree once this turn already.
 why-cannot-draw = You cannot draw now.
 why-cannot-stop = Only the player who opened the table, or an admin, can do that.
 why-does-not-fit = That card does not fit.
@@ -884,6 +885,7 @@ ask-end-championship = End the championship?
 why-championship-exists = There is a championship here already. See it with /table{ $bot }
 why-too-few-entrants = A championship takes four people. Wait for more, or switch it off in Options.
 why-people-only = A championship is for people, not bots.
+why-playing-for-the-title = You play in this championship, so another admin must do that.
 why-entries-closed = It is too late to enter this championship. Open a table of your own with /lama{ $bot }
 why-played-this-game = You already had a table in this game of the championship. Wait for the next.
 why-removed-from-championship = You were removed from this championship. You can join the next one.
@@ -902,8 +904,8 @@ night-soon = ⏰ The game is within the hour
 night-roll-call = 🦙 It is time! If you are there, tap Join.
 night-calling = I deal when everybody has answered, or three minutes after the hour without the others.
 night-not-begun = The game has not begun
-night-too-few = Too few people were there. Tap Start when that changes, or choose another time in Options.
-night-missed = Sorry, I was not running at that time. Tap Start to ask who is there now, or choose another time in Options.
+night-too-few = Too few people were there. Tap Start when that changes. Its organiser can also choose another time.
+night-missed = Sorry, I was not running at that time. Tap Start to ask who is there now. Its organiser can also choose another time.
 night-called-off = The game of { $time } is called off.
 plan-fixed = 🗓 The game now has a date
 plan-moved = 🗓 The game has been moved

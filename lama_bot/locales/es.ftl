@@ -260,6 +260,7 @@ result-removed = Han quitado a { $name }, que queda en último lugar.
 result-not-counted = Esta partida no cuenta para { $name }.
 only-leavers-lose = No gana nadie. Quien se fue suma una derrota.
 nothing-recorded = No se anota nada.
+no-winner = Nadie gana esta partida.
 
 ## Solo
 
@@ -372,7 +373,7 @@ why-already-playing = Ya tienes sitio en una partida de aquí.
 why-already-replaced = En ese sitio ya juega un bot.
 why-already-seated = Ya tienes sitio.
 why-anonymous = No sé quién eres. Usa los botones, o escribe con tu nombre.
-why-cannot-ask = Acabo de preguntarles.
+why-cannot-ask = Ya he pedido su acuerdo al resto en este turno.
 why-cannot-draw = Ahora no puedes robar.
 why-cannot-stop = Eso es solo para admins y para quien abrió la mesa.
 why-does-not-fit = Esa carta no sirve.
@@ -865,6 +866,7 @@ ask-end-championship = ¿Terminar el campeonato?
 why-championship-exists = Aquí ya hay un campeonato. Míralo con /table{ $bot }
 why-too-few-entrants = Un campeonato necesita cuatro personas. Espera a más, o desactívalo en Opciones.
 why-people-only = Un campeonato se juega sin bots.
+why-playing-for-the-title = Juegas en este campeonato, así que debe hacerlo otra persona admin.
 why-entries-closed = Ya es tarde para entrar en este campeonato. Abre tu mesa con /lama{ $bot }
 why-played-this-game = Ya tuviste mesa en esta partida del campeonato. Espera a la siguiente.
 why-removed-from-championship = Te han quitado de este campeonato. Podrás entrar en el siguiente.
@@ -883,8 +885,8 @@ night-soon = ⏰ La partida empieza en menos de una hora
 night-roll-call = 🦙 ¡Es la hora! ¿Estás ahí?
 night-calling = Reparto cuando responda todo el mundo, o a los tres minutos sin el resto.
 night-not-begun = La partida no ha empezado
-night-too-few = Faltaba gente. Toca Repartir cuando eso cambie, o elige otra hora en Opciones.
-night-missed = Perdón, a esa hora no funcionaba. Toca Repartir para preguntar quién está, o elige otra hora en Opciones.
+night-too-few = Faltaba gente. Toca Repartir cuando eso cambie. Quien la organiza también puede elegir otra hora.
+night-missed = Perdón, a esa hora no funcionaba. Toca Repartir para preguntar quién está. Quien la organiza también puede elegir otra hora.
 night-called-off = La partida del { $time } queda cancelada.
 plan-fixed = 🗓 La partida ya tiene fecha
 plan-moved = 🗓 La partida cambia de fecha

@@ -260,6 +260,7 @@ result-removed = Hanno tolto { $name }: ultimo posto.
 result-not-counted = Questa partita non conta per { $name }.
 only-leavers-lose = Non vince nessuno. Chi ha lasciato perde.
 nothing-recorded = Non viene registrato nulla.
+no-winner = Nessuno vince questa partita.
 
 ## Solo
 
@@ -372,7 +373,7 @@ why-already-playing = Qui hai già un posto in una partita.
 why-already-replaced = In quel posto gioca già un bot.
 why-already-seated = Hai già un posto.
 why-anonymous = Non so chi sei. Usa i pulsanti, o scrivi a tuo nome.
-why-cannot-ask = Gliel'ho appena chiesto.
+why-cannot-ask = In questo turno ho già chiesto agli altri se sono d'accordo.
 why-cannot-draw = Ora non puoi pescare.
 why-cannot-stop = Può farlo solo chi ha aperto il tavolo, o chi amministra il gruppo.
 why-does-not-fit = Quella carta non va bene.
@@ -865,6 +866,7 @@ ask-end-championship = Chiudere il campionato?
 why-championship-exists = Qui c'è già un campionato. Guardalo con /table{ $bot }
 why-too-few-entrants = Per un campionato servono quattro persone. Aspettane altre, o disattivalo in Opzioni.
 why-people-only = Un campionato si gioca senza bot.
+why-playing-for-the-title = Giochi in questo campionato, quindi deve farlo un altro admin.
 why-entries-closed = È tardi per entrare in questo campionato. Apri un tuo tavolo con /lama{ $bot }
 why-played-this-game = Hai già avuto un tavolo in questa partita del campionato. Aspetta la prossima.
 why-removed-from-championship = Ti hanno tolto da questo campionato. Potrai entrare nel prossimo.
@@ -883,8 +885,8 @@ night-soon = ⏰ La partita comincia entro un'ora
 night-roll-call = 🦙 È l'ora! Ci sei?
 night-calling = Do le carte quando avranno risposto tutti, o dopo tre minuti senza gli altri.
 night-not-begun = La partita non è cominciata
-night-too-few = Mancava gente. Tocca Dai le carte quando cambia, o scegli un'altra ora in Opzioni.
-night-missed = Scusate, a quell'ora ero fermo. Tocca Dai le carte per chiedere chi c'è, o scegli un'altra ora in Opzioni.
+night-too-few = Mancava gente. Tocca Dai le carte quando cambia. Chi la organizza può anche scegliere un'altra ora.
+night-missed = Scusate, a quell'ora ero fermo. Tocca Dai le carte per chiedere chi c'è. Chi la organizza può anche scegliere un'altra ora.
 night-called-off = La partita di { $time } è annullata.
 plan-fixed = 🗓 La partita ora ha una data
 plan-moved = 🗓 La partita è stata spostata

@@ -267,6 +267,7 @@ result-removed = Tiraram { $name }, que fica em último lugar.
 result-not-counted = Esta partida não conta para { $name }.
 only-leavers-lose = Ninguém vence. Quem saiu leva uma derrota.
 nothing-recorded = Nada fica registrado.
+no-winner = Ninguém vence esta partida.
 
 ## Solo
 
@@ -380,7 +381,7 @@ why-already-playing = Você já tem lugar numa partida aqui.
 why-already-replaced = Um bot já joga nesse lugar.
 why-already-seated = Você já tem um lugar.
 why-anonymous = Não sei quem você é. Use os botões, ou escreva com o seu nome.
-why-cannot-ask = Acabei de perguntar.
+why-cannot-ask = Já pedi o acordo do resto nesta vez.
 why-cannot-draw = Agora não dá para comprar.
 why-cannot-stop = Só quem abriu a mesa, ou admins, podem fazer isso.
 why-does-not-fit = Essa carta não serve.
@@ -878,6 +879,7 @@ ask-end-championship = Encerrar o campeonato?
 why-championship-exists = Já existe um campeonato aqui. Veja com /table{ $bot }
 why-too-few-entrants = Um campeonato precisa de quatro pessoas. Espere mais gente, ou desligue em Opções.
 why-people-only = Um campeonato se joga sem bots.
+why-playing-for-the-title = Você joga neste campeonato, então outra pessoa admin precisa fazer isso.
 why-entries-closed = É tarde para entrar neste campeonato. Abra a sua mesa com /lama{ $bot }
 why-played-this-game = Você já teve uma mesa nesta partida do campeonato. Espere a próxima.
 why-removed-from-championship = Tiraram você deste campeonato. Dá para entrar no próximo.
@@ -896,8 +898,8 @@ night-soon = ⏰ A partida começa em até uma hora
 night-roll-call = 🦙 Está na hora! Você está aí?
 night-calling = Dou as cartas quando todo mundo responder, ou em três minutos sem o resto.
 night-not-begun = A partida não começou
-night-too-few = Faltou gente. Toque em Dar as cartas quando isso mudar, ou escolha outra hora em Opções.
-night-missed = Desculpe, eu estava fora do ar nessa hora. Toque em Dar as cartas para perguntar quem está aí, ou escolha outra hora em Opções.
+night-too-few = Faltou gente. Toque em Dar as cartas quando isso mudar. Quem organiza também pode escolher outra hora.
+night-missed = Desculpe, eu estava fora do ar nessa hora. Toque em Dar as cartas para perguntar quem está aí. Quem organiza também pode escolher outra hora.
 night-called-off = A partida de { $time } foi desmarcada.
 plan-fixed = 🗓 A partida agora tem data
 plan-moved = 🗓 A partida mudou de data

@@ -12,8 +12,9 @@ from lama_bot.offers.lines import Line
 from lama_bot.tables import checks
 from lama_bot.tables.play import presence, stopping
 from lama_bot.tables.play.table import Table, require_table
+from lama_bot.tables.play.turns import MISSES_ALLOWED
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Ending, SeatHolder
+from lama_bot.tables.room import Ending, Presence, SeatHolder
 from lama_bot.tables.scene import Asker, Changes, Scene
 
 # Takes the scene, the user who acts, and the time.
@@ -21,8 +22,10 @@ Effect = Callable[[Scene, int, float], Changes]
 
 
 class Asked(InRoom):
-    # Whether only the asker can answer. Otherwise, in a group, so can whoever passes `check`.
-    is_personal: ClassVar[bool] = False
+    """An action with a question. As in every `InRoom`, `table` is the id of any kind of room."""
+
+    # If false, anybody in the group who passes `check` can answer, and acts in their own name.
+    is_personal: ClassVar[bool] = True
 
     def check(self, scene: Scene, asker: Asker) -> None:
         """Raise a `Refusal` unless this person may do it now. It decides who is offered it."""
@@ -36,7 +39,7 @@ class Asked(InRoom):
         """The question's first line. The forecast follows it."""
         raise NotImplementedError
 
-    def done(self, scene: Scene, by: SeatHolder) -> Line:
+    def outcome(self, scene: Scene, by: SeatHolder) -> Line:
         """What replaces the question after Yes."""
         raise NotImplementedError
 
@@ -47,6 +50,8 @@ class Asked(InRoom):
 
 class Stop(Asked, code="stop"):
     """Ends a game, closes a lobby, calls off a night, or ends a championship."""
+
+    is_personal: ClassVar[bool] = False
 
     def check(self, scene: Scene, asker: Asker) -> None:
         checks.stop(scene, asker)
@@ -61,7 +66,7 @@ class Stop(Asked, code="stop"):
             return Line("ask-call-off")
         return Line("ask-stop-solo") if scene.room.is_solo else Line("ask-stop")
 
-    def done(self, scene: Scene, by: SeatHolder) -> Line:
+    def outcome(self, scene: Scene, by: SeatHolder) -> Line:
         if scene.room is scene.championship:
             return Line("told-ended-championship", (by,))
         return Line("told-called-off" if scene.room.is_for_later else "told-stopped", (by,))
@@ -76,8 +81,6 @@ class Stop(Asked, code="stop"):
 class LeaveGame(Asked, code="quit"):
     """Gives up a seat after the deal. The last player's leaving stops the game."""
 
-    is_personal: ClassVar[bool] = True
-
     def check(self, scene: Scene, asker: Asker) -> None:
         require_table(scene.room)
         checks.leave(scene, asker)
@@ -90,12 +93,14 @@ class LeaveGame(Asked, code="quit"):
     def question(self, scene: Scene, user: int) -> Line:
         return Line("ask-leave-last" if scene.room.is_last_player(user) else "ask-leave")
 
-    def done(self, scene: Scene, by: SeatHolder) -> Line:
+    def outcome(self, scene: Scene, by: SeatHolder) -> Line:
         return Line("told-left", (by,))
 
 
 class GoOnWithout(Asked, code="skip"):
-    """Stops one table of a championship. `table` is the championship's id."""
+    """Stops one table of a championship."""
+
+    is_personal: ClassVar[bool] = False
 
     number: int  # The table's.
     game: int
@@ -114,12 +119,14 @@ class GoOnWithout(Asked, code="skip"):
         is_final = scene.championship and scene.championship.is_final
         return Line("ask-skip-final" if is_final else "ask-skip-table", number=self.number)
 
-    def done(self, scene: Scene, by: SeatHolder) -> Line:
+    def outcome(self, scene: Scene, by: SeatHolder) -> Line:
         return Line("told-stopped", (by,), table=self.number)
 
 
 class RemoveEntrant(Asked, code="remove"):
-    """Takes somebody out of a championship for good. `table` is the championship's id."""
+    """Takes somebody out of a championship for good."""
+
+    is_personal: ClassVar[bool] = False
 
     user: int
 
@@ -129,32 +136,47 @@ class RemoveEntrant(Asked, code="remove"):
 
     def carry_out(self, scene: Scene, user: int, now: float) -> Changes:
         assert scene.championship
-        scene.championship.remove(self.user, by=user)
         seated_at = [table for table in scene.tables if table.holds_seat(self.user)]
+        is_entered = scene.championship.require_seat(self.user).presence is Presence.HERE
+        misses = max((table.require_seat(self.user).misses for table in seated_at), default=0)
+        # Nobody wins the title by removing a rival. Somebody who keeps timing out is no rival.
+        if is_entered and misses < MISSES_ALLOWED:
+            scene.championship.give_up_title(user)
+        scene.championship.remove(self.user)
         return [(table, presence.remove(table, self.user, now)) for table in seated_at]
 
     def question(self, scene: Scene, user: int) -> Line:
         return Line("ask-remove-entrant", self._whom(scene))
 
-    def done(self, scene: Scene, by: SeatHolder) -> Line:
+    def outcome(self, scene: Scene, by: SeatHolder) -> Line:
         return Line("told-removed", self._whom(scene))
 
     def _whom(self, scene: Scene) -> tuple[SeatHolder]:
-        return (SeatHolder.of(0, scene.room.require_seat(self.user)),)
+        seat = scene.room.require_seat(self.user)
+        return (SeatHolder.of(scene.room.seats.index(seat), seat),)
 
 
 def _stop_all(scene: Scene, user: int, now: float, is_agreed: bool = False) -> Changes:
     """Stop the room, and with a championship every table that it has running."""
+    room, championship = scene.room, scene.championship
+    # An entrant cannot deny a rival the title: the deciding game's result names the champion.
+    is_decided_by_tables = bool(
+        championship and championship.is_played_out and championship.holds_seat(user)
+    )
     changes = _stop_tables(scene, list(scene.tables), user, now, is_agreed)
-    if scene.room.is_open:
-        changes.append((scene.room, scene.room.close(Ending.STOPPED, now)))
+    if room.is_open and not (is_decided_by_tables and changes):
+        changes.append((room, room.close(Ending.STOPPED, now)))
     return changes
 
 
 def _stop_tables(
     scene: Scene, tables: list[Table], user: int, now: float, is_agreed: bool = False
 ) -> Changes:
-    is_entrant = bool(scene.championship and scene.championship.holds_seat(user))
+    championship = scene.championship
+    is_entrant = bool(championship and championship.holds_seat(user))
+    cuts_rivals_short = any(stopping.has_rivals(table, user) for table in tables)
+    if championship and is_entrant and championship.is_played_out and cuts_rivals_short:
+        championship.give_up_title(user)
     return [
         (table, stopping.stop(table, user, now, is_agreed=is_agreed, is_entrant=is_entrant))
         for table in tables

@@ -1,4 +1,8 @@
-"""What an action will lead to: it is run on a copy, and the copy is compared with the present."""
+"""What an action will lead to: it is run on a copy, and the copy is compared with the present.
+
+Each comparison is written out here: results, seats that were left, the daily try, a lobby that
+closes, and a championship's points, entrants and title.
+"""
 
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
@@ -7,7 +11,7 @@ from lama_bot.offers.asked import Effect
 from lama_bot.offers.lines import Line
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.records.result import QUIT, Outcome, result_of
+from lama_bot.tables.records.result import FORFEITS, Outcome, result_of
 from lama_bot.tables.room import Ending, Presence, SeatHolder
 from lama_bot.tables.scene import Scene
 from lama_bot.tables.scoreboard import Summary
@@ -27,6 +31,8 @@ def forecast(effect: Effect, scene: Scene, user: int, now: float) -> list[Line]:
         lines += _of_championship(scene.championship, after.championship, has_a_table_ended, now)
     if not (after.room.is_dealt or after.room.is_open):
         lines.append(Line("will-tell-signed-up" if scene.room.is_for_later else "will-not-deal"))
+    if not lines:
+        raise NotImplementedError("the action changes nothing that a forecast compares")
     return lines
 
 
@@ -43,7 +49,9 @@ def run_on_a_copy(effect: Effect, scene: Scene, user: int, now: float) -> Scene:
 def _of_table(before: Table, after: Table) -> Iterator[Line]:
     placings = result_of(after).placings
     had_left = [one.holder for one in result_of(before).placings if one.outcome is Outcome.LEFT]
-    losers = [one.holder for one in placings if one.outcome in QUIT and one.holder not in had_left]
+    losers = [
+        one.holder for one in placings if one.outcome in FORFEITS and one.holder not in had_left
+    ]
     if after.is_open:
         for loser in losers:
             yield Line("will-lose" if loser.user in after.removed else "will-stand-in", (loser,))

@@ -6,7 +6,7 @@ from lama_bot.tables.room import SeatHolder
 
 
 class Line(NamedTuple):
-    """Open questions store their lines, so deleting one of their messages needs a migration."""
+    """Open questions store their lines, so removing one of their ids needs a migration."""
 
     id: str  # Of a message in the catalogues.
     who: tuple[SeatHolder, ...] = ()  # Fills `$name`, `$names` and `$count`.

@@ -31,7 +31,7 @@ class Spot(Enum):
 
     WAY_IN = auto()  # It gives the person a seat: Join, I'm back.
     NEXT = auto()  # It moves the game on: Start, Next round, Rematch.
-    BESIDE = auto()  # In sight, and plain.
+    IN_SIGHT = auto()  # A plain button.
     MENU = auto()  # Under Menu.
     OPTIONS = auto()  # Under Options.
 
@@ -51,7 +51,7 @@ def offers(scene: Scene, asker: Asker) -> list[Offer]:
 
 def in_menu(menu: Menu, scene: Scene, asker: Asker) -> list[Offer]:
     """The offers of Manage, or of the list of people."""
-    listed = _to_manage(scene) if menu is Menu.MANAGE else _to_unseat(scene)
+    listed = _to_manage(scene) if menu is Menu.MANAGE else _to_unseat(scene, asker)
     return _accepted(listed, scene, asker)
 
 
@@ -71,23 +71,23 @@ def _accepted(listed: Iterable[Offer], scene: Scene, asker: Asker) -> list[Offer
     return [offer for offer in listed if not checks.refusal_of(offer.check, scene, asker)]
 
 
-def _asking(label: Line, action: asked.Asked, spot: Spot = Spot.MENU) -> Offer:
+def _with_question(label: Line, action: asked.Asked, spot: Spot = Spot.MENU) -> Offer:
     return Offer(label, action, spot, action.check)
 
 
 def _in_a_lobby(lobby: Lobby, asker: Asker) -> Iterator[Offer]:
     id, is_invited = lobby.id, lobby.invitation_of(asker.user) and not lobby.takes_part(asker.user)
     yield from _ways_to_join(id, Line("button-join"))
-    yield Offer(Line("button-add-bot"), actions.AddBot(id), Spot.BESIDE, checks.add_computer)
+    yield Offer(Line("button-add-bot"), actions.AddBot(id), Spot.IN_SIGHT, checks.add_computer)
     options = actions.ShowOptions(id, True)
-    yield Offer(Line("button-options"), options, Spot.BESIDE, checks.set_options)
+    yield Offer(Line("button-options"), options, Spot.IN_SIGHT, checks.set_options)
     leave = Line("button-decline") if is_invited else Line("button-leave")
-    yield Offer(leave, actions.Leave(id), Spot.BESIDE, checks.leave)
+    yield Offer(leave, actions.Leave(id), Spot.IN_SIGHT, checks.leave)
     yield Offer(Line("button-start"), actions.Start(id), Spot.NEXT, checks.start)
     if lobby.is_for_later:
-        yield _asking(Line("button-call-off"), asked.Stop(id), Spot.BESIDE)
+        yield _with_question(Line("button-call-off"), asked.Stop(id), Spot.IN_SIGHT)
     else:
-        yield _asking(Line("button-stop"), asked.Stop(id))
+        yield _with_question(Line("button-stop"), asked.Stop(id))
     if any(seat.user != asker.user for seat in lobby.players):
         people = ShowMenu(id, Menu.PEOPLE)
         yield Offer(Line("button-unseat"), people, Spot.MENU, checks.unseat_somebody)
@@ -117,8 +117,8 @@ def _at_a_table(table: Table, asker: Asker) -> Iterator[Offer]:
         yield from _playing_alone(table)
     if table.heat:
         yield _manage(table.heat.championship, Spot.MENU)
-    yield _asking(Line("button-leave"), asked.LeaveGame(id))
-    yield _asking(Line("button-stop"), asked.Stop(id))
+    yield _with_question(Line("button-leave"), asked.LeaveGame(id))
+    yield _with_question(Line("button-stop"), asked.Stop(id))
     if asker.is_admin and any(other.presence is Presence.HERE for other in table.seats):
         people = ShowMenu(id, Menu.PEOPLE)
         yield Offer(Line("button-replace"), people, Spot.MENU, checks.unseat_somebody)
@@ -127,28 +127,28 @@ def _at_a_table(table: Table, asker: Asker) -> Iterator[Offer]:
 def _playing_alone(table: Table) -> Iterator[Offer]:
     go_on = actions.NextRound(table.id, len(table.game.sheets))
     yield Offer(Line("button-go-on"), go_on, Spot.NEXT, checks.next_round)
-    yield Offer(Line("button-hint"), actions.Hint(table.id), Spot.BESIDE, checks.hint)
+    yield Offer(Line("button-hint"), actions.Hint(table.id), Spot.IN_SIGHT, checks.hint)
     if not table.daily:
         yield _solo_options(table)
     elif table.daily.is_first_game and all(one.seat != PLAYERS_SEAT for one in table.game.history):
-        yield Offer(Line("button-learn-first"), actions.Open(), Spot.BESIDE, checks.own_solo_game)
+        yield Offer(Line("button-learn-first"), actions.Open(), Spot.IN_SIGHT, checks.own_solo_game)
 
 
 def _solo_options(table: Table) -> Offer:
     show = actions.ShowOptions(table.id, True)
-    return Offer(Line("button-options"), show, Spot.BESIDE, checks.own_solo_game)
+    return Offer(Line("button-options"), show, Spot.IN_SIGHT, checks.own_solo_game)
 
 
 def _after_a_game(table: Table) -> Iterator[Offer]:
     if table.daily:
         if table.daily.is_late:
-            yield Offer(Line("button-daily"), actions.Daily(), Spot.BESIDE, checks.own_solo_game)
+            yield Offer(Line("button-daily"), actions.Daily(), Spot.IN_SIGHT, checks.own_solo_game)
         yield Offer(Line("button-solo"), actions.Open(), Spot.NEXT, checks.own_solo_game)
         return
     yield Offer(Line("button-rematch"), actions.Rematch(table.id), Spot.NEXT, checks.rematch)
     if not table.solo:
         options = actions.RematchOptions(table.id)
-        yield Offer(Line("button-options"), options, Spot.BESIDE, checks.rematch)
+        yield Offer(Line("button-options"), options, Spot.IN_SIGHT, checks.rematch)
         return
     yield _solo_options(table)
     harder = list(Level)[list(Level).index(table.level_played) + 1 :]
@@ -163,8 +163,8 @@ def _in_a_championship(championship: Championship, asker: Asker) -> Iterator[Off
     yield from _ways_to_join(
         id, Line("button-join" if championship.takes_entries else "button-rejoin")
     )
-    yield Offer(Line("button-leave"), actions.Leave(id), Spot.BESIDE, checks.leave)
-    yield _manage(id, Spot.BESIDE)
+    yield Offer(Line("button-leave"), actions.Leave(id), Spot.IN_SIGHT, checks.leave)
+    yield _manage(id, Spot.IN_SIGHT)
 
 
 def _manage(championship: str, spot: Spot) -> Offer:
@@ -177,19 +177,19 @@ def _to_manage(scene: Scene) -> Iterator[Offer]:
     id = championship.id
     for table in championship.running:
         skip = asked.GoOnWithout(id, table.number, championship.game)
-        yield _asking(Line("button-skip-table", number=table.number), skip)
+        yield _with_question(Line("button-skip-table", number=table.number), skip)
     yield Offer(Line("button-unseat"), ShowMenu(id, Menu.PEOPLE), Spot.MENU, checks.manage)
-    yield _asking(Line("button-end-championship"), asked.Stop(id))
+    yield _with_question(Line("button-end-championship"), asked.Stop(id))
 
 
-def _to_unseat(scene: Scene) -> Iterator[Offer]:
+def _to_unseat(scene: Scene, asker: Asker) -> Iterator[Offer]:
     room = scene.room
     for index, seat in enumerate(room.seats):
-        if not seat.user:
+        if not seat.user or (seat.user == asker.user and room is scene.championship):
             continue
         name = Line("button-person", (SeatHolder.of(index, seat),))
         if room is scene.championship:
-            yield _asking(name, asked.RemoveEntrant(room.id, seat.user))
+            yield _with_question(name, asked.RemoveEntrant(room.id, seat.user))
         else:
             unseat = actions.Unseat(room.id, seat.user, room.is_dealt)
             yield Offer(name, unseat, Spot.MENU, partial(checks.unseat, user=seat.user))

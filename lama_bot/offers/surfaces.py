@@ -39,11 +39,13 @@ def _is_play_here(offer: Offer, _: Scene, __: Asker) -> bool:
     return isinstance(offer.action, actions.PlayHere)
 
 
-def _runs_a_groups_lobby(offer: Offer, scene: Scene, _: Asker) -> bool:
+def _sets_up_a_groups_lobby(offer: Offer, scene: Scene, _: Asker) -> bool:
     if not (scene.has_group and isinstance(lobby := scene.room, Lobby)):
         return False
-    runs_it = isinstance(offer.action, actions.AddBot | actions.ShowOptions | actions.Start)
-    return runs_it and not (lobby.rematch or lobby.night)
+    is_in_sight = offer.spot in (Spot.IN_SIGHT, Spot.NEXT) and offer.action != actions.Leave(
+        lobby.id
+    )
+    return is_in_sight and not (lobby.rematch or lobby.night)
 
 
 def _crowds_a_hand(offer: Offer, scene: Scene, asker: Asker) -> bool:
@@ -63,13 +65,15 @@ LEFT_OUT = (
     ),
     Omission(
         Surface.PRIVATE,
-        _runs_a_groups_lobby,
-        "A newcomer has just tapped Telegram's own Start there, and would tap this one too.",
+        _sets_up_a_groups_lobby,
+        "The group has them. In private, a newcomer has just tapped Telegram's own Start, "
+        "and would take the lobby's Start for the same.",
     ),
     Omission(
         Surface.PRIVATE,
         _crowds_a_hand,
-        "Off turn a hand has one row, and I'm back or Next round needs it. /leave and /stop work.",
+        "Off turn a hand has one row, which I'm back or Next round needs. The rest returns with "
+        "that tap, or with the next round.",
     ),
 )
 

@@ -1,7 +1,7 @@
 """A question, as its asker reads it and as the other players do."""
 
 from lama_bot.chats.messages import Button, dotted
-from lama_bot.chats.questions import Question
+from lama_bot.chats.questions import Question, keeps_playing
 from lama_bot.chats.state import ChatState
 from lama_bot.locales import Voice
 from lama_bot.offers import actions
@@ -17,12 +17,13 @@ def to_asker(say: Voice, question: Question, room: Room, chat: ChatState) -> Dia
     title = dotted(sentence(say, question.title), _name(say, room, chat, question.asker))
     lines = [sentence(say, line) for line in question.forecast]
     rows = [Row(_answers(say, question, room))]
-    if question.are_others_asked:
-        lines.append(say("done-asked"))
-    elif question.needs_agreement and not chat.turn.stop_asked:
-        rows.append(
-            Row([button(say("button-ask-others"), actions.AskOthers(room.id, question.id))])
-        )
+    if question.are_others_asked:  # No Yes: it would take the loss that they hope to avoid.
+        return Dialog(title, [Row(_answers(say, question, room)[1:])], [say("done-asked")])
+    if question.needs_agreement and chat.turn.stop_asked:
+        lines.append(say("why-cannot-ask"))
+    elif question.needs_agreement:
+        ask = actions.AskOthers(room.id, question.id)
+        rows.append(Row([button(say("button-ask-others"), ask)]))
     return Dialog(title, rows, lines)
 
 
@@ -52,7 +53,7 @@ def _name(say: Voice, room: Room, chat: ChatState | None, reader: int | None) ->
 
 
 def _answers(say: Voice, question: Question, room: Room) -> list[Button]:
-    no = say("button-cancel") if room.is_for_later else say("button-play-on")
+    no = say("button-play-on") if keeps_playing(room) else say("button-cancel")
     return [
         button(say("button-yes"), actions.Yes(room.id, question.id), style="danger"),
         button(no, actions.No(room.id, question.id)),

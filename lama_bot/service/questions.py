@@ -1,6 +1,6 @@
 """Asking before an action, and acting on the answer."""
 
-from lama_bot.chats.questions import Address, Question, round_of
+from lama_bot.chats.questions import Address, Question, keeps_playing, round_of
 from lama_bot.offers.asked import Asked, Effect
 from lama_bot.offers.forecast import forecast
 from lama_bot.offers.lines import Line
@@ -43,7 +43,7 @@ async def say_yes(
     # An admin who answers somebody else's question has read both of its forecasts.
     promised = [question.forecast, None if actor.id == question.asker else question.if_agreed]
     if forecast(action.carry_out, scene, actor.id, tx.now) in promised:
-        _close(question, actor, action.done(scene, _named(actor, room)))
+        _close(question, actor, action.outcome(scene, _named(actor, room)))
         _carry_out(tx, action.carry_out, scene, actor.id)
     else:
         _close(question, actor, Line("question-outdated"))
@@ -55,7 +55,7 @@ async def say_no(tx: Transaction, actor: Actor, room: Room, id: str) -> Question
     question = _open_question(tx, actor, room, id)
     if actor.id != question.asker and not question.is_put_to(actor.id, room):
         await _require_own_right(tx, actor, room, question)
-    _close(question, actor, Line("done-kept" if room.is_for_later else "done-play-on"))
+    _close(question, actor, Line("done-play-on" if keeps_playing(room) else "done-kept"))
     return question
 
 

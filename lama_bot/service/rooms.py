@@ -166,4 +166,4 @@ async def unseat(tx: Transaction, actor: Actor, room: Room, user: int) -> None:
         leave(tx, user, room)
     else:
         table = require_table(room)
-        report(tx, room, presence.replace(table, table.index_of(user), tx.now))
+        report(tx, room, presence.replace(table, table.index_of(user), tx.now, by=actor.id))

@@ -34,7 +34,8 @@ def require_lobby(scene: Scene) -> Lobby:
 
 def stop(scene: Scene, asker: Asker) -> None:
     """The right to stop a room is also the right to plan it, and to manage it."""
-    if not (asker.is_admin or scene.room.may_stop(asker.user)):
+    rooms = filter(None, [scene.room, scene.championship])
+    if not (asker.is_admin or any(room.may_stop(asker.user) for room in rooms)):
         raise Refusal(Why.CANNOT_STOP if scene.has_group else Why.OPENER_ONLY)
     scene.room.require_open()
 
@@ -87,7 +88,7 @@ def start(scene: Scene, asker: Asker) -> Lobby:
     lobby = require_lobby(scene)
     if lobby.night and lobby.night.is_ahead:
         raise Refusal(Why.FIXED_FOR_LATER)
-    if not lobby.takes_part(asker.user):
+    if lobby.is_calling_the_roll or not lobby.takes_part(asker.user):
         set_options(scene, asker)
     if not (lobby.night and lobby.night.stage is NightStage.MISSED):  # Then Start calls the roll.
         lobby.require_enough_players()
@@ -99,6 +100,8 @@ def unseat_somebody(scene: Scene, asker: Asker) -> None:
     room = scene.room
     if scene.has_group and not asker.is_admin:
         raise Refusal(Why.ADMINS_ONLY)
+    if scene.championship and scene.championship.holds_seat(asker.user):
+        raise Refusal(Why.PLAYING_FOR_THE_TITLE)
     if not scene.has_group and (asker.user != room.leader or room.is_dealt):
         raise Refusal(Why.OPENER_ONLY)
     room.require_open()

@@ -56,6 +56,7 @@ class Why(StrEnum):
     OVER = "over"
     PAUSED = "paused"
     PEOPLE_ONLY = "people-only"
+    PLAYING_FOR_THE_TITLE = "playing-for-the-title"
     QUESTION_CLOSED = "question-closed"
     QUOTA_SPENT = "quota-spent"
     PRIVATE_ONLY = "private-only"

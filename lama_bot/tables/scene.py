@@ -19,4 +19,5 @@ class Scene(NamedTuple):
     room: Room  # The room that the action is for.
     has_group: bool = False
     championship: Championship | None = None  # The room itself, or the one that it is a table of.
-    tables: Sequence[Table] = ()  # The tables that an action can change. Checks do not need them.
+    # The tables that the action can change. They are loaded only to ask or answer a question.
+    tables: Sequence[Table] = ()

@@ -93,7 +93,7 @@ async def test_a_friend_can_be_asked_to_agree_to_a_stop(friends):
 
     ask = question.button("Ask the others").data
     await friends.tap(ana, "Ask the others", question)
-    assert "just been asked" in (await ana.press(question, ask)).text
+    assert "once this turn" in (await ana.press(question, ask)).text
     await friends.tap(ben, "Oui", ben.private.newest(saying("Ana voudrait")))
 
     assert (await friends.table()).ending is Ending.STOPPED

@@ -57,4 +57,4 @@ def _is_another_dialog(first_button: str | None, message: Message) -> bool:
 
 
 def _is_a_question(message: Message) -> bool:
-    return message.button("Keep playing") is not None
+    return any((button.data or "").startswith("no:") for button in message.buttons)

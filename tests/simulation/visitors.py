@@ -93,4 +93,4 @@ def latest(chat: Chat) -> Message | None:
 
 
 def is_a_dialog(message: Message) -> bool:
-    return bool(message.button("Keep playing") or message.button("Close"))
+    return any((button.data or "").startswith(("no:", "close:")) for button in message.buttons)

@@ -1,12 +1,15 @@
 """What each question says, and what is offered, as pure values."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine import Move
 from lama_bot.offers import actions
+from lama_bot.offers import forecast as forecasts
 from lama_bot.offers.asked import GoOnWithout, LeaveGame, RemoveEntrant, Stop
 from lama_bot.offers.offers import offers
-from lama_bot.tables.club.plans import Night
+from lama_bot.tables.club.plans import Night, NightStage
 from lama_bot.tables.play import presence, turns
 from lama_bot.tables.records.daily import Attempt
 from lama_bot.tables.records.result import Outcome, result_of
@@ -52,7 +55,8 @@ def test_an_organiser_who_ends_the_championship_loses_the_game_that_they_sit_in(
 
     forecast = said(Stop(club.championship.id), club.scene, ORGANISER)
 
-    assert forecast == {"will-lose": [ORGANISER], "will-win": [2], "will-have-no-champion": []}
+    assert list(forecast) == ["will-lose", "will-win", "will-score", "will-have-no-champion"]
+    assert (forecast["will-lose"], forecast["will-win"]) == ([ORGANISER], [2])
 
 
 @pytest.mark.parametrize("has_a_round", [False, True])
@@ -78,17 +82,72 @@ def test_an_organiser_who_plays_cannot_deny_another_table_its_points():
     assert (club.points(leader), result_of(other).counted) == (10, {})
 
 
-@pytest.mark.parametrize("stage", ["the final", "a leader", "nobody ahead"])
+@pytest.mark.parametrize("stage", ["the final", "game 1", "a chaser", "somebody absent"])
 def test_an_organiser_who_removes_a_rival_gives_up_the_title(stage):
     club = in_its_final() if stage == "the final" else Club(4, has_final=False)
-    if stage != "the final":
-        club.play({2: 0, ORGANISER: 1} if stage == "a leader" else ORGANISER_LEADS)
-    remove, gives_up = RemoveEntrant(club.championship.id, 2), stage != "nobody ahead"
+    if stage in ("a chaser", "somebody absent"):
+        club.play(ORGANISER_LEADS)
+    club.table_of(2).require_seat(2).misses = 2 if stage == "somebody absent" else 1
+    remove, gives_up = RemoveEntrant(club.championship.id, 2), stage != "somebody absent"
 
     assert ("will-not-be-champion" in said(remove, club.scene, ORGANISER)) == gives_up
     club.do(remove, ORGANISER)
-    club.finish(ORGANISER_LEADS)
-    assert (club.champion == ORGANISER) != gives_up
+    for _ in range(2):
+        club.play(ORGANISER_LEADS)
+    assert (club.championship.is_open, club.champion == ORGANISER) == (False, not gives_up)
+
+
+@pytest.mark.parametrize("is_own_table", [False, True])
+def test_a_leader_cannot_lock_in_the_title_by_stopping_the_last_game(is_own_table):
+    club = Club(8, has_final=False)
+    club.play({ORGANISER: 0})
+    table = next(one for one in club.tables if bool(one.seat_of(ORGANISER)) == is_own_table)
+
+    assert said(skip(club, table), club.scene, ORGANISER)["will-not-be-champion"] == [ORGANISER]
+    club.do(skip(club, table), ORGANISER)
+    club.finish({ORGANISER: 0})
+    assert club.champion not in (None, ORGANISER)
+
+
+def test_a_finalist_who_is_losing_cannot_deny_the_title_by_ending_the_championship():
+    club = in_its_final()
+    set_scores(club.tables[0], {ORGANISER: 19, 3: 1})
+
+    club.do(Stop(club.championship.id), ORGANISER)
+
+    assert club.champion == 3
+
+
+def test_an_admin_who_plays_does_not_overtake_a_rival_by_replacing_them():
+    table = table_of(3)
+    presence.replace(table, table.index_of(2), 0, by=1)
+    table.game = replace(table.game, turn=table.index_of(2))
+    turns.move_for_computer(table, 0)
+
+    set_scores(table, {1: 5, 2: 0, 3: 20}).close(Ending.FINISHED, 0)
+
+    assert [placing.holder.user for placing in result_of(table).winners] == [3]
+
+
+def test_an_admin_who_plays_in_a_championship_replaces_nobody_at_its_tables():
+    club = Club(4)
+    scene = Scene(club.tables[0], True, club.championship)
+
+    offered = ["button-replace" in labels(scene, user, is_admin=True) for user in (2, ADMIN)]
+
+    assert offered == [False, True]
+
+
+def test_only_its_organiser_cuts_a_roll_call_short():
+    night = Night(at=0, remind_at=None, stage=NightStage.CALLING)
+    scene = Scene(lobby_of(3, night=night), has_group=True)
+
+    assert ["button-start" in labels(scene, user) for user in (1, 2)] == [True, False]
+
+
+def test_an_action_whose_effect_no_forecast_compares_cannot_be_asked_about():
+    with pytest.raises(NotImplementedError):
+        forecasts.forecast(lambda *_: [], Scene(lobby_of(2)), 1, 0)
 
 
 def test_somebody_who_missed_one_turn_at_a_stopped_table_still_plays_the_final():

@@ -81,6 +81,6 @@ def _name(say: Voice, room: Room, context: Context) -> str:
     if context.in_private:
         return capitalised(context.game_name(room))
     name = full_name(say, room, name_in_its_group(say, room.naming))
-    others = [seat for seat in room.seats if seat.user != context.user.id]
+    others = [seat for seat in (*room.players, *room.computers) if seat.user != context.user.id]
     is_named_enough = room.is_a_championship or room.naming.at or not others
     return dotted(name, "" if is_named_enough else seat_name(say, others[0]))

@@ -71,7 +71,13 @@ function draw({ lines, rows }, onPress) {
       if (caption || offer.chosen) node.setAttribute("aria-pressed", String(offer.chosen));
       return node;
     });
-    return element("fieldset", "", caption && element("legend", "", caption), ...nodes);
+    const isCrowded = !caption && buttons.length > 3;
+    return element(
+      "fieldset",
+      isCrowded ? "crowded" : "",
+      caption && element("legend", "", caption),
+      ...nodes,
+    );
   });
   return [...lines.map((line) => element("p", "", line)), element("div", "options", ...drawn)];
 }

@@ -41,8 +41,8 @@ export function showLobby(lobby) {
   redraw(people, lobby, () => [
     element("h2", "heading", lobby.heading),
     element("ul", "guests", ...guests(lobby)),
-    element("p", "waiting", lobby.status),
     terms(lobby),
+    element("p", "waiting", lobby.status),
   ]);
   redraw(controls, lobby.buttons, () => [buttons(lobby.buttons)]);
 }

@@ -128,5 +128,5 @@ def _buttons(
 
 def _other_offers(say: Voice, id: str, offers: list[Offer]) -> list[list[Button]]:
     return in_rows(
-        [*buttons_at(say, offers, Spot.NEXT, Spot.BESIDE), menu_button(say, id, offers)], 2
+        [*buttons_at(say, offers, Spot.NEXT, Spot.IN_SIGHT), menu_button(say, id, offers)], 2
     )

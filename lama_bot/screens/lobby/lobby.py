@@ -125,7 +125,7 @@ def menu(say: Voice, lobby: Lobby, name: str, offers: Sequence[Offer], now: floa
 def _keyboard(
     say: Voice, lobby: Lobby, offers: Sequence[Offer], own_row: Sequence[Button | None] = ()
 ) -> list[Sequence[Button | None]]:
-    beside = [*buttons_at(say, offers, Spot.BESIDE), menu_button(say, lobby.id, offers)]
+    beside = [*buttons_at(say, offers, Spot.IN_SIGHT), menu_button(say, lobby.id, offers)]
     return [
         buttons_at(say, offers, Spot.WAY_IN),
         *in_rows(beside, 2),

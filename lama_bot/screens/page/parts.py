@@ -64,7 +64,7 @@ def offers_at(say: Voice, offers: Sequence[Offer], *spots: Spot) -> list[Json]:
 def laid_out(say: Voice, offers: Sequence[Offer]) -> Json:
     """The usual layout: a row of buttons that ends with the main one, and the rest under Menu."""
     return {
-        "buttons": offers_at(say, offers, Spot.BESIDE, Spot.WAY_IN, Spot.NEXT),
+        "buttons": offers_at(say, offers, Spot.IN_SIGHT, Spot.WAY_IN, Spot.NEXT),
         "menu": offers_at(say, offers, Spot.MENU),
     }
 

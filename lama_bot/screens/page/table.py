@@ -211,7 +211,7 @@ def _result(table: TableView, reader: Reader) -> Json:
 
 def _controls(table: TableView, reader: Reader, links: Links) -> Json:
     say, view, id = reader.say, reader.view, table.id
-    in_sight = parts.offers_at(say, reader.offers, Spot.NEXT, Spot.WAY_IN, Spot.BESIDE)
+    in_sight = parts.offers_at(say, reader.offers, Spot.NEXT, Spot.WAY_IN, Spot.IN_SIGHT)
     in_menu = parts.offers_at(say, reader.offers, Spot.MENU)
     is_over = table.phase is Phase.ENDED
     if table.heat:

@@ -31,7 +31,10 @@ def board(table: TableView, links: Links) -> Screen:
     ]
     offers = table.offers_in_group()
     ways_in = buttons_at(say, offers, Spot.WAY_IN)
-    others = [*buttons_at(say, offers, Spot.NEXT, Spot.BESIDE), menu_button(say, table.id, offers)]
+    others = [
+        *buttons_at(say, offers, Spot.NEXT, Spot.IN_SIGHT),
+        menu_button(say, table.id, offers),
+    ]
     if table.phase is Phase.PAUSED:
         return screen(*paragraphs, [bold(say("paused"))], keyboard=[ways_in, others])
     open_hand = Button(say("button-open-hand"), url=link(links.bot, Link.HAND, table.id))

@@ -192,7 +192,8 @@ def drawn(say: Voice, table: TableView, view: View) -> str:
 def lesson(say: Voice, table: TableView, view: View) -> str:
     if table.tutored:
         return advice.tip(say, view)
-    is_new = table.contacts[view.seat].newcomer and not table.solo
+    is_here = table.seats[view.seat].presence is Presence.HERE
+    is_new = table.contacts[view.seat].newcomer and is_here and not table.solo
     # Where a lobby was split, each table has a leader, who may not know it.
     leads = table.number and not table.heat and table.seats[view.seat].user == table.leader
     is_first_turn = not view.sheets and not last_own_move(view)[0]
@@ -212,7 +213,7 @@ def _keyboard(
     in_sight = [
         card_table,
         journal_button(say, table.id),
-        *buttons_at(say, (offer for offer in offers if offer not in hint), Spot.BESIDE),
+        *buttons_at(say, (offer for offer in offers if offer not in hint), Spot.IN_SIGHT),
         menu_button(say, table.id, offers),
         *buttons_at(say, offers, Spot.WAY_IN, Spot.NEXT),
     ]

@@ -24,13 +24,13 @@ from lama_bot.screens.names import (
 )
 from lama_bot.screens.play.board import news_line
 from lama_bot.tables.names import tidy
-from lama_bot.tables.records.result import QUIT, Outcome, Placing
+from lama_bot.tables.records.result import FORFEITS, Outcome, Placing
 from lama_bot.tables.room import Ending, Happening
 from lama_bot.tables.scene import Asker
 
 # The symbols of the chart's lines, best first. The shapes differ, for colour-blind people.
 KEYS = ("🟢", "🟦", "🔶", "🔺", "💜", "➕")
-REMARKED = (*QUIT, Outcome.NOT_COUNTED)
+REMARKED = (*FORFEITS, Outcome.NOT_COUNTED)
 
 
 class Races(NamedTuple):
@@ -120,7 +120,9 @@ def verdict(say: Voice, table: TableView) -> str:
     """Who has won, or what is recorded if nobody has."""
     if best := [name for placing, name in _named(say, table) if placing.won]:
         return say("winners", names=", ".join(best), count=len(best))
-    has_losers = any(placing.outcome in QUIT for placing in table.result.placings)
+    has_losers = any(placing.outcome in FORFEITS for placing in table.result.placings)
+    if not has_losers and (table.heat or table.daily):  # Points, a title or a try are recorded.
+        return say("no-winner")
     return say("only-leavers-lose" if has_losers else "nothing-recorded")
 
 
@@ -156,7 +158,7 @@ def _buttons(
     return [
         history_buttons(say, table.id),
         [*buttons_at(say, offers, Spot.WAY_IN), daily.share_button(say, table.daily, links)],
-        [*buttons_at(say, offers, Spot.NEXT, Spot.BESIDE), menu_button(say, table.id, offers)],
+        [*buttons_at(say, offers, Spot.NEXT, Spot.IN_SIGHT), menu_button(say, table.id, offers)],
     ]
 
 

@@ -49,7 +49,7 @@ async def follow(
             chat.contacts[seat.user] = tx.chat_state(table).contact(seat.user).carried_over()
     championship.follow(table, before, tx.now)
     for seat in were_here:
-        if seat.presence is Presence.AWAY and not championship.is_played_out:
+        if seat.presence is Presence.AWAY and was_open and not championship.is_played_out:
             chat.send_anew(seat.user)
 
 

@@ -10,7 +10,7 @@ from lama_bot.tables.lobby import MAX_TABLES
 from lama_bot.tables.model import Model
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.records.leaderboards import POINTS_A_GAME
-from lama_bot.tables.records.result import QUIT, result_of, result_so_far
+from lama_bot.tables.records.result import FORFEITS, result_of, result_so_far
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Ending, Happening, Naming, PersonSeat, Presence, Seat
 from lama_bot.tables.scoreboard import Listing, Summary
@@ -50,7 +50,7 @@ class Championship(Listing):
     removed: list[int] = []  # Entrants whom the organiser has removed.
     finalists: list[int] = []  # In the order in which they qualified; at the end, finished.
     champion: int | None = None
-    cannot_win: list[int] = []  # Entrants who quit the final, or who removed a rival.
+    cannot_win: list[int] = []  # Entrants who quit or cut short the last game, or removed a rival.
     obstacle: Why | None = None  # Why the next game could not be dealt when it was due.
     retried_at: float = 0  # When that was last tried.
 
@@ -128,15 +128,15 @@ class Championship(Listing):
         else:
             self.seats[number] = seat
 
-    def remove(self, user: int, by: int) -> None:
-        """Nobody wins the title by removing a rival: a finalist, or somebody with more points."""
-        rows = {row.seat.user: row for row in self.standings()}
-        if by != user and self.holds_seat(by):
-            is_rival = self.is_final or rows[user].points > rows[by].points
-            if is_rival and rows[by].entrant not in self.cannot_win:
-                self.cannot_win.append(rows[by].entrant)
-        rows[user].seat.presence = Presence.LEFT
-        self.removed.append(rows[user].entrant)
+    def remove(self, user: int) -> None:
+        seat = self.require_seat(user)
+        seat.presence = Presence.LEFT
+        self.removed.append(self.seats.index(seat))
+
+    def give_up_title(self, user: int) -> None:
+        number = self.number_of(user)
+        if number is not None and number not in self.cannot_win and self.holds_seat(user):
+            self.cannot_win.append(number)
 
     def standings(self) -> list[Standing]:
         """Ties go to more games, fewer penalty points, then the lot. Erased people are left out."""
@@ -181,11 +181,12 @@ class Championship(Listing):
 
     @property
     def is_played_out(self) -> bool:
+        """Whether its last game has been dealt."""
         return self.game >= self.plan.games + self.plan.has_final
 
     def follow(self, table: Table, before: Summary, now: float) -> None:
         """Withdraw whoever has left the table, and count the table once it has ended."""
-        was_running = self.is_open and any(line.id == table.id for line in self.running)
+        was_running = any(line.id == table.id for line in self.running)
         super().follow(table, before, now)
         if not was_running:
             return
@@ -197,7 +198,7 @@ class Championship(Listing):
             return
         self._score(table)
         self.since = now
-        if self.is_played_out and not self.running:
+        if self.is_open and self.is_played_out and not self.running:
             self.finish(now)
 
     def finish(self, now: float) -> None:
@@ -221,12 +222,12 @@ class Championship(Listing):
             user, index = placing.holder.user, placing.holder.seat
             if not user or (number := self.number_of(user)) is None:
                 continue
-            seat, has_quit = self.seats[number], so_far.outcome in QUIT
+            seat, has_quit = self.seats[number], so_far.outcome in FORFEITS
             if seat.presence is Presence.HERE and _was_away_throughout(table, index):
                 seat.presence = Presence.AWAY
             ranks[number] = MAX_SEATS if has_quit else placing.rank * bool(result.winners)
             if self.is_final and has_quit:
-                self.cannot_win.append(number)
+                self.give_up_title(user)
             elif not self.is_final and user in result.counted:
                 points = POINTS_A_GAME * (result.share_beaten(placing) or 0)
                 penalty = table.game.scores[index]

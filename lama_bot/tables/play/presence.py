@@ -28,10 +28,12 @@ def require_leaving(room: Room, user: int) -> None:
         raise Refusal(Why.NOT_SEATED if room.is_open else Why.OVER)
 
 
-def replace(table: Table, index: int, now: float) -> Events:
-    """Hand a player's seat to a stand-in, until they come back."""
+def replace(table: Table, index: int, now: float, by: int = 0) -> Events:
+    """Hand a player's seat to a stand-in, until they come back. `by` is the admin."""
     if table.seats[index].presence is not Presence.HERE:
         raise Refusal(Why.ALREADY_REPLACED)
+    if table.holds_seat(by):
+        table.replaced_by[index] = table.index_of(by)
     return table.hand_over(index, Presence.AWAY, Happening.REPLACED, now)
 
 
@@ -80,6 +82,7 @@ def come_back(table: Table, user: int, now: float) -> Events:
     had_a_stand_in = seat.presence is not Presence.HERE
     seat.presence = Presence.HERE
     seat.misses = 0
+    table.replaced_by.pop(index, None)
     table.banned = [other for other in table.banned if other != user]
     came_back = table.note(index, Happening.CAME_BACK, now)
     return [came_back, *(_play_on(table, index, now) if had_a_stand_in else [])]

@@ -25,17 +25,21 @@ def stop(
     return room.close(ending, now)
 
 
+def has_rivals(table: Table, user: int) -> bool:
+    """Somebody whom an admin has replaced is still a rival. One who keeps timing out is not."""
+    return any(seat.user != user and seat.misses < MISSES_ALLOWED for seat in table.players)
+
+
 def _decide(table: Table, user: int, is_agreed: bool, is_entrant: bool) -> None:
     others = [seat for seat in table.players if seat.user != user]
-    # Somebody whom an admin has replaced is still a rival. One who keeps timing out is not.
-    has_rivals = any(seat.misses < MISSES_ALLOWED for seat in others)
+    is_contested = has_rivals(table, user)
     own_seat = table.index_of(user) if table.holds_seat(user) else None
     if table.heat and (is_entrant or table.has_sat(user)):
         table.heat.is_scored_early = True
-        table.heat.stopped_by = own_seat if has_rivals else None
+        table.heat.stopped_by = own_seat if is_contested else None
     if is_agreed or not (table.has_sat(user) and _is_under_way(table)):
         return
-    if has_rivals:
+    if is_contested:
         table.decided, table.conceded = True, own_seat
     elif not others:  # The last person playing beats those who have left.
         table.decided = any(one.outcome is Outcome.LEFT for one in result_of(table).placings)

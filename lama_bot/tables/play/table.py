@@ -51,6 +51,7 @@ class Table(Room):
     banned: list[int] = []  # People unseated by a ban. The game does not count for them.
 
     removed: list[int] = []  # People whom the championship's organiser has removed.
+    replaced_by: dict[int, int] = {}  # By seat: the seat of the admin who gave it to a stand-in.
     conceded: int | None = None  # The seat whose player stopped the game, and so lost it.
     decided: bool = False  # The game was stopped early, and the scores so far decide it.
     new_feats: dict[int, list[str]] = {}  # By seat: feats its player earned for the first time.

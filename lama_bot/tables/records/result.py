@@ -23,8 +23,8 @@ class Outcome(StrEnum):
     NOT_COUNTED = "not-counted"  # They held their seat too briefly, or were banned.
 
 
-QUIT = (Outcome.LEFT, Outcome.STOPPED, Outcome.ABSENT)
-COUNTED = (Outcome.WON, Outcome.LOST, *QUIT)
+FORFEITS = (Outcome.LEFT, Outcome.STOPPED, Outcome.ABSENT)
+COUNTED = (Outcome.WON, Outcome.LOST, *FORFEITS)
 
 
 class Placing(NamedTuple):
@@ -86,8 +86,8 @@ def result_of(table: Table) -> Result:
     is_finished = table.ending is Ending.FINISHED
     is_decided = is_finished or table.decided
     outcomes = [_outcome_unless_ranked(table, number) for number in range(len(holders))]
-    for number in _absent_holders(table) if is_decided else ():
-        outcomes[number] = outcomes[number] or Outcome.ABSENT
+    for number, forfeit in _absences(table) if is_decided else ():
+        outcomes[number] = outcomes[number] or forfeit
     # Each seat is ranked once, for its last holder whose game counts.
     credited = {h.seat: n for n, h in enumerate(holders) if outcomes[n] != Outcome.NOT_COUNTED}
     competing = {n: game.scores[seat] for seat, n in credited.items() if outcomes[n] is None}
@@ -131,6 +131,18 @@ def _outcome_unless_ranked(table: Table, number: int) -> Outcome | None:
             return Outcome.NOT_COUNTED
     has_left = not is_present_holder or table.seats[holder.seat].presence is Presence.LEFT
     return Outcome.LEFT if has_left and not holder.computer else None
+
+
+def _absences(table: Table) -> Iterator[tuple[int, Outcome]]:
+    """The holders who come last because a stand-in played."""
+    scores = table.game.scores
+    for number in _absent_holders(table):
+        yield number, Outcome.ABSENT
+        # An admin who plays does not overtake a rival by giving that rival's seat to a stand-in.
+        seat = table.holders[number].seat
+        admin = table.replaced_by.get(seat, seat)
+        if scores[seat] < scores[admin]:
+            yield len(table.past_holders) + admin, Outcome.LOST
 
 
 def _absent_holders(table: Table) -> Iterator[int]:
