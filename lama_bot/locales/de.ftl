@@ -338,6 +338,7 @@ will-not-deal = Die Karten sind nicht ausgeteilt, also wird nichts gewertet.
 will-record-nothing = Nichts wird gewertet.
 will-tell-signed-up = Alle Angemeldeten erfahren es.
 will-stand-in = Ein Bot spielt dann für { $name }. Das zählt als Niederlage, außer bei Rückkehr vor dem Ende.
+will-stand-in-early = Ein Bot spielt dann für { $name }. Eine Niederlage ist das nur, wenn das Spiel lange genug dauert, um zu zählen.
 will-lose = Für { $names } zählt es als Niederlage.
 will-win = Nach dem jetzigen Stand geht der Sieg an { $names }.
 will-have-no-winner = Dieses Spiel gewinnt niemand.

@@ -339,6 +339,7 @@ will-not-deal = The cards are not dealt, so nothing is recorded.
 will-record-nothing = Nothing will be recorded.
 will-tell-signed-up = Everybody who signed up will be told.
 will-stand-in = A bot will play for { $name }. That counts as a loss, unless the seat is taken back before the end.
+will-stand-in-early = A bot will play for { $name }. That is a loss only if the game lasts long enough to count for them.
 will-lose = It counts as a loss for { $names }.
 will-win = On the points so far, the win goes to { $names }.
 will-have-no-winner = Nobody will win this game.

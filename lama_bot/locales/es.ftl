@@ -338,6 +338,7 @@ will-not-deal = No se han repartido las cartas, así que no se anota nada.
 will-record-nothing = No se anotará nada.
 will-tell-signed-up = Avisaré a quienes se apuntaron.
 will-stand-in = Un bot jugará por { $name }. Cuenta como derrota, salvo que vuelva antes del final.
+will-stand-in-early = Un bot jugará por { $name }. Solo será derrota si la partida dura lo bastante para contar.
 will-lose = Cuenta como derrota para { $names }.
 will-win = Con los puntos actuales, la victoria es para { $names }.
 will-have-no-winner = Nadie ganará esta partida.

@@ -335,6 +335,7 @@ will-not-deal = Les cartes ne sont pas distribuées : rien n'est compté.
 will-record-nothing = Rien ne sera compté.
 will-tell-signed-up = Je préviendrai tout le monde.
 will-stand-in = Un bot jouera pour { $name }. Ce sera une défaite, sauf retour avant la fin.
+will-stand-in-early = Un bot jouera pour { $name }. Ce ne sera une défaite que si la partie dure assez pour compter.
 will-lose = Ce sera une défaite pour { $names }.
 will-win = Aux points actuels, la victoire ira à { $names }.
 will-have-no-winner = Personne ne gagnera cette partie.

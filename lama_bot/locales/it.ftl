@@ -338,6 +338,7 @@ will-not-deal = Le carte non sono state date, quindi non viene registrato nulla.
 will-record-nothing = Non verrà registrato nulla.
 will-tell-signed-up = Avviserò chi ha aderito.
 will-stand-in = Un bot giocherà per { $name }. Conta come sconfitta, salvo ritorno prima della fine.
+will-stand-in-early = Un bot giocherà per { $name }. Sarà una sconfitta solo se la partita dura abbastanza da contare.
 will-lose = Per { $names } conta come sconfitta.
 will-win = Con i punti attuali, la vittoria va a { $names }.
 will-have-no-winner = Nessuno vincerà questa partita.

@@ -346,6 +346,7 @@ will-not-deal = As cartas não foram dadas, então nada fica registrado.
 will-record-nothing = Nada vai ficar registrado.
 will-tell-signed-up = Vou avisar quem se inscreveu.
 will-stand-in = Um bot vai jogar por { $name }. Conta como derrota, a não ser que volte antes do fim.
+will-stand-in-early = Um bot vai jogar por { $name }. Só será derrota se a partida durar o bastante para contar.
 will-lose = Conta como derrota para { $names }.
 will-win = Pelos pontos atuais, a vitória fica com { $names }.
 will-have-no-winner = Ninguém vai vencer esta partida.

@@ -11,7 +11,7 @@ from lama_bot.offers.asked import Effect
 from lama_bot.offers.lines import Line
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.records.result import FORFEITS, Outcome, result_of
+from lama_bot.tables.records.result import FORFEITS, Outcome, Placing, result_of
 from lama_bot.tables.room import Ending, Presence, SeatHolder
 from lama_bot.tables.scene import Scene
 from lama_bot.tables.scoreboard import Summary
@@ -53,8 +53,10 @@ def _of_table(before: Table, after: Table) -> Iterator[Line]:
         one.holder for one in placings if one.outcome in FORFEITS and one.holder not in had_left
     ]
     if after.is_open:
-        for loser in losers:
-            yield Line("will-lose" if loser.user in after.removed else "will-stand-in", (loser,))
+        present = placings[len(after.past_holders) :]
+        for old, new, placing in zip(before.seats, after.seats, present, strict=True):
+            if old.is_playing and not new.is_playing:
+                yield _of_leaving(after, placing)
         return
     if losers:
         yield Line("will-lose", tuple(losers))
@@ -68,6 +70,13 @@ def _of_table(before: Table, after: Table) -> Iterator[Line]:
         yield Line("will-keep-loss", tuple(had_left))
     if after.daily:
         yield Line("will-spend-daily")
+
+
+def _of_leaving(table: Table, placing: Placing) -> Line:
+    who = (placing.holder,)
+    if placing.outcome is not Outcome.LEFT:  # They took over the seat only a few moves ago.
+        return Line("will-stand-in-early", who)
+    return Line("will-lose" if placing.holder.user in table.removed else "will-stand-in", who)
 
 
 def _of_championship(

@@ -65,7 +65,7 @@ async def deal_next_game(
 ) -> list[Table]:
     """Deal or finish the championship, or raise a `Refusal` with nothing changed."""
     chat = tx.chat_state(championship)
-    for user in await check(tx, championship, restrictions):
+    for user in await check(tx, championship, restrictions) if championship.has_next_game else ():
         championship.give_up_seat(user, tx.now)
     championship.obstacle = None
     tables = deal.next_game(championship, tx.random_hex, tx.now)

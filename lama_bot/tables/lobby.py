@@ -87,8 +87,9 @@ class Lobby(Room):
         return not (self.players or self.coming or has_organiser or (self.night and self.invited))
 
     def may_stop(self, user: int) -> bool:
-        has_no_admin_to_ask = self.is_among_friends and not self.may_leave(self.opener or 0)
-        if self.is_planned and self.opener and not has_no_admin_to_ask:
+        # Friends have no admin, so their leader takes over from an opener who has gone.
+        is_taken_over = self.is_among_friends and not self.may_leave(self.opener or 0)
+        if self.is_planned and self.opener and not is_taken_over:
             return user == self.opener
         return super().may_stop(user)
 

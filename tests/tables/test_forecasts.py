@@ -201,6 +201,23 @@ def test_stopping_the_daily_deal_says_that_the_try_is_spent(action):
     assert said(action(table.id), Scene(table, tables=[table]), 1) == {"will-spend-daily": []}
 
 
+def test_leaving_a_seat_that_was_just_taken_over_is_not_called_a_loss():
+    table = table_of(3)
+    presence.leave(table, 3, 0)
+    presence.take_seat(table, PersonSeat(user=4, name="P4"), 0)
+
+    forecast = said(LeaveGame(table.id), Scene(table, tables=[table]), 4)
+
+    assert forecast == {"will-stand-in-early": [4]}
+
+
+def test_a_friend_leads_a_night_whose_opener_has_left():
+    lobby = lobby_of(3, max_tables=1, night=Night(at=100, remind_at=None))
+    presence.leave(lobby, 1, 0)
+
+    assert ["button-call-off" in labels(Scene(lobby), user) for user in (2, 3)] == [True, False]
+
+
 def test_a_forecast_changes_nothing():
     club = Club(4)
     before = [room.model_dump() for room in (club.championship, *club.tables)]

@@ -166,10 +166,10 @@ class Championship(Listing):
 
     def draw_or_finish(self, now: float) -> Tables:
         """Draw the next game's tables. Finish if no game is left, or too few people for one."""
-        present = self._present()
-        if len(present) < MIN_SEATS or self.is_played_out:
+        if not self.has_next_game:
             self.finish(now)
             return []
+        present = self._present()
         self.game += 1
         if self.game > self.plan.games:
             best = [row.entrant for row in self.standings() if row.entrant in present]
@@ -183,6 +183,10 @@ class Championship(Listing):
     def is_played_out(self) -> bool:
         """Whether its last game has been dealt."""
         return self.game >= self.plan.games + self.plan.has_final
+
+    @property
+    def has_next_game(self) -> bool:
+        return len(self._present()) >= MIN_SEATS and not self.is_played_out
 
     def follow(self, table: Table, before: Summary, now: float) -> None:
         """Withdraw whoever has left the table, and count the table once it has ended."""
