@@ -78,9 +78,7 @@ async def test_what_telegram_says_of_a_person_or_a_group_is_kept_fresh(party, ho
 @pytest.fixture
 def catalogues(tmp_path, monkeypatch):
     """English, and a regional one that lacks one message and has another wrong."""
-    for file in locales.FOLDER.rglob("en.ftl"):
-        (tmp_path / file.parent.name).mkdir(exist_ok=True)
-        (tmp_path / file.parent.name / "en.ftl").write_bytes(file.read_bytes())
+    (tmp_path / "en.ftl").write_bytes((locales.FOLDER / "en.ftl").read_bytes())
     (tmp_path / "nl-BE.ftl").write_text("your-turn = Jouw beurt!\nyou-drew = { $kaart }\n")
     monkeypatch.setattr(locales, "FOLDER", tmp_path)
     monkeypatch.setattr(locales, "LANGUAGES", ("en", "nl-BE"))
