@@ -135,6 +135,16 @@ async def test_nobody_answers_a_question_that_was_not_put_to_them(party, open_pa
     assert len((await club.table()).players) == 3
 
 
+async def test_a_question_is_asked_only_in_its_own_group(party, telegram):
+    club = await party(2).deal()
+    ana = club.people[0]
+    elsewhere = await club.ask(ana, "/lama", telegram.group("Other", [ana]))
+
+    answer = await ana.press(elsewhere, f"stop:{club.id}")
+
+    assert ("do not know" in answer.text, (await club.chat_state()).questions) == (True, [])
+
+
 async def test_a_question_closes_when_its_asker_loses_the_right_to_it(party):
     club = await party(3).deal()
     await club.rig(turn=2)

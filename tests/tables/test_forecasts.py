@@ -9,10 +9,12 @@ from lama_bot.offers import actions
 from lama_bot.offers import forecast as forecasts
 from lama_bot.offers.asked import GoOnWithout, LeaveGame, RemoveEntrant, Stop
 from lama_bot.offers.offers import offers
+from lama_bot.tables import checks
 from lama_bot.tables.club.plans import Night, NightStage
 from lama_bot.tables.play import presence, turns
 from lama_bot.tables.records.daily import Attempt
 from lama_bot.tables.records.result import Outcome, result_of
+from lama_bot.tables.refusals import Why
 from lama_bot.tables.room import Ending, Happening, PersonSeat, Presence
 from lama_bot.tables.scene import Asker, Scene
 from tests.support.rooms import Club, lobby_of, said, set_scores, table_of
@@ -282,6 +284,26 @@ def test_somebody_who_was_removed_is_offered_no_way_back():
 
     assert [labels(scene, removed) for scene in scenes] == [[], [], []]
     assert labels(Scene(club.tables[0], has_group=True), removed) == []
+
+
+def test_somebody_who_had_a_table_in_this_game_is_offered_no_seat_at_another():
+    club = Club(8)
+    first, second = club.tables
+    club.change(lambda: presence.leave(second, second.seats[-1].user, 0))
+    scene = Scene(second, True, club.championship)
+
+    offered = ["button-take-seat" in labels(scene, user) for user in (first.seats[0].user, 50)]
+
+    assert offered == [False, True]
+
+
+def test_go_on_without_does_not_stop_the_table_of_that_number_in_a_later_game():
+    club = Club(4)
+    old_button = skip(club, club.tables[0])
+
+    club.play({})
+
+    assert checks.refusal_of(old_button.check, club.scene, Asker(ORGANISER)) is Why.OLD_BUTTON
 
 
 def test_only_a_nights_opener_or_an_admin_can_change_it():
