@@ -70,7 +70,7 @@ class Runner:
             return result
 
         async def note_membership(tx: Transaction) -> None:
-            """Using the bot in a group proves that one is in it, which Telegram may not confirm."""
+            """Record that the sender is a member: Telegram may refuse to confirm that later."""
             if attempts[-1].is_new_here:
                 (await tx.person(origin.user.id)).note_seen_in(origin.chat)
 

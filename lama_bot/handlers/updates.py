@@ -70,7 +70,7 @@ class Origin:
 
     @property
     def party(self) -> int:
-        """The group, or outside one the person. Each has its own queue, and its own verdict."""
+        """The group's id in a group, and otherwise the user's. Queues and verdicts go by it."""
         return self.chat if self.in_group else self.user.id
 
 

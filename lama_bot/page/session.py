@@ -274,7 +274,7 @@ class Session:
         is_first = not room.was_drawn
         await self._send(room.draw(self._say), self._say)
         self._turn_sent = (room.id, turn) if turn else None
-        if turn and is_first:  # The page has just asked for it, so it is there to see it.
+        if turn and is_first:  # The person has just opened the room, so they see the turn.
             self._runtime.store.audience.note_turn_shown(room.id, turn)
 
     async def _send(self, message: Json, say: Voice) -> None:

@@ -29,7 +29,7 @@ async def plan_championship(tx: Transaction, lobby: Lobby) -> None:
 
 
 async def require_no_championship(tx: Transaction, place: Place) -> None:
-    """One that is planned for later is in no other's way."""
+    """A championship that is planned for later does not count."""
     for room in await tx.open_in(place.chat, place.topic):
         if room.is_a_championship and not room.is_for_later:
             raise Refusal(Why.CHAMPIONSHIP_EXISTS)
@@ -113,7 +113,7 @@ async def deal_if_ready(tx: Transaction, room: Room, restrictions: Restrictions)
         if not (has_notified or await dealing.check(tx, room, restrictions)):
             await dealing.deal_lobby(tx, room, restrictions)
             return True
-    room.needs_start = True  # Whoever comes later has not agreed to be dealt in at once.
+    room.needs_start = True  # Somebody who joins later must not set off the deal.
     return False
 
 

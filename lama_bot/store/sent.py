@@ -33,7 +33,7 @@ class SentReplies:
             await self._redis.expire(key, life)
 
     async def in_chat(self, chat: int | None, now: float) -> list[Sent]:
-        """None is every chat."""
+        """With `chat` as None, this covers every chat."""
         found: list[Any] = []
         with self._connection.watched():
             for key in _keys(now):

@@ -149,7 +149,7 @@ class Room(Model):
 
     @property
     def is_for_later(self) -> bool:
-        """Whether it is a night that has not begun. Then it stands in no other game's way."""
+        """Whether it is a night that has not begun. Such a night blocks no other game."""
         return False
 
     @property

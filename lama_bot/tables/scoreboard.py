@@ -52,7 +52,7 @@ class Summary(Model):
 
 
 class Listing(Room):
-    """A room that lists tables, and whose one message in the group stands for all of them."""
+    """A room that lists tables. The group gets one message for all of those tables."""
 
     tables: list[Summary] = []  # In the order of their numbers.
 
@@ -78,6 +78,6 @@ class Listing(Room):
 
 
 class Scoreboard(Listing):
-    """It has no seats of its own."""
+    """The list of a group's ordinary tables. Its `seats` are always empty."""
 
     kind: Literal["scoreboard"] = "scoreboard"

@@ -57,7 +57,8 @@ class Supervisor:
         self._attention = asyncio.Event()
         self._stands_by = False
         self._has_unannounced_replies = False
-        # Whoever last gave a job work pays for its commands. The latest of all pays for the lease.
+        # A job's commands are charged to the last person who gave it work, and the lease's to the
+        # last person who gave any job work.
         self._payers: TTLCache[str, Charge] = expiring(PAYER_SECONDS)
         self._latest_payer: Charge | None = None
         runtime.store.subscribe(self._on_own_wake_up)

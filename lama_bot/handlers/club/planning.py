@@ -30,7 +30,7 @@ async def on_plan(context: Context, room: Room, tap: Plan) -> Answer:
         await _change_kind(context, lobby)
     if tap.games:
         lobby.championship = Format(games=tap.games, has_final=tap.has_final)
-    # Whoever has joined is told, since it is no longer what they joined.
+    # Tell the people who have joined: they signed up for a different kind of game.
     if bool(before) != bool(tap.games) or (lobby.night and lobby.championship != before):
         change = PlanChange(what="changed")
         sounds.announce_change(lobby, context.tx.chat_state(lobby), change, by=context.user.id)

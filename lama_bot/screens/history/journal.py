@@ -11,7 +11,7 @@ from lama_bot.tables.history.journal import Journal, JournalHand, JournalMove, J
 
 # Telegram allows 4,096 UTF-16 units a message. The rest is for the heading and the proof.
 PAGE_UNITS = 3200
-LONGEST_CODE = 1000  # A longer game code goes on parts of its own.
+LONGEST_CODE = 1000  # A longer game code is split over the journal's last parts.
 
 Paragraph = list[str]
 

@@ -16,9 +16,8 @@ from lama_bot.tables.club.plans import GAME_COUNTS, Format
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.options import CLOCKS, LIMITS, Options
 
-LANGUAGE = (
-    "language"  # The one option that has its own menu, since it has too many values for a row.
-)
+# The one option that has its own menu, since it has too many values for a row.
+LANGUAGE = "language"
 # Each option's values, as they are written in button data.
 CHOICES = {
     "limit": tuple(map(str, LIMITS)),

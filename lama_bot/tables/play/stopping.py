@@ -26,7 +26,7 @@ def stop(
 
 
 def has_rivals(table: Table, user: int) -> bool:
-    """Somebody whom an admin has replaced is still a rival. One who keeps timing out is not."""
+    """Whether another person still plays: one who keeps timing out does not count."""
     return any(seat.user != user and seat.misses < MISSES_ALLOWED for seat in table.players)
 
 
