@@ -9,6 +9,7 @@ from tests.simulation.visitors import Visitor, is_a_dialog, latest
 
 ASK_EVERY = 25
 WAIT_SECONDS = 8
+DEEPEST_MENU = 4
 ITEMS = ("Leave", "Stop the game", "Go on without", "Remove somebody", "End it")
 
 
@@ -43,7 +44,10 @@ async def answer_questions(visitor: Visitor) -> bool:
 async def _follow_menus(visitor: Visitor, message: Message, label: str) -> None:
     button = message.button(label)
     with suppress(TimeoutError):
-        while button:
+        for _ in range(DEEPEST_MENU):
+            await asyncio.sleep(visitor.rng.uniform(0.5, 2))
+            if not (button and message.buttons):
+                return
             is_next = partial(_is_another_dialog, message.buttons[0].data)
             await visitor.tap(message, button.data)
             message = await message.chat.until(is_next, WAIT_SECONDS)
