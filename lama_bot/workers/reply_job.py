@@ -6,7 +6,7 @@ from collections.abc import Callable
 from telegram.error import ChatMigrated
 
 from lama_bot.chats.messages import Posted, Reply, Shown
-from lama_bot.store.outbox import Unsent
+from lama_bot.store.outbox import REPLY_SECONDS, Unsent
 from lama_bot.store.sent import Sent
 from lama_bot.store.wake_ups import WakeUp
 from lama_bot.workers.delivery import closed_chats
@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 _NAME = "reply"
 DELETIONS_AT_ONCE = 10
+MOST_WAIT_COUNTED = 60  # Seconds. With no limit, a long queue of replies would starve a table.
 
 
 class ReplyJob(Job):
@@ -84,6 +85,8 @@ class ReplyJob(Job):
         wanted = Wanted(
             reply.chat, reply.topic, reply.screen, urgency, chart=reply.curve, quotes=reply.quotes
         )
+        if seconds_left and not reply.is_bulk:
+            wanted = wanted._replace(waited=min(REPLY_SECONDS - seconds_left, MOST_WAIT_COUNTED))
         self._courier.aim({} if reply.deletes else {_NAME: wanted})
         for one in self._sending:
             if (language := one.reply.menu_language) is not None:

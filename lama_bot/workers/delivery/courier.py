@@ -110,7 +110,7 @@ class Courier:
         failures, first = 0, self._layout.get(name)
         picture = await self._paint(first.chart) if first and first.chart else None
         while name not in self.refusals and (wanted := self.owes(name)):
-            ticket = self._tickets[name] = Ticket(wanted.chat, wanted.urgency)
+            ticket = self._tickets[name] = Ticket(wanted.chat, wanted.urgency, wanted.waited)
             topic = None if (wanted.chat, wanted.topic) in self._lost_threads else wanted.topic
             try:
                 async with self._budget.spend(ticket):

@@ -48,9 +48,7 @@ def _where_it_was_asked(question: Question, room: Room, chat: ChatState) -> Want
         screen = in_chat(questions.to_asker(say, question, room, chat))
     screen = plain(say, screen) if address.words_only else screen
     reader = place.chat if place else question.asker
-    # In a busy group, an outcome must not hold up replies: the tap has been answered already.
-    urgency = Urgency.TABLE if question.outcome and place else Urgency.REPLY
-    return Wanted(reader, address.topic, screen, urgency, quotes=address.quotes)
+    return Wanted(reader, address.topic, screen, Urgency.REPLY, quotes=address.quotes)
 
 
 def _requests(name: str, question: Question, room: Room, chat: ChatState) -> Layout:

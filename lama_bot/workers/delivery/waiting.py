@@ -40,6 +40,7 @@ class Ticket:
 
     chat: int
     urgency: Urgency
+    waited: float = 0  # Seconds that it had waited elsewhere before it came here.
     arrived_at: float = 0
     since: float = 0  # When the first of its chat's calls of this urgency arrived.
     passed_over: int = 0  # How often another call went first while this one was the most overdue.
@@ -52,7 +53,7 @@ class Ticket:
 
     @property
     def due_at(self) -> float:
-        return self.arrived_at + RESERVE_DELAY[self.urgency]
+        return self.arrived_at - self.waited + RESERVE_DELAY[self.urgency]
 
 
 class Waiting:

@@ -22,6 +22,7 @@ class Wanted(NamedTuple):
     chart: Chart | None = None  # Sent as a picture, with the screen as its caption.
     silent: bool = False  # It comes with no sound.
     quotes: int | None = None  # The id of the message that it replies to.
+    waited: float = 0  # Seconds that a reply has already waited behind its chat's other replies.
 
 
 # By the message's name. None leaves a message as it is; an unlisted message is deleted.
