@@ -14,7 +14,7 @@ from lama_bot.tables.model import Document
 
 KEYS_AT_ONCE = 250
 # A restore leaves the keys that start so. They are the running bot's, and in no backup.
-_SPARED = (keys.LEASE, keys.OUTBOX, keys.UNREADABLE, keys.HOST)
+_SPARED = (keys.LEASE, keys.LAST_LEASE, keys.OUTBOX, keys.UNREADABLE, keys.HOST)
 
 # A running bot may add keys after they were listed. ARGV: a pattern, then the prefixes to spare.
 _DELETE_THE_REST = """
