@@ -15,7 +15,9 @@ from benchmarks import (
     handover,
     hosting,
     load,
+    nights,
     simulate,
+    slow_games,
     solo,
 )
 from benchmarks.report import markdown
@@ -35,6 +37,9 @@ BENCHMARKS = {
     "finished": costs.finished_games,
     "game": costs.a_game,
     "solo": solo.solo,
+    "lengths": slow_games.lengths,
+    "auto-play": slow_games.auto_play,
+    "nights": nights.nights,
     "idle": costs.idle,
     "group": group_play.from_the_group,
     "evening": evening.evening,

@@ -2,22 +2,14 @@
 
 import asyncio
 import multiprocessing
-from random import Random
 
 from benchmarks.report import Row
-from lama_bot import app
-from lama_bot.outside import Outside
 from lama_bot.page.sessions import Sessions
 from lama_bot.sandbox import Limits, Sandbox
-from lama_bot.settings import Settings
-from lama_bot.store.link.connection import Connection
 from lama_bot.tables.model import DAY
 from tests.harness.heavy_use import HeavyUser
-from tests.harness.memory_telegram import MemoryRequest, memory_bot
-from tests.harness.virtual_time import VirtualLoop
+from tests.harness.in_memory import run_in_virtual_time, running_bot
 from tests.harness.wall_clock import WallClock
-from tests.simulation.network import Route
-from tests.simulation.redis_link import RedisLink
 from tests.simulation.redis_server import RedisServer
 
 # Seconds between two actions. The slow ones find the bot idle, which costs most for each action.
@@ -38,8 +30,7 @@ def _commands(way: str, pace: float) -> int:
     async def live() -> int:
         return await _Day().commands(way, pace)
 
-    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
-        return runner.run(live())
+    return run_in_virtual_time(live())
 
 
 class _Day:
@@ -62,17 +53,6 @@ class _Day:
         return self._server.commands
 
     async def _host(self) -> None:
-        settings, outside = Settings.of(SETTINGS), Outside(self._clock.now, draw_chart=_no_chart)
-        for _ in range(2):
-            connection = Connection(RedisLink(self._server, Route(Random(0), 0.002, 0, 0)))
-            async with memory_bot(MemoryRequest(self._telegram)) as bot:
-                self._parts = app.wire(settings, bot, connection, outside)
-                serving = asyncio.create_task(app.serve(settings, self._parts, listens=False))
-                if (await asyncio.wait([serving], timeout=DAY / 2 - 1))[0]:
-                    serving.result()
-                serving.cancel()
-                await asyncio.wait([serving])
-
-
-async def _no_chart(chart: object) -> bytes:
-    return b"\x89PNG"
+        for seed in range(2):
+            async with running_bot(self._telegram, self._server, seed, **SETTINGS) as self._parts:
+                await asyncio.sleep(DAY / 2 - 1)

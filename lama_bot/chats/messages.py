@@ -8,7 +8,6 @@ from hashlib import blake2b
 from html import escape
 from typing import Literal, NamedTuple
 
-from lama_bot.tables.clock import Stopwatch
 from lama_bot.tables.history.review import Curve
 from lama_bot.tables.model import Document, Model
 from lama_bot.tables.refusals import Refusal, Why
@@ -136,10 +135,22 @@ class Posted(Model):
     digest: str | None = None  # None while it is not known what the message shows.
 
 
+class Stopwatch(Model):
+    """The clock of one wait, such as a turn. `deadlines.py` runs it."""
+
+    wait: str  # The wait's name.
+    started: float
+    is_shown: bool = False  # It starts again when the wait is first shown.
+    called: list[int] = []
+    stopped_after: float | None = None  # Seconds on it when a call left that has not arrived.
+    restarted: bool = False
+    read_at: float = 0  # When a worker last looked at it.
+
+
 class Shown(Document):
     """What the chats show of a table. Saving it never changes the table's version."""
 
-    format: int = 2
+    format: int = 3
     messages: dict[str, Posted] = {}
     done: list[str] = []  # The names of messages that need no more edits.
     finals: dict[str, Posted] = {}  # The `done` messages, in case one must be corrected.

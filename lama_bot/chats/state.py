@@ -6,10 +6,11 @@ from pydantic import Field
 
 from lama_bot.chats.messages import Answer
 from lama_bot.chats.questions import Question, still_kept
+from lama_bot.tables import waits
 from lama_bot.tables.access import Membership
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
-from lama_bot.tables.model import MINUTE, Document, Model
+from lama_bot.tables.model import Document, Model
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Ending, Room, Seat
 from lama_bot.tables.scene import Scene
@@ -17,7 +18,6 @@ from lama_bot.tables.scoreboard import Scoreboard
 
 GROUP = 0  # The group's key in dicts that are keyed by reader. No person has this id.
 DOUBLE_TAP_SECONDS = 0.5
-UNREACHABLE_TURN = 5 * MINUTE
 ANSWERS_IN_A_LOBBY = 40
 ANSWERS_AT_A_TABLE = 12
 
@@ -57,9 +57,10 @@ class Contact(Model):
     left_page: bool = False  # They went on in a chat, although their page is still open.
     saw_the_end: bool = False  # On a page. Their chat gets no new message about it.
     left_group: bool = False  # They have left the group, so no rematch invites them.
+    called_for: str = ""  # The name of the present wait, once a call for it is to be sent.
     # These two fields show which game a typed move is for.
-    called_at: float = 0  # When they were last asked for a move here.
-    acted_at: float = 0  # When they last joined, moved or asked for their hand here.
+    shown_at: float = 0  # When they were last sent a new message of this room.
+    touched_at: float = 0  # When they last joined, moved or tapped here.
     # These three fields distinguish a new move from a repeat of the person's last move.
     moved_at: float = 0
     last_update: int = 0
@@ -82,7 +83,7 @@ class Contact(Model):
 class TurnNotes(Model):
     """What has been said and asked during this turn. The next turn starts with none."""
 
-    reminded: bool = False
+    is_unreached: bool = False  # The others are told that the player cannot be called.
     warned_at: float | None = None  # When the player was warned that the turn ends soon.
     fold_asked_at: float | None = None
     stop_asked: bool = False  # The other players were asked whether to stop.
@@ -93,6 +94,13 @@ class LobbyNews(Model):
 
     seat: Seat
     has_joined: bool
+
+
+class LeftOut(Model):
+    """Somebody whom the deal left out."""
+
+    seat: Seat
+    why: Literal["busy", "not-there"]  # Names the message `left-out-<why>`.
 
 
 class PlanChange(Model):
@@ -114,15 +122,16 @@ class ChatState(Model):
     menus: dict[int, str] = {}  # By reader: which menu of the lobby's options is open.
     lobby_news: LobbyNews | None = None
     plan_change: PlanChange | None = None
-    left_out: dict[int, bool] = {}  # People whom the deal left out. True if for another game.
+    left_out: dict[int, LeftOut] = {}  # By user.
     scoreboard: str | None = None  # The id of the scoreboard that shows this table in its group.
 
+    is_from_a_night: bool = False  # Then its first round gives way to games that are under way.
     turn: TurnNotes = TurnNotes()
     start_asked_at: float | None = None  # When Start asked to confirm a deal with people missing.
     questions: list[Question] = []  # The oldest first.
     answers: dict[int, Answer] = Field(default={}, repr=False)  # Tap answers, by update id.
 
-    # The people who have this room open on a page. It is never stored: see `store/audience.py`.
+    # Who has this room open on a page, and has used it lately. Not stored: see `store/audience.py`.
     open_pages: frozenset[int] = Field(default=frozenset(), exclude=True)
 
     @property
@@ -159,32 +168,36 @@ class ChatState(Model):
         asked_in = self.contact(user).thread
         return self.thread if asked_in is None else asked_in or None
 
-    def time_allowed(self, table: Table) -> float:
-        """Seconds for this turn; 0 is no limit. Somebody who blocked the bot gets five minutes."""
-        user, clock = table.on_turn.user, table.options.clock
-        contact = self.contact(user)
-        can_see_it = contact.reachable or self.is_on_page(user) or self.follows_in_group(user)
-        if can_see_it or (contact.group_only and clock):
-            return clock
-        return min(clock or UNREACHABLE_TURN, UNREACHABLE_TURN)
+    def can_be_called(self, user: int | None) -> bool:
+        """By a message in their private chat, or else by a mention in the group."""
+        return self.contact(user).reachable or self.shown_in_group
 
-    def send_anew(self, reader: int | None) -> None:
-        """Mark a person's hand, or the `GROUP`'s message, to be replaced by a new message.
+    def may_know(self, user: int) -> bool:
+        """Whether this person has any way to learn what happens here."""
+        return self.contact(user).reachable or self.place is not None or user in self.open_pages
+
+    def send_anew(self, user: int | None, now: float, even_on_page: bool = False) -> None:
+        """Mark a person's message to be replaced by a new one.
 
         A new message comes at the bottom of its chat and makes a sound. An edit does neither.
         """
-        if reader is not None and not self.is_on_page(reader):
-            self.resends[reader] = self.resends.get(reader, 0) + 1
+        if user is not None and (even_on_page or not self.is_on_page(user)):
+            self.resends[user] = self.resends.get(user, 0) + 1
+            self.contact(user).shown_at = now
 
-    def resend_hand(self, user: int) -> None:
+    def resend_hand(self, user: int, now: float) -> None:
         """Send the hand again. The person asked for it, so assume their private chat works."""
         self.contact(user).play_in_private()
+        self.tell_in_chat(user, now)
+
+    def tell_in_chat(self, user: int, now: float) -> None:
+        """Send a new message, and keep it up to date although a page may still be open."""
         self.note_where(user, on_page=False)
-        self.send_anew(user)
+        self.send_anew(user, now)
 
     def repost(self, now: float) -> None:
         """Bring the group's message to the bottom of its chat."""
-        self.send_anew(GROUP)
+        self.resends[GROUP] = self.resends.get(GROUP, 0) + 1
         self.reposted_at = now
 
     def set_muted(self, muted: bool) -> None:
@@ -229,7 +242,7 @@ class RoomDocument(Document):
         """Remove the chat state of people who are gone, and the oldest answers to taps."""
         room, chat = self.room, self.chat
         chat.questions = still_kept(chat.questions, self.scene) if chat.questions else []
-        chat.left_out = {user: why for user, why in chat.left_out.items() if not room.seat_of(user)}
+        chat.left_out = {user: one for user, one in chat.left_out.items() if not room.seat_of(user)}
         if (news := chat.lobby_news) and news.has_joined and not room.seat_of(news.seat.user or 0):
             chat.lobby_news = None
         people, readers = (
@@ -241,6 +254,12 @@ class RoomDocument(Document):
         chat.contacts = {user: one for user, one in chat.contacts.items() if user in people}
         chat.resends = {reader: n for reader, n in chat.resends.items() if reader in readers}
         chat.menus = {reader: menu for reader, menu in chat.menus.items() if reader in readers}
+        wait = waits.of(room)
+        for user, contact in chat.contacts.items():
+            if not (wait and contact.called_for == wait.name and user in wait.people):
+                contact.called_for = ""
+        if isinstance(room, Table) and room.is_open:
+            room.unaware = [user for user in room.unaware if not chat.may_know(user)]
         most = ANSWERS_AT_A_TABLE if room.is_dealt else ANSWERS_IN_A_LOBBY
         chat.answers = dict(list(chat.answers.items())[-most:])
 

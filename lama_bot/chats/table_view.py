@@ -4,7 +4,9 @@ from functools import partial
 
 from lama_bot.chats.state import ChatState
 from lama_bot.offers.surfaces import Surface, offers_on, offers_to_a_group
-from lama_bot.tables.clock import IDLE_GAME
+from lama_bot.tables import waits
+from lama_bot.tables.clock import IDLE_PAUSE, longest_pause
+from lama_bot.tables.play import recap
 from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.scene import Scene
@@ -16,11 +18,23 @@ class TableView(PublicTable):
         scene = Scene(table, has_group=chat.place is not None)
         self.offers_in_private = partial(offers_on, Surface.PRIVATE, scene)  # Takes an `Asker`.
         self.offers_in_group = partial(offers_to_a_group, scene)
+        self.recap = partial(recap.of, table)  # Takes a seat, and is only for that seat's eyes.
         self.place = chat.place
         self.has_keypad = chat.is_played_in_group(table)
         self.contacts = [chat.contact(seat.user) for seat in table.seats]  # By seat.
-        self.warned = chat.turn.warned_at is not None
+        self.on_pages = chat.open_pages
+        self.warned = chat.turn.warned_at is not None and not chat.turn.is_unreached
+        self.is_unreached = chat.turn.is_unreached and table.waits_on_a_person
+        self.pauses_briefly = longest_pause(table) < IDLE_PAUSE
+        self.time_allowed = _time_allowed(table, chat)
         # The earliest end of this turn. Its clock starts later, once the turn is shown.
-        allowed = chat.time_allowed(table) or (IDLE_GAME if self.warned else 0)
-        self.time_allowed = allowed
-        self.deadline = table.since + allowed if allowed and table.waits_on_a_person else None
+        self.deadline = table.since + self.time_allowed if self.time_allowed else None
+
+
+def _time_allowed(table: Table, chat: ChatState) -> float:
+    """0 if no time is to be shown."""
+    if not (table.waits_on_a_person and (wait := waits.of(table))):
+        return 0
+    if chat.turn.is_unreached:
+        return wait.patience
+    return wait.seconds if table.options.clock or chat.turn.warned_at is not None else 0

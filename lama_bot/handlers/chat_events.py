@@ -11,10 +11,12 @@ from lama_bot.workers.delivery import closed_chats
 
 async def on_bot_status(context: Context, status: BotStatus) -> None:
     tx = context.tx
-    if context.in_private:  # The person has blocked or unblocked the bot.
-        follow = closed_chats.regain_touch if status.is_in else closed_chats.lose_touch
-        for room in await context.own_rooms():
-            follow(room, tx.chat_state(room), context.user.id)
+    if context.in_private:  # The person has blocked the bot, or now lets it write.
+        for room in await tx.rooms((await context.person()).tables):
+            if status.is_in:
+                closed_chats.regain_touch(room, tx.chat_state(room), context.user.id, tx.now)
+            else:
+                closed_chats.lose_touch(room, tx.chat_state(room), context.user.id)
         return
     for room in await _open_in_group(context):
         if status.is_in:

@@ -12,6 +12,7 @@ from lama_bot.screens.history.review import review as review_screen
 from lama_bot.service import kept_games
 from lama_bot.tables.history import journal, review
 from lama_bot.tables.history.record import GameRecord
+from lama_bot.tables.people import NumberedList
 from lama_bot.tables.refusals import Refusal, Why
 
 RESEND_SECONDS = 2  # A second tap within this time sends no second message.
@@ -51,19 +52,22 @@ async def on_review_link(context: Context, text: Text) -> None:
 
 async def on_games(context: Context, _: Text) -> None:
     if context.in_private:
-        await context.reply(await _games(context, chosen=""))
+        await context.reply(await list_games(context, chosen=""))
     else:
         await context.reply(games.by_link(context.say_to_chat, context.bot))
 
 
 async def on_pick_game(context: Context, tap: PickGame) -> Answer:
-    await context.replace_tapped(await _games(context, chosen=tap.table))
+    await context.replace_tapped(await list_games(context, chosen=tap.table))
     return Answer()
 
 
-async def _games(context: Context, chosen: str) -> Screen:
+async def list_games(context: Context, chosen: str) -> Screen:
     person = await context.person()
     latest = await kept_games.latest(context.tx, person, games.LISTED)
+    if context.words_only:
+        ids = [game.id for game in latest]
+        person.numbered_list = NumberedList(games=ids, at=context.tx.now, is_of_ended_games=True)
     return games.games(context.say, latest, person.id, context.tx.now, chosen)
 
 

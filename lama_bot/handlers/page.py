@@ -10,6 +10,7 @@ from lama_bot.offers.page_actions import CheckPage, ShowGames, ShowReplay, ShowR
 from lama_bot.outside import off_the_loop
 from lama_bot.screens import replies
 from lama_bot.screens.buttons import Link
+from lama_bot.screens.game_names import awaited_for
 from lama_bot.screens.page import games, replay
 from lama_bot.screens.page.games import Listed
 from lama_bot.service import kept_games, rooms
@@ -41,13 +42,15 @@ async def on_show_room(context: Context, room: Room, request: ShowRoom) -> Answe
         room = await _own_table_beside(context, room) or room
     asker = await rooms.require_right_to_watch(tx, context.actor, room)
     tx.chat_state(room).note_where(user, on_page=True)
+    if isinstance(room, Table) and room.is_open:
+        room.note_aware(user)
     context.next_page = NextPage(room.id, room.is_dealt and not room.seat_of(user), asker.is_admin)
     return Answer()
 
 
 async def on_show_games(context: Context, request: ShowGames) -> Answer:
     tx, person = context.tx, await context.person()
-    own = await context.own_rooms()
+    own = [room for room in await tx.rooms(person.tables) if room.may_leave(person.id)]
     beside = [room for room in await _rooms_beside(context, request.table) if room not in own]
     context.next_page.content = games.games(
         context.say,
@@ -81,7 +84,9 @@ async def on_show_replay(context: Context, request: ShowReplay) -> Answer:
         raise Refusal(Why.NO_MOVES_TO_SHOW)
     shared = f"{id}_{seen.player}_{_key(context, id, seen.player)}"
     is_own, links = user == context.user.id, context.runtime.links
-    context.next_page.content = replay.replay(context.say, seen, links, shared, is_own)
+    content = context.next_page.content = replay.replay(context.say, seen, links, shared, is_own)
+    if is_own and (game := await tx.kept_game(id)):
+        content["buttons"] += games.rematch(context.say, game)
     return Answer()
 
 
@@ -116,7 +121,8 @@ async def _rooms_beside(context: Context, id: str) -> list[Room]:
 
 def _listed(context: Context, room: Room) -> Listed:
     shown = PublicTable(room) if isinstance(room, Table) else None
-    return Listed(room.id, context.tx.place(room), room.seats, shown, room.naming)
+    invitation = "" if shown else awaited_for(context.say, room, context.user.id)
+    return Listed(room.id, context.tx.place(room), room.seats, shown, room.naming, invitation)
 
 
 def _key(context: Context, id: str, holder: int) -> str:

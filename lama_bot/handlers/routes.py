@@ -124,6 +124,8 @@ ROUTES: dict[str | type, Route] = {
     # Buttons of a running game.
     actions.Play: Route(moves.on_move, EVERYWHERE, essential=True),
     actions.MyCards: Route(moves.on_cards, essential=True),
+    actions.PlayTyped: Route(typed_moves.on_choice, Surface.PRIVATE, essential=True),
+    actions.SetAutoPlay: Route(moves.on_auto_play, OUTSIDE_GROUPS, essential=True),
     actions.Hint: Route(moves.on_hint, EVERYWHERE, essential=True),
     actions.NextRound: Route(moves.on_next_round, EVERYWHERE, essential=True),
     actions.BackToGame: Route(hands.on_back_to_game, essential=True),

@@ -12,6 +12,7 @@ from lama_bot.admin.service import Admin
 from lama_bot.handlers.context import REPEAT_SECONDS, Context, voice
 from lama_bot.handlers.gates.allowance import Allowances
 from lama_bot.handlers.updates import Origin
+from lama_bot.offers.actions import AboutTable
 from lama_bot.outside import expiring
 from lama_bot.store.transaction import Transaction
 from lama_bot.tables.refusals import Refusal
@@ -66,18 +67,24 @@ class Runner:
             say = voice(origin.user, runtime.defaults)
             attempts.append(Context(runtime, self._admin, look_up, self._answered, origin, say, tx))
             result = await handler(attempts[-1])
-            await note_membership(tx)
+            await note_facts(tx)
             return result
 
-        async def note_membership(tx: Transaction) -> None:
-            """Record that the sender is a member: Telegram may refuse to confirm that later."""
-            if attempts[-1].is_new_here:
+        async def note_facts(tx: Transaction) -> None:
+            """Record what even a refused update shows of its sender."""
+            context = attempts[-1]
+            if context.is_new_here:  # Telegram may later refuse to confirm that they are a member.
                 (await tx.person(origin.user.id)).note_seen_in(origin.chat)
+            tapped = context.tap and context.tap.action
+            if not (context.words_only and isinstance(tapped, AboutTable)):
+                return
+            if room := await tx.find(tapped.table):  # Their next typed move may be for it.
+                tx.chat_state(room).contact(origin.user.id).touched_at = tx.now
 
         try:
             result = await self._in_turn(queue or origin.party, work, origin.update)
         except Refusal:
-            await runtime.store.change(note_membership)
+            await runtime.store.change(note_facts)
             raise
         finally:
             for lookup in lookups.values():

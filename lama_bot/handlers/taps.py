@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from lama_bot.chats.messages import Answer, Screen, Shown
 from lama_bot.chats.state import RoomDocument
+from lama_bot.handlers import old_links
 from lama_bot.handlers.context import Context, NextPage, voice
 from lama_bot.handlers.gates.allowance import Allowances
 from lama_bot.handlers.gates.gates import ERASE
@@ -19,6 +20,7 @@ from lama_bot.handlers.updates import Tap
 from lama_bot.locales import Voice
 from lama_bot.offers import actions
 from lama_bot.offers.actions import AboutTable, Choose, InRoom, MyCards, Play, ShowMenu
+from lama_bot.offers.page_actions import ShowRoom
 from lama_bot.offers.surfaces import Surface
 from lama_bot.outside import monotonic
 from lama_bot.screens import answers
@@ -127,6 +129,10 @@ async def _act_in_room(context: Context, tap: Tap, action: InRoom, route: Route)
     tx, update = context.tx, context.origin.update
     room = await tx.find(action.table)
     await context.find_language(room)
+    if room is None and isinstance(action, ShowRoom):
+        room = await old_links.room_or_notice(context, action.table)
+        if room is None:
+            return Answer()
     if room is None:
         raise Refusal(Why.GONE)
     if earlier := tx.chat_state(room).answers.get(update):

@@ -91,6 +91,14 @@ class Tap:
 
 
 @dataclass(frozen=True, slots=True)
+class RepliedTo:
+    """The message that a text replies to, as far as its buttons tell."""
+
+    rooms: frozenset[str]
+    turn: int | None  # The turn that its moves are for.
+
+
+@dataclass(frozen=True, slots=True)
 class Text:
     """A typed message. `command` is empty unless the message has a command."""
 
@@ -105,6 +113,7 @@ class Text:
     move: Move | None = None  # Set if the whole text is a move.
     words: str = field(default="", repr=False)  # A private text that is short enough for a move.
     id: int = 0
+    replies_to: RepliedTo | None = None
 
     @property
     def link_subject(self) -> str:
@@ -192,9 +201,9 @@ def _tap(update: int, tap: Json) -> Tap:
     if not (chat := message.get("chat")):
         # The tap names no chat, so treat it as made in private.
         return Tap(_origin(update, tap["from"], tap["from"], {}), tap["id"], None, None)
-    rows = (message.get("reply_markup") or {}).get("inline_keyboard") or []
-    buttons = tuple(b["callback_data"] for row in rows for b in row if b.get("callback_data"))
-    is_withheld = not message.get("date") and not rows  # Telegram sent only the message's id.
+    buttons = _buttons(message)
+    # Telegram may send only the message's id.
+    is_withheld = not (message.get("date") or message.get("reply_markup"))
     offered = is_withheld or data.partition(":")[0] in (b.partition(":")[0] for b in buttons)
     id = message.get("message_id") if offered else None
     origin = _origin(update, tap["from"], chat, message)
@@ -205,6 +214,8 @@ def _tap(update: int, tap: Json) -> Tap:
 def _message(origin: Origin, message: Json) -> Update | None:
     if member := message.get("left_chat_member"):
         return Departure(origin, member["id"])
+    if "write_access_allowed" in message:  # They agreed to the card table's request.
+        return BotStatus(origin, was_in=False, is_in=True, may_write=True)
     if new := message.get("migrate_to_chat_id"):
         return Migration(origin, origin.chat, new)
     if old := message.get("migrate_from_chat_id"):
@@ -221,7 +232,23 @@ def _message(origin: Origin, message: Json) -> Update | None:
         return command
     words = text if origin.in_private and len(text) <= typed_moves.LONGEST else ""
     move = typed_moves.read(words, supported(origin.user.language) or ENGLISH)
-    return Text(origin, message.get("date"), move=move, words=words, id=origin.message or 0)
+    date, id = message.get("date"), origin.message or 0
+    return Text(origin, date, move=move, words=words, id=id, replies_to=_replied_to(message))
+
+
+def _buttons(message: Json) -> tuple[str, ...]:
+    rows = (message.get("reply_markup") or {}).get("inline_keyboard") or []
+    return tuple(b["callback_data"] for row in rows for b in row if b.get("callback_data"))
+
+
+def _replied_to(message: Json) -> RepliedTo | None:
+    quoted = message.get("reply_to_message")
+    if not quoted or "forum_topic_created" in quoted:  # Every message of a topic quotes that one.
+        return None
+    offered = [actions.read(data) for data in _buttons(quoted)]
+    rooms = frozenset(one.table for one in offered if isinstance(one, actions.AboutTable))
+    turns = (one.turn for one in offered if isinstance(one, actions.Play))
+    return RepliedTo(rooms, next(turns, None))
 
 
 def _file(message: Json) -> SentFile | None:

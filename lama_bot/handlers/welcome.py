@@ -21,7 +21,9 @@ async def on_start(context: Context, _: Text) -> None:
         await hands.resend(context, own)
         return
     for room in own:
-        closed_chats.regain_touch(room, context.tx.chat_state(room), context.user.id)
+        closed_chats.regain_touch(
+            room, context.tx.chat_state(room), context.user.id, context.tx.now
+        )
     await context.reply(replies.welcome(context.say, context.bot))
 
 

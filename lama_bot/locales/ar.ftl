@@ -72,6 +72,7 @@ button-rematch = مباراة أخرى
 button-level-normal = المستوى التالي: متوسط
 button-level-hard = المستوى التالي: صعب
 button-hint = 💡 نصيحة
+button-auto-play = لعب تلقائي
 button-open-table = فتح طاولة
 button-solo = اللعب الآن
 button-learn-first = التعلّم أولًا
@@ -107,6 +108,8 @@ lobby-count = { $count ->
 lobby-title = 🦙 لاما
 lobby-rematch = 🦙 مباراة أخرى
 lobby-missing = ما زلنا ننتظر: { $names }
+cannot-call = لا يُسمح لي بمراسلة { $names }. أخبرهم حين يأتي دورهم: المباراة تنتظر.
+cannot-call-you = لا يُسمح لي بمراسلتك، فلا أستطيع مناداتك عند دورك. أبقِ هذه الصفحة مفتوحة، أو اسمح لي بمناداتك في المحادثة.
 lobby-joined = 👋 معنا الآن { $name }!
 lobby-declined = سنلعب هذه المرة من دون { $name }.
 wins-so-far = مرات الفوز: { $tally }
@@ -156,6 +159,15 @@ clock-off = مفتوح
 clock-seconds = { $count } ث
 clock-minutes = { $count } د
 clock-hours = { $count } س
+days = { $count ->
+    [zero] { $count } يوم
+    [one] يوم واحد
+    [two] يومين
+    [few] { $count } أيام
+    [many] { $count } يومًا
+   *[other] { $count } يوم
+}
+game-takes = يستغرق ذلك نحو { $time }، إذا استغرقت الحركة { $pace }.
 clock-30-means = سريع، لمن يعرف اللعبة
 clock-60-means = وقت للتفكير
 clock-300-means = للعب أثناء الانشغال بشيء آخر
@@ -207,6 +219,8 @@ news-removed = 🤖 تم إخراج { $name }: يلعب بوت.
 news-came-back = {"\u200F"}{ $name } معنا من جديد!
 news-took-seat = انضمام { $name } إلى الطاولة.
 paused = ⏸ الجميع غائب. تنتظر المباراة يومًا واحدًا.
+paused-briefly = ⏸ الجميع غائب. تنتظر المباراة ثلاث دقائق.
+unreached = لا أستطيع الوصول إلى { $name }، لذلك أنتظر. هل يمكنك إبلاغه؟
 call-turn = دورك يا { $name }!
 call-last = يكاد الوقت ينتهي يا { $name }!
 call-away = بوت يلعب عنك يا { $name }.
@@ -238,6 +252,7 @@ last-one-in = لم يبقَ غيرك، فلا يمكنك السحب.
 pile-empty = الكومة فارغة، فلا يمكنك السحب.
 you-played = لعبت { $card }
 you-drew = سحبت { $card }
+auto-played = لعب اللعب التلقائي عنك: { $cards }
 last-drawn = الورقة التي سحبتها: { $card }
 you-folded = توقفت في هذه الجولة.
 you-are-away = بوت يلعب عنك.
@@ -354,6 +369,8 @@ done-words-only = وضع «نص فقط» مفعّل. في دورك يمكنك ك
 done-asked = سألتهم.
 done-unseated = أُخلي مقعد { $name }.
 done-back = أهلًا بعودتك!
+done-auto-play-on = اللعب التلقائي مفعّل: إذا ناسبت قيمة واحدة فقط من أوراقك لعبتُها فورًا. يبقى لك السحب والتوقف والاختيار بين ورقتين. لا يرى غيرك هذا الخيار.
+done-auto-play-off = اللعب التلقائي متوقف.
 done-opened = هناك طاولة مفتوحة في { $group }.
 done-shown-again = هنا طاولة مفتوحة بالفعل.
 done-play-on = المباراة مستمرة.
@@ -401,7 +418,8 @@ will-have-no-champion = تنتهي البطولة بلا بطل. وتبقى ال
 if-agreed = أما إذا ضغط «نعم» شخص آخر على الطاولة، فهذه موافقة، وعندها:
 ask-which-table = أي طاولة؟
 which-game = أي مباراة؟
-which-game-typed = يكفي كتابة «مباراة 1» مثلًا، ثم الحركة.
+which-game-typed = اكتب رقمها ثم حركتك.
+which-game-for-move = اضغط على مباراة أو اكتب رقمها، وسأنفذ حركتك فيها: { $move }.
 nothing-played = لم يُلعب شيء.
 ask-unseat = مقعد مَن نُخلي؟
 ask-replace = عمّن يلعب البوت؟
@@ -985,7 +1003,7 @@ when-hour = { $day }: في أي ساعة؟ ({ $city })
 night-fixed = في الموعد أسأل عن الحاضرين، وأوزع على من يجيب.
 night-soon = ⏰ تبدأ المباراة خلال ساعة
 night-roll-call = 🦙 حان الموعد! هل أنت هنا؟
-night-calling = أوزع حين يجيب الجميع، أو بعد ثلاث دقائق من دون الباقين.
+night-calling = أوزّع حين يجيب الجميع، أو دون الآخرين بعد ثلاث دقائق من ندائي.
 night-not-begun = لم تبدأ المباراة
 night-too-few = لم يكتمل العدد. يمكن ضغط «توزيع» لاحقًا، ويمكن للمنظّم اختيار موعد آخر.
 night-missed = عذرًا، كنت متوقفًا في ذلك الموعد. زر «توزيع» يسأل عن الحاضرين الآن، ويمكن للمنظّم اختيار موعد آخر.

@@ -75,6 +75,16 @@ class MyCards(InRoom, code="p"): ...
 class Hint(InRoom, code="h"): ...
 
 
+class PlayTyped(InRoom, code="typed"):
+    """Chooses the game for a move that was typed."""
+
+    message: int  # The id of the message with that move.
+
+
+class SetAutoPlay(InRoom, code="auto"):
+    on: bool
+
+
 class Join(InRoom, code="j"): ...
 
 

@@ -109,12 +109,16 @@ def _at_a_table(table: Table, asker: Asker) -> Iterator[Offer]:
     id, seat = table.id, table.seat_of(asker.user)
     if not seat:
         yield Offer(Line("button-take-seat"), actions.TakeSeat(id), Spot.WAY_IN, checks.take_seat)
-    elif (seat.misses or seat.presence is not Presence.HERE) and not table.waits_on(asker.user):
+    elif table.must_come_back(asker.user):
         label = Line("button-rejoin" if seat.presence is Presence.LEFT else "button-back")
         label = Line("button-resume") if table.phase is Phase.PAUSED else label
         yield Offer(label, actions.ComeBack(id), Spot.WAY_IN, checks.come_back)
     if table.solo:
         yield from _playing_alone(table)
+    if table.has_auto_play:
+        is_on = asker.user in table.auto_play
+        switch = actions.SetAutoPlay(id, not is_on)
+        yield Offer(Line("button-auto-play"), switch, Spot.IN_SIGHT, checks.auto_play, is_on)
     if table.heat:
         yield _manage(table.heat.championship, Spot.MENU)
     yield _with_question(Line("button-leave"), asked.LeaveGame(id))

@@ -13,7 +13,7 @@ from lama_bot.tables import checks
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Why
-from lama_bot.tables.room import Phase, Presence
+from lama_bot.tables.room import Phase
 from lama_bot.tables.scene import Asker, Scene
 
 NEWCOMER = -1  # A user id that nobody has.
@@ -51,13 +51,15 @@ def _sets_up_a_groups_lobby(offer: Offer, scene: Scene, _: Asker) -> bool:
 def _crowds_a_hand(offer: Offer, scene: Scene, asker: Asker) -> bool:
     if offer.spot in (Spot.WAY_IN, Spot.NEXT) or not isinstance(table := scene.room, Table):
         return False
-    seat = table.seat_of(asker.user)
-    is_absent = seat is not None and (seat.misses > 0 or seat.presence is not Presence.HERE)
-    must_come_back = table.is_open and is_absent and not table.waits_on(asker.user)
-    return must_come_back or table.phase is Phase.BREAK
+    return table.must_come_back(asker.user) or table.phase is Phase.BREAK
+
+
+def _is_auto_play(offer: Offer, _: Scene, __: Asker) -> bool:
+    return isinstance(offer.action, actions.SetAutoPlay)
 
 
 LEFT_OUT = (
+    Omission(Surface.GROUP, _is_auto_play, "Nobody else may see whether it is on."),
     Omission(
         Surface.PRIVATE | Surface.PAGE,
         _is_play_here,

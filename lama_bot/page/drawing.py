@@ -53,8 +53,10 @@ def draw(
             own = table.Reader(say, view, offers, reader.moves_seen, reader.is_invited_again)
             screen = table.table(_VIEWS.of(room, chat), own, links, now)
         case Lobby():
-            screen = lobby.lobby(say, room, chat.place, user, offers, links)
+            screen = lobby.lobby(say, room, chat, user, offers, links)
         case _:
             assert isinstance(room, Championship)
             screen = championship.championship(say, room, chat.place, user, offers)
+    if left_out := chat.left_out.get(user):
+        screen["tip" if isinstance(room, Table) else "intro"] = say(f"left-out-{left_out.why}")
     return screen | questions.of_rooms(say, filter(None, [parent, document]), user, now)

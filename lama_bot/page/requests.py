@@ -8,7 +8,7 @@ from lama_bot.offers.actions import Action
 from lama_bot.offers.page_actions import CheckPage, ShowGames, ShowReplay, ShowRoom
 from lama_bot.tables.model import Model
 
-PROTOCOL = 2  # Raise this when the protocol changes: a page with another number reloads itself.
+PROTOCOL = 3  # Raise this when the protocol changes: a page with another number reloads itself.
 LARGEST_MESSAGE = 8192  # Bytes.
 
 _TARGET = re.compile(r"([a-z]+)_([a-zA-Z0-9]{1,32})(?:_(\d{1,2})_([a-f0-9]{1,32}))?", re.ASCII)
@@ -30,6 +30,7 @@ class Request(Model):
     tap: str | None = Field(default=None, max_length=64)  # A button's data.
     id: str = Field(default="", max_length=32)  # The same when a tap is sent again.
     react: int | None = None
+    touched: bool = False  # Somebody has touched the page, or pressed a key.
 
 
 def action_for(target: str) -> Action:

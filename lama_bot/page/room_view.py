@@ -9,7 +9,8 @@ from lama_bot.locales import Voice
 from lama_bot.page import drawing
 from lama_bot.screens.names import label
 from lama_bot.screens.page.parts import Json
-from lama_bot.store.audience import Reaction, Watcher
+from lama_bot.store.seen_turns import Seen
+from lama_bot.store.watchers import Reaction, Watcher
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.scene import Asker
@@ -47,7 +48,9 @@ class RoomView(ExitStack):
         self._watcher = Watcher(
             self._on_save, on_reaction, self.check_rights_soon, None if may_watch else user.id
         )
-        self.enter_context(runtime.store.audience.watch(id, self._watcher))
+        self._is_attended = True
+        self._as_player: dict[Watcher, str] = {}  # With the room that each watches.
+        self._watch_as_player(id, self._watcher)
 
     @property
     def needs_a_check(self) -> bool:
@@ -69,6 +72,20 @@ class RoomView(ExitStack):
         """The turn that waits for this person, if one does."""
         room = self.document and self.document.room
         return room.turn if isinstance(room, Table) and room.waits_on(self._user.id) else None
+
+    def note_attended(self, is_attended: bool) -> None:
+        """While nobody attends the page, its person's chat is told everything as usual."""
+        if is_attended != self._is_attended:
+            self._is_attended = is_attended
+            for watcher, id in self._as_player.items():
+                self._runtime.store.audience.note_attended(id, watcher, is_attended)
+
+    def note_touch(self) -> None:
+        """A touch during the person's turn shows that they are there, so they need no call."""
+        if self.document and (turn := self.own_turn):
+            is_being_called = bool(self.document.chat.contact(self._user.id).called_for)
+            seen = Seen(turn, is_touched=True)
+            self._runtime.store.audience.note_seen(self.id, seen, is_urgent=is_being_called)
 
     def voice(self, otherwise: Voice) -> Voice:
         language = self.document and self.document.chat.contact(self._user.id).language
@@ -134,7 +151,11 @@ class RoomView(ExitStack):
 
         self._rematch, watcher = id, Watcher(on_save, player=self._user.id)
         if id:
-            self.enter_context(self._runtime.store.audience.watch(id, watcher))
+            self._watch_as_player(id, watcher)
+
+    def _watch_as_player(self, id: str, watcher: Watcher) -> None:
+        watcher.is_attended, self._as_player[watcher] = self._is_attended, id
+        self.enter_context(self._runtime.store.audience.watch(id, watcher))
 
 
 def _has_lost_standing(user: int, before: RoomDocument, after: RoomDocument) -> bool:

@@ -24,9 +24,10 @@ from lama_bot.page.requests import Request, action_for
 from lama_bot.page.room_view import RoomView
 from lama_bot.screens.page import games, parts
 from lama_bot.screens.page.parts import REACTIONS, Json
-from lama_bot.store.audience import Reaction
 from lama_bot.store.link.connection import Unavailable
-from lama_bot.tables.model import DAY
+from lama_bot.store.seen_turns import Seen
+from lama_bot.store.watchers import Reaction
+from lama_bot.tables.model import DAY, MINUTE
 from lama_bot.tables.refusals import Why
 from lama_bot.workers.delivery.budget import Bucket
 from lama_bot.workers.jobs import Runtime
@@ -37,6 +38,7 @@ SEND_SECONDS = 5
 MOST_UNSENT = 50  # Messages.
 MOST_REACTIONS = 25  # That wait to be sent. The oldest are dropped.
 MESSAGES_A_SECOND = 25  # Further ones wait.
+UNATTENDED_SECONDS = 10 * MINUTE  # With no touch or key for this long, nobody is at the page.
 REACTION_SECONDS = 1  # Further ones are dropped.
 
 
@@ -68,10 +70,10 @@ class Session:
         self._runtime, self._dispatcher, self._access_list = runtime, dispatcher, access_list
         self._say = voice(launch.user, runtime.defaults)
         self._language_sent = ""
-        self._sent_at = 0.0
+        self._sent_at, self._touched_at = 0.0, monotonic()
         self._room: RoomView | None = None
         self._is_room_unsent = False
-        self._turn_sent: tuple[str, int] | None = None  # Its clock starts at the page's next word.
+        self._turn_sent: tuple[str, Seen] | None = None  # Its clock starts at the page's next word.
         self._unsent: deque[Json] = deque()
         self._reactions: deque[Reaction] = deque(maxlen=MOST_REACTIONS)
         self._has_news = False  # Whether the room has had any since the rights were last checked.
@@ -109,7 +111,7 @@ class Session:
             async with asyncio.timeout(SILENCE_SECONDS):
                 request = Request.model_validate_json(await self._socket.receive())
             if self._turn_sent:
-                self._runtime.store.audience.note_turn_shown(*self._turn_sent)
+                self._runtime.store.audience.note_seen(*self._turn_sent)
                 self._turn_sent = None
             await self._handle(request)
             pace.take(monotonic())
@@ -140,6 +142,12 @@ class Session:
 
     async def _handle(self, request: Request) -> None:
         self._require_fresh_launch()
+        if request.model_fields_set:  # Anything but a ping comes from a person.
+            self._touched_at = monotonic()
+        if self._room:
+            self._room.note_attended(monotonic() - self._touched_at < UNATTENDED_SECONDS)
+            if request.touched:
+                self._room.note_touch()
         if request.show is not None:
             await self._show(request.show)
         elif request.tap is not None:
@@ -273,9 +281,9 @@ class Session:
         self._say, turn = room.voice(self._say), room.own_turn
         is_first = not room.was_drawn
         await self._send(room.draw(self._say), self._say)
-        self._turn_sent = (room.id, turn) if turn else None
+        self._turn_sent = (room.id, Seen(turn)) if turn else None
         if turn and is_first:  # The person has just opened the room, so they see the turn.
-            self._runtime.store.audience.note_turn_shown(room.id, turn)
+            self._runtime.store.audience.note_seen(room.id, Seen(turn))
 
     async def _send(self, message: Json, say: Voice) -> None:
         async with asyncio.timeout(SEND_SECONDS):

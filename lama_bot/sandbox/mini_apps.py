@@ -5,6 +5,7 @@ import hmac
 import json
 from urllib.parse import quote, urlencode
 
+from .people import Person
 from .service import Service
 from .users import User
 from .wire import present
@@ -13,8 +14,11 @@ VERSION = "8.0"
 
 
 def launch_data(world: Service, person: User, start: str | None = None, age: float = 0) -> str:
+    may_write = isinstance(person, Person) and person.private.started
     fields = present(
-        user=json.dumps(person.user, ensure_ascii=False),
+        user=json.dumps(
+            person.user | present(allows_write_to_pm=may_write or None), ensure_ascii=False
+        ),
         auth_date=str(int(world.now() - age)),
         start_param=start,
         signature="stands-in-for-telegrams-own",

@@ -151,6 +151,13 @@ class Person(User):
                     group.add_bot(self)
                 self.say(group, f"/start@{self.world.username} {payload}")
 
+    def allow_writing(self) -> None:
+        """Agree to a Mini App's request that the bot may write."""
+        self.private.started = True
+        message = Message(self.private, self.user, "", [])
+        message.extra = {"write_access_allowed": {"from_request": True}}
+        self.private.report(message)
+
     def block(self, *, announce: bool = True) -> None:
         self._set_blocked(True, announce)
 

@@ -18,14 +18,15 @@ from lama_bot.screens.names import (
     table_name,
     whereabouts,
 )
+from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.room import Naming, Room
 
 
 class Choice(NamedTuple):
-    id: str
+    action: actions.Action
     name: str
-    is_waiting: bool  # For the reader's move.
+    news: str  # What it waits for from the reader, if anything.
 
 
 def game_name(say: Voice, game: Room | PublicTable, place: Place | None, reader: int | None) -> str:
@@ -67,15 +68,26 @@ def slow_pace(say: Voice, clock: float) -> str:
     return options.label(say, "clock", str(clock)) if clock else say("no-clock")
 
 
+def awaited_for(say: Voice, room: Room, user: int) -> str:
+    if isinstance(room, Lobby) and room.invitation_of(user):
+        return invitation_to(say, room)
+    return say("your-turn") if room.waits_on(user) else ""
+
+
+def invitation_to(say: Voice, lobby: Lobby) -> str:
+    is_calling = lobby.night is not None and not lobby.is_for_later
+    return say("night-roll-call") if is_calling else say("invited")
+
+
 def which_game(
     say: Voice, games: list[Choice], reason: str, how_to_answer: str, part: int
 ) -> Screen:
-    """A numbered list of a person's games. Each button sends that game's hand."""
+    """A numbered list of a person's games."""
     names = distinct(game.name for game in games)
     lines, buttons = [], []
     for number, (game, name) in enumerate(zip(games, names, strict=True), 1):
         numbered = f"{direction_mark(say)}{number}. {capitalised(name)}"
-        lines.append(dotted(numbered, bold(say("your-turn")) if game.is_waiting else ""))
-        buttons.append(button(numbered, actions.BackToGame(game.id)))
+        lines.append(dotted(numbered, game.news and bold(game.news)))
+        buttons.append(button(numbered, game.action))
     rows = grid(say, buttons, part, actions.OwnGames)
     return screen([reason, bold(say("which-game"))], lines, [how_to_answer], keyboard=rows)

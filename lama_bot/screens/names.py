@@ -1,11 +1,11 @@
 """How people, groups and tables are named on a screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import regex
 
-from lama_bot.chats.messages import dotted
+from lama_bot.chats.messages import dotted, mention
 from lama_bot.chats.state import Place
 from lama_bot.locales import Voice
 from lama_bot.tables.names import NAME_WIDTH, TITLE_WIDTH, looks, tidy
@@ -123,3 +123,10 @@ def capitalised(text: str) -> str:
 
 def signed(say: Voice, points: int) -> str:
     return apart(say, f"{points:+}".replace("-", "\u2212"))
+
+
+def mentions(say: Voice, called: Sequence[Seat], among: Sequence[Seat]) -> str:
+    """A line that notifies people who have no private chat. It is empty if there are none."""
+    named = zip(among, seat_names(say, among), strict=True) if called else ()
+    links = [mention(seat.user, name) for seat, name in named if seat.user and seat in called]
+    return f"📣 {', '.join(links)}" if links else ""

@@ -1,14 +1,13 @@
 """What a room's alarm does."""
 
 from collections.abc import Awaitable, Callable
-from enum import Enum
 
 from lama_bot.chats import alarms
 from lama_bot.service import dealing
 from lama_bot.service.actor import Restrictions
 from lama_bot.service.club import nights
 from lama_bot.store.transaction import Transaction
-from lama_bot.tables.clock import IDLE_PAUSE, Organised
+from lama_bot.tables.clock import IDLE_PAUSE, Alarm, Organised
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.refusals import Refusal
@@ -16,10 +15,10 @@ from lama_bot.tables.room import Ending, Room
 
 
 async def ring(
-    tx: Transaction, room: Room, what: Enum, is_quota_spent: Callable[[], Awaitable[bool]]
+    tx: Transaction, room: Room, alarm: Alarm, is_quota_spent: Callable[[], Awaitable[bool]]
 ) -> None:
-    if not isinstance(what, Organised):
-        alarms.ring(room, tx.chat_state(room), what, tx.now)
+    if not isinstance(what := alarm.what, Organised):
+        alarms.ring(room, tx.chat_state(room), alarm, tx.now)
         return
     restrictions = Restrictions(await tx.access(), is_quota_spent=await is_quota_spent())
     match room:

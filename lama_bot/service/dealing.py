@@ -1,6 +1,6 @@
 """The one way to deal: for a lobby, a rematch, a night, a solo game and a championship."""
 
-from lama_bot.chats.state import ChatState
+from lama_bot.chats.state import ChatState, LeftOut
 from lama_bot.service import rooms, scoreboards
 from lama_bot.service.actor import Restrictions
 from lama_bot.store.transaction import Transaction
@@ -10,7 +10,7 @@ from lama_bot.tables.lobby import MAX_TABLES, Lobby
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table, tables_among
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Milestone, Presence, Room
+from lama_bot.tables.room import Milestone, Presence, Room, Seat
 
 
 async def check(tx: Transaction, room: Room, restrictions: Restrictions) -> list[int]:
@@ -37,12 +37,16 @@ async def deal_lobby(
     left_out = await check(tx, lobby, restrictions)
     await _require_enough(tx, lobby, left_out)
     chat = tx.chat_state(lobby)
-    not_there = [seat.user for seat in lobby.invited] if lobby.night else []
-    told = (user for user in (*not_there, *left_out) if user not in restrictions.access.banned)
-    chat.left_out = {user: user in left_out for user in told}
+    busy = [seat for seat in lobby.players if seat.user in left_out]
+    chat.left_out = {
+        seat.user: LeftOut(seat=Seat(**dict(seat)), why="busy" if seat in busy else "not-there")
+        for seat in (*(lobby.invited if lobby.night else ()), *busy)
+        if seat.user and seat.user not in restrictions.access.banned
+    }
     for user in left_out:
         lobby.unseat(user)
     chat.menus, chat.start_asked_at, chat.lobby_news, chat.plan_change = {}, None, None, None
+    chat.is_from_a_night = lobby.night is not None
     if chat.place:
         (await tx.group(chat.place.chat)).note_deal()
     if lobby.championship:
@@ -73,9 +77,9 @@ async def deal_next_game(
         users = [seat.user for seat in table.seats if seat.user]
         contacts = {user: chat.contact(user).model_copy() for user in users}
         place = chat.place and chat.place.model_copy()
-        await _begin(
-            tx, table, ChatState(place=place, contacts=contacts, scoreboard=championship.id)
-        )
+        own = ChatState(place=place, contacts=contacts, scoreboard=championship.id)
+        own.is_from_a_night = chat.is_from_a_night and championship.game == 1
+        await _begin(tx, table, own)
     if tables:
         for seat in championship.seats:
             if seat.presence is not Presence.AWAY:  # Their hand replaces any word about the wait.
@@ -111,6 +115,8 @@ async def _require_enough(tx: Transaction, lobby: Lobby, left_out: list[int]) ->
 
 async def _begin(tx: Transaction, table: Table, chat: ChatState) -> None:
     await rooms.put(tx, table, chat)
+    users = [seat.user for seat in table.seats if seat.user]
+    table.unaware = [user for user in users if not chat.may_know(user)]
     rooms.report(tx, table, [Milestone.DEALT, *turns.begin_turn(table, tx.now)])
 
 

@@ -84,6 +84,7 @@ async def _record(tx: Transaction, table: Table) -> bool:
             for index, seat in enumerate(table.seats)
             if seat.user and seat.user in table.earlier_wins
         }
+        game.auto_play = [n for n, seat in enumerate(table.seats) if seat.user in table.auto_play]
         await kept_games.add(tx, game)
     return bool(result.counted)
 

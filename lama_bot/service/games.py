@@ -24,6 +24,11 @@ def next_round(tx: Transaction, actor: Actor, room: Room, round_read: int) -> No
     rooms.report(tx, table, turns.begin_turn(table, tx.now))
 
 
+async def switch_auto_play(tx: Transaction, actor: Actor, room: Room, is_on: bool) -> None:
+    table = await rooms.require(tx, actor, room, checks.auto_play)
+    rooms.report(tx, table, turns.switch_auto_play(table, actor.id, is_on, tx.now))
+
+
 async def take_seat(tx: Transaction, actor: Actor, room: Room) -> SeatHolder:
     """Take over a computer's or a leaver's seat in a group's game. Returns who had it."""
     table, chat = require_table(room), tx.chat_state(room)

@@ -81,7 +81,7 @@ async def join(
     tables_before = lobby.table_count
     lobby.join(seat, tx.now)
     if not chat.place:  # In a group, everybody sees the lobby.
-        sounds.announce(lobby, chat, seat, has_joined=True)
+        sounds.announce(lobby, chat, seat, tx.now, has_joined=True)
     if lobby.table_count > tables_before and not (lobby.championship or lobby.is_for_later):
         await dealing.require_free_tables(tx, lobby)
     if chat.place:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from lama_bot.chats import calling
 from lama_bot.chats.state import Contact, Place
 from lama_bot.service import lobbies, rooms
 from lama_bot.service.actor import Actor
@@ -33,6 +34,7 @@ class EndedGame:
     players: list[PersonSeat]  # The people to invite.
     contacts: dict[int, Contact]
     wins: dict[int, int]  # By user, with this game's.
+    auto_play: list[int]
 
 
 async def find(tx: Transaction, id: str, defaults: Options) -> EndedGame | None:
@@ -78,6 +80,12 @@ async def lobby_after(tx: Transaction, actor: Actor, old: EndedGame) -> tuple[Ro
     return lobby, not waiting
 
 
+async def waiting_for(tx: Transaction, actor: Actor, old: EndedGame) -> Room | None:
+    """The open rematch of this game, if the actor is in it or invited to it."""
+    _, room = await _follow_rematches(tx, actor, old)
+    return room if room and room.may_leave(actor.id) else None
+
+
 async def _open(tx: Transaction, actor: Actor, old: EndedGame, place: Place | None) -> Lobby:
     lobby = await lobbies.open_lobby(tx, actor, place, old.options)
     for _ in range(old.computers):
@@ -105,6 +113,8 @@ async def _follow_rematches(
 def _invite(tx: Transaction, old: EndedGame, lobby: Lobby, leave_out: set[int | None]) -> None:
     old.source.next = lobby.id
     old.source.invitations += 1
+    for seat in old.players:
+        lobby.set_auto_play(seat.user, seat.user in old.auto_play)
     if old.source.invitations > MOST_INVITATIONS:
         return
     chat = tx.chat_state(lobby)
@@ -112,7 +122,12 @@ def _invite(tx: Transaction, old: EndedGame, lobby: Lobby, leave_out: set[int | 
         contact = old.contacts[seat.user]
         if seat.user not in leave_out and not contact.left_group and lobby.invite(seat):
             chat.contacts[seat.user] = contact.carried_over()
+            # They may have let the bot write to them since.
+            chat.contacts[seat.user].reachable |= not chat.place
             chat.start_asked_at = None
+    if isinstance(old.source, Table):  # A page that shows the result will show the invitation.
+        chat.open_pages |= tx.chat_state(old.source).open_pages
+    calling.call_those_due(lobby, chat, tx.now)
 
 
 async def _note_in_kept_game(tx: Transaction, old: EndedGame) -> None:
@@ -139,6 +154,7 @@ def _of_table(tx: Transaction, table: Table) -> EndedGame:
         players=players,
         contacts={seat.user: chat.contact(seat.user) for seat in players},
         wins=result_of(table).wins_after(table.earlier_wins),
+        auto_play=table.auto_play,
     )
 
 
@@ -176,4 +192,5 @@ async def _of_kept_game(
             for holder, outcome in last.values()
             if holder.user
         },
+        auto_play=[one.user for one, _ in last.values() if one.user and one.seat in game.auto_play],
     )

@@ -108,7 +108,7 @@ async def new_seat(tx: Transaction, actor: Actor, chat: ChatState) -> PersonSeat
         tag=actor.app_language,
         newcomer=not person.stats.games,
         words_only=person.words_only,
-        acted_at=tx.now,
+        touched_at=tx.now,
     )
     return PersonSeat(user=actor.id, name=actor.name, twin=await twin_number(tx, actor, chat.place))
 
@@ -155,7 +155,7 @@ def withdraw(tx: Transaction, user: int, room: Room) -> None:
     invitation = room.invitation_of(user)
     leave(tx, user, room)
     if gone := invitation or (None if chat.place or room.is_dealt else seat):
-        sounds.announce(room, chat, gone, has_joined=False)
+        sounds.announce(room, chat, gone, tx.now, has_joined=False)
 
 
 async def unseat(tx: Transaction, actor: Actor, room: Room, user: int) -> None:

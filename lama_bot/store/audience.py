@@ -8,54 +8,23 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cachetools import TTLCache
-
 from lama_bot.chats.state import RoomDocument
-from lama_bot.outside import expiring, monotonic
+from lama_bot.outside import monotonic
 from lama_bot.store import formats, keys
 from lama_bot.store.documents import Documents, Fields, Stored
 from lama_bot.store.link import meter
 from lama_bot.store.link.connection import Connection, Unavailable
 from lama_bot.store.reader import MOST_AT_ONCE, LiveTable
+from lama_bot.store.seen_turns import Seen, SeenTurns
 from lama_bot.store.wake_ups import WakeUp
-from lama_bot.tables.model import DAY, Model
+from lama_bot.store.watchers import Notice, Reaction, Watcher
 
 ROLL_CALL_SECONDS = 2  # A process that has not answered by then is taken for dead.
 SHOW_SECONDS = 4  # Another process has this long to report that its page shows a turn.
 RETRY_SECONDS = 0.5
 MOST_UNSENT = 1000  # While Redis is away. A roll call afterwards repairs what was dropped.
-
-
-class Reaction(NamedTuple):
-    room: str
-    user: int
-    name: str
-    emoji: str
-
-
-@dataclass(eq=False)
-class Watcher:
-    """One page's interest in one room. The documents that it is given are read-only."""
-
-    on_save: Callable[[RoomDocument], None]
-    on_reaction: Callable[[Reaction], None] = lambda _: None
-    on_gone: Callable[[], None] = lambda: None
-    player: int | None = None  # Its reader, if the room would otherwise write to their chat.
-    latest: Stored[RoomDocument] = field(default_factory=Stored)  # What it was last given.
-
-
-class Notice(Model):
-    """What one process tells the others."""
-
-    sender: str
-    is_roll_call: bool = False  # Every process is to list its pages again.
-    pages: dict[str, list[int] | None] = {}  # By room: the players. None if nobody watches it.
-    saved: str | None = None
-    shown: tuple[str, int] | None = None  # A room, and the turn that its player has seen.
-    reaction: Reaction | None = None
 
 
 class _RemotePages(NamedTuple):
@@ -73,11 +42,11 @@ class Audience:
     ) -> None:
         """`name` is this process's. `live` has the tables that its workers keep in memory."""
         self.has_peers = False
+        self.turns = SeenTurns()
         self._connection, self._documents = connection, Documents(connection)
         self._name, self._live, self._wake = name, live, wake
         self._here: dict[str, list[Watcher]] = {}  # By room.
         self._elsewhere: dict[str, dict[str, _RemotePages]] = {}  # By room, then by process.
-        self._shown_turns: TTLCache[str, int] = expiring(DAY)
         self._to_read: dict[str, None] = {}
         self._unsent: deque[Notice] = deque(maxlen=MOST_UNSENT)
         self._peer_heard_at = 0.0
@@ -109,9 +78,6 @@ class Audience:
         if any(watcher.latest.version > version for watcher in self._here.get(room, ())):
             self._read_again(room)
 
-    def shown_turn(self, room: str) -> int | None:
-        return self._shown_turns.get(room)
-
     @contextmanager
     def watch(self, room: str, watcher: Watcher) -> Iterator[None]:
         """Give the watcher the room as it is now, and again after every save."""
@@ -132,18 +98,24 @@ class Audience:
             if watcher.player:
                 self._wake_worker(room)
 
-    def note_turn_shown(self, room: str, turn: int) -> None:
-        """Start a turn's clock: a page has shown the turn to its player."""
-        if self._shown_turns.get(room) != turn:
-            self._shown_turns[room] = turn
-            self._tell(Notice(sender=self._name, shown=(room, turn)))
+    def note_attended(self, room: str, watcher: Watcher, is_attended: bool) -> None:
+        watcher.is_attended = is_attended
+        self._tell_of_pages(room)
+        if watcher.player and not is_attended:
             self._wake_worker(room)
+
+    def note_seen(self, room: str, seen: Seen, is_urgent: bool = True) -> None:
+        """Without `is_urgent`, the room's worker only finds this when it next looks."""
+        if self.turns.add(room, seen):
+            self._tell(Notice(sender=self._name, seen=(room, seen)))
+            if is_urgent:
+                self._wake_worker(room)
 
     def expect_turn_shown(self, room: str, turn: int) -> None:
         """If the player's page is in another process, check soon that this process is alive."""
 
         def check() -> None:
-            if room in self._elsewhere and self._shown_turns.get(room, 0) < turn:
+            if room in self._elsewhere and self.turns.by_room.get(room, Seen(0)).turn < turn:
                 self.call_the_roll()
 
         if room in self._elsewhere:
@@ -189,9 +161,8 @@ class Audience:
             self._note_remote_pages(room, notice.sender, players)
         if notice.saved:
             self._read_again(notice.saved)
-        if notice.shown:
-            room, self._shown_turns[room] = notice.shown
-            self._wake_worker(room)
+        if notice.seen and self.turns.add(*notice.seen):
+            self._wake_worker(notice.seen[0])
         if notice.reaction:
             self._show_reaction(notice.reaction)
 
@@ -204,8 +175,8 @@ class Audience:
         self._unsent.append(Notice(sender=self._name, is_roll_call=is_own, pages=pages))
         for room in self._here:
             self._read_again(room)
-            if turn := self._shown_turns.get(room):
-                self._tell(Notice(sender=self._name, shown=(room, turn)))
+            if seen := self.turns.by_room.get(room):
+                self._tell(Notice(sender=self._name, seen=(room, seen)))
         self._attention.set()
         loop = asyncio.get_running_loop()
         loop.call_later(ROLL_CALL_SECONDS, self._forget_silent_processes, monotonic())
@@ -233,7 +204,7 @@ class Audience:
     def _players_here(self, room: str) -> list[int] | None:
         if room not in self._here:
             return None
-        return sorted({watcher.player for watcher in self._here[room] if watcher.player})
+        return sorted({one.player for one in self._here[room] if one.player and one.is_attended})
 
     def _pass_on(self, stored: Stored[RoomDocument]) -> None:
         """Give a room to those of its watchers that have an earlier version."""
@@ -310,7 +281,7 @@ class Audience:
             return
         stored = Stored(document, int(version), body)
         if any(watcher.latest.version > stored.version for watcher in watchers):
-            self._shown_turns.pop(room, None)
+            self.turns.by_room.pop(room, None)
             self._wake(WakeUp(keys.of_room(room)))
         self._give(stored, [watcher for watcher in watchers if watcher.latest.body != body])
         self._pass_on(stored)

@@ -76,6 +76,12 @@ def _rename_what_is_shown(shown: Json) -> None:
         posted["digest"] = None  # Edit it again: the last worker may have crashed.
 
 
+def _name_the_wait(shown: Json) -> None:
+    """Only a turn had a stopwatch, and it was made when the turn was shown."""
+    if watch := shown.get("watch"):
+        watch.update(wait=f"turn {watch.pop('turn')}", is_shown=True)
+
+
 def _allow_parts(ranking: Json) -> None:
     """Only the format number changes, so that a release without parts leaves rankings alone."""
 
@@ -132,6 +138,13 @@ def _tidy_chat_state(document: Json) -> None:
     room, chat = document["room"], document["chat"]
     _take(chat, "from_format_1", "stop_wishes")
     chat["reposted_at"] = chat.get("reposted_at") or room["since"]
+    turn, seats = chat.get("turn", {}), room.get("seats", [])
+    for contact in chat.get("contacts", {}).values():
+        contact["shown_at"] = contact.pop("called_at", 0)
+        contact["touched_at"] = contact.pop("acted_at", 0)
+    if turn.pop("reminded", False) and room.get("phase", "playing") == "playing":
+        on_turn = str(seats[room["game"]["turn"]].get("user"))
+        chat["contacts"].get(on_turn, {})["called_for"] = f"turn {room.get('turn', 0)}"
     # Each option once had a menu of its own, and the list of people was one too.
     still_there = ("language", "when")
     chat["menus"] = {
@@ -172,6 +185,8 @@ def _list_streak_days(person: Json) -> None:
 def _upgrade_first_person(person: Json) -> None:
     _tally_unsorted_games(person)
     _list_streak_days(person)
+    if listed := person.pop("numbered_games", None):
+        person["numbered_list"] = {"games": listed, "at": 0, "is_answered": True}
 
 
 def _keep_options_as_choices(game: Json) -> None:
@@ -218,5 +233,5 @@ STEPS: dict[type[Document], tuple[Callable[[Json], None], ...]] = {
     Ranking: (_allow_parts, _list_parts),
     KeptGame: (_give_each_holder_an_outcome, _keep_options_as_choices),
     Reply: (_add_fields,),
-    Shown: (_rename_what_is_shown,),
+    Shown: (_rename_what_is_shown, _name_the_wait),
 }

@@ -9,7 +9,7 @@ from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.club.plans import NightStage
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play import presence, turns
-from lama_bot.tables.play.table import require_table
+from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Ending, Presence
 from lama_bot.tables.scene import Asker, Scene
@@ -138,6 +138,15 @@ def hint(scene: Scene, asker: Asker) -> None:
         raise Refusal(Why.UNKNOWN_BUTTON)
     if not table.waits_on(asker.user):
         raise Refusal(Why.NOT_YOUR_TURN)
+
+
+def auto_play(scene: Scene, asker: Asker) -> Table:
+    table = require_table(scene.room)
+    if not table.holds_seat(asker.user):
+        raise Refusal(Why.NOT_SEATED)
+    if not table.has_auto_play:
+        raise Refusal(Why.UNKNOWN_BUTTON)
+    return table
 
 
 def next_round(scene: Scene, asker: Asker) -> None:

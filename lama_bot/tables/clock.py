@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.club.plans import ROLL_CALL, NightStage
 from lama_bot.tables.lobby import Lobby
-from lama_bot.tables.model import DAY, HOUR, MINUTE, Model
+from lama_bot.tables.model import DAY, HOUR, MINUTE
 from lama_bot.tables.play import turns
 from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.room import Ending, Events, Phase, Room
@@ -19,22 +19,13 @@ IDLE_SLOW_LOBBY = 3 * DAY
 IDLE_PAUSE = DAY
 IDLE_GAME = 14 * DAY
 RETRY_DEAL = 15 * MINUTE  # A championship's next game, if it could not be dealt.
-LATE_SECONDS = 2
-SHORT_GRACE = 15 * MINUTE
-
-
-class Stopwatch(Model):
-    """A turn's clock. It starts when the turn is shown to its player."""
-
-    turn: int
-    started: float
-    restarted: bool = False
 
 
 class Due(Enum):
     COMPUTER_MOVE = auto()
     NEXT_ROUND = auto()
     TIMEOUT = auto()
+    UNREACHED = auto()  # A timeout of somebody who could not be called.
     IDLE_CLOSE = auto()
 
 
@@ -49,14 +40,15 @@ class Organised(Enum):
 
 class Alarm(NamedTuple):
     at: float
-    what: Enum  # A `Due`, an `Organised`, or a `Nudge` from `chats/alarms.py`.
+    what: Enum  # A `Due`, an `Organised`, or a `Nudge` from `chats/deadlines.py`.
+    user: int = 0  # Whom it calls, if anybody.
 
 
-def next_alarm(room: Room, watch: Stopwatch | None, allowed: float, pause: float) -> Alarm | None:
-    """`watch` is None until the turn is shown. `allowed` is seconds per turn; 0 is no limit."""
+def next_alarm(room: Room, pause: float) -> Alarm | None:
+    """The earliest that it can be. `chats/deadlines.py` may give people longer."""
     match room if room.is_open else None:
         case Table() as table:
-            return _of_table(table, watch, allowed, pause)
+            return _of_table(table, pause)
         case Lobby() as lobby:
             return _of_lobby(lobby)
         case Championship(running=[]) as championship:
@@ -66,20 +58,26 @@ def next_alarm(room: Room, watch: Stopwatch | None, allowed: float, pause: float
     return None
 
 
-def _of_table(room: Table, watch: Stopwatch | None, allowed: float, pause: float) -> Alarm:
+def longest_pause(table: Table) -> float:
+    return IDLE_HEAT if table.heat and not table.options.is_slow else IDLE_PAUSE
+
+
+def longest_idle(lobby: Lobby) -> float:
+    waits_long = lobby.options.is_slow or lobby.is_among_friends or lobby.is_for_later
+    return IDLE_SLOW_LOBBY if waits_long else IDLE_LOBBY
+
+
+def _of_table(room: Table, pause: float) -> Alarm:
     pause = 0 if room.solo else pause
     if room.phase is Phase.PAUSED:
-        idle = IDLE_HEAT if room.heat and not room.options.is_slow else IDLE_PAUSE
-        return Alarm(room.since + idle, Due.IDLE_CLOSE)
+        return Alarm(room.since + longest_pause(room), Due.IDLE_CLOSE)
     if room.phase is Phase.BREAK:
         return Alarm(room.since + PAUSES_IN_A_BREAK * pause, Due.NEXT_ROUND)
     if not room.waits_on_a_person:
         return Alarm(room.since + pause, Due.COMPUTER_MOVE)
-    if not watch or (room.solo and not allowed):
+    if not room.options.clock:
         return Alarm(room.since + IDLE_GAME, Due.IDLE_CLOSE)
-    if not allowed:
-        return Alarm(watch.started + IDLE_GAME, Due.IDLE_CLOSE)
-    return Alarm(watch.started + allowed, Due.TIMEOUT)
+    return Alarm(room.since + room.options.clock, Due.TIMEOUT)
 
 
 def _of_lobby(lobby: Lobby) -> Alarm:
@@ -90,8 +88,7 @@ def _of_lobby(lobby: Lobby) -> Alarm:
         return Alarm(night.at, Organised.ROLL_CALL)
     if night and night.stage is NightStage.CALLING:
         return Alarm(night.at + ROLL_CALL, Organised.END_OF_ROLL_CALL)
-    waits_long = lobby.options.is_slow or lobby.is_among_friends or lobby.is_for_later
-    return Alarm(lobby.since + (IDLE_SLOW_LOBBY if waits_long else IDLE_LOBBY), Due.IDLE_CLOSE)
+    return Alarm(lobby.since + longest_idle(lobby), Due.IDLE_CLOSE)
 
 
 def ring(room: Room, due: Due, now: float) -> Events:
@@ -101,17 +98,6 @@ def ring(room: Room, due: Due, now: float) -> Events:
         Due.COMPUTER_MOVE: turns.move_for_computer,
         Due.NEXT_ROUND: turns.begin_turn,
         Due.TIMEOUT: turns.time_out,
+        Due.UNREACHED: turns.stop_waiting,
     }
     return rules[due](require_table(room), now)
-
-
-def forgive_lateness(watch: Stopwatch, allowed: float, now: float) -> None:
-    """Restart a turn whose deadline passed while the bot was not running.
-
-    The second restart gives 15 minutes at most. Otherwise, on a host that sleeps, a 24 h clock
-    would restart for ever.
-    """
-    if allowed and now > watch.started + allowed + LATE_SECONDS:
-        grace = min(allowed, SHORT_GRACE) if watch.restarted else allowed
-        watch.started = now + grace - allowed
-        watch.restarted = True

@@ -43,6 +43,7 @@ def championship_of_lobby(lobby: Lobby, random_hex: RandomHex, now: float) -> Ch
         options=lobby.options,
         seats=lobby.players,
         since=now,
+        auto_play=[user for user in lobby.auto_play if lobby.seat_of(user)],
         plan=lobby.championship,
         lot=random_hex(SEED_BYTES),
     )
@@ -67,7 +68,10 @@ def next_game(championship: Championship, random_hex: RandomHex, now: float) -> 
 def _new_table(id: str, source: Room, seats: list[Seat], seed: str, now: float) -> Table:
     options = source.options.model_copy()
     game = engine.new_game(len(seats), seed, options.rules, options.limit)
-    return Table(id=id, options=options, seats=seats, since=now, game=game)
+    table = Table(id=id, options=options, seats=seats, since=now, game=game)
+    if table.has_auto_play:
+        table.auto_play = [user for user in source.auto_play if table.seat_of(user)]
+    return table
 
 
 def number_tables(tables: list[Table]) -> None:

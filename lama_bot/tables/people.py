@@ -3,7 +3,7 @@
 from collections.abc import Container
 from itertools import count
 
-from engine import Level
+from engine import Level, Move
 from lama_bot.tables.model import DAY, Document, Model
 from lama_bot.tables.options import Options, is_slow
 from lama_bot.tables.records.daily import Streak
@@ -52,6 +52,24 @@ class Stats(Tally):
             self.points += placing.points
 
 
+class TypedMove(Model):
+    """A typed move that waits for its player to say which game it is for."""
+
+    move: Move
+    message: int  # The id of the message that they typed.
+    turns: dict[str, int]  # By table: the turn that waited for them when they typed it.
+
+
+class NumberedList(Model):
+    """A list of games, from which a typed number chooses."""
+
+    games: list[str]
+    at: float  # When it was sent.
+    is_answered: bool = False
+    is_of_ended_games: bool = False
+    typed: TypedMove | None = None
+
+
 class Person(Document):
     format: int = 2
     id: int
@@ -67,7 +85,7 @@ class Person(Document):
     abandoned: list[int] = []  # When each of their latest lobbies closed without a game.
     feats: list[str] = []
     seen_in: list[int] = []  # The groups where they have used the bot, and that they have not left.
-    numbered_games: list[str] = []  # The rooms last listed for them, so "game 2" can be typed.
+    numbered_list: NumberedList | None = None  # The last that they were sent, in Words only.
     # The documents that name this person, so that the person can be erased from them.
     tables: list[str] = []
     past_tables: dict[str, float] = {}  # When each table ended, by its id.

@@ -20,6 +20,7 @@ class Milestone(Enum):
 
 class Happening(StrEnum):
     MOVED = "moved"
+    AUTO_PLAYED = "auto-played"  # Only reported: the log has `MOVED` for it.
     TIMED_OUT = "timed-out"
     STOOD_IN = "stood-in"
     LEFT = "left"
@@ -137,6 +138,7 @@ class Room(Model):
     since: float  # When the present wait began: for the deal, a move, the break or the pause.
     ending: Ending | None = None
     earlier_wins: dict[int, int] = {}  # By user. Friends carry these from rematch to rematch.
+    auto_play: list[int] = []  # Who has switched it on. Nobody else may be shown that.
 
     @property
     def is_open(self) -> bool:
@@ -192,7 +194,8 @@ class Room(Model):
     @property
     def people(self) -> set[int]:
         """Everybody whose id is stored in this room."""
-        users = [self.opener, *(seat.user for seat in self.seats), *self.earlier_wins]
+        seated = (seat.user for seat in self.seats)
+        users = [self.opener, *seated, *self.earlier_wins, *self.auto_play]
         return {user for user in users if user}
 
     @property
@@ -259,10 +262,14 @@ class Room(Model):
         self.require_seat(user).presence = Presence.LEFT
         return []
 
+    def set_auto_play(self, user: int, is_on: bool) -> None:
+        self.auto_play = [other for other in self.auto_play if other != user] + [user] * is_on
+
     def forget(self, user: int) -> None:
         """Remove a person's id and name."""
         erase_from(self.seats, user)
         self.earlier_wins.pop(user, None)
+        self.set_auto_play(user, False)
         if self.opener == user:
             self.opener = None
 

@@ -18,6 +18,7 @@ ARRIVAL_SECONDS = 1  # The time for an update that is on its way to get here.
 class IntakeHealth:
     def __init__(self, bot: Bot) -> None:
         self.outage_at = -math.inf  # The last time at which taps were not reaching the bot.
+        self.started_at = monotonic()
         self._bot = bot
         self._heard_at = self._sure_until = -math.inf
         self._is_asked = asyncio.Event()

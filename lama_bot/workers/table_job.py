@@ -123,7 +123,7 @@ class TableJob(Job):
             may_ring=alarm is not None and until_alarm <= 0 and self._timekeeper.may_ring(alarm),
             linger=self._linger_until - monotonic(),
             has_unsaved_ids=courier.must_be_saved,
-            expects_a_move=live.document.chat.turn.reminded,
+            expects_a_move=_has_called_for_a_move(live.document),
             until_deferred_save=self._save_at - monotonic() if live.unsaved_shown else math.inf,
             until_recheck=stale.until_recheck(courier),
         )
@@ -238,7 +238,7 @@ class TableJob(Job):
             # A tap that was saved first wins, and the alarm is computed again.
             room = await tx.find(id)
             if room and tx.version_of(room) == version:
-                await alarms.ring(tx, room, alarm.what, self._runtime.is_quota_spent)
+                await alarms.ring(tx, room, alarm, self._runtime.is_quota_spent)
 
         await self._change(id, ring)
 
@@ -293,3 +293,9 @@ class TableJob(Job):
 
 def _waits_for_tables(room: Room) -> bool:
     return isinstance(room, Listing) and room.is_open and bool(room.running)
+
+
+def _has_called_for_a_move(document: RoomDocument) -> bool:
+    room = document.room
+    is_a_turn = isinstance(room, Table) and room.waits_on_a_person
+    return is_a_turn and any(contact.called_for for contact in document.chat.contacts.values())

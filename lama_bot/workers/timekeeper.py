@@ -1,11 +1,16 @@
-"""A table's next alarm. Nobody loses a turn if the wall clock jumps or taps do not arrive."""
+"""A room's next alarm. It tells `chats/deadlines.py` of delivered calls, and of outages."""
 
-from lama_bot.chats import alarms
+from lama_bot.chats import alarms, deadlines
+from lama_bot.chats.deadlines import Nudge
+from lama_bot.chats.messages import Stopwatch
 from lama_bot.chats.state import ChatState, RoomDocument
 from lama_bot.outside import monotonic
-from lama_bot.tables import clock
-from lama_bot.tables.clock import IDLE_GAME, SHORT_GRACE, Alarm, Due, Organised, Stopwatch
+from lama_bot.tables import clock, waits
+from lama_bot.tables.clock import Alarm
 from lama_bot.tables.play.table import Table
+from lama_bot.tables.room import Room
+from lama_bot.tables.waits import Kind, Wait
+from lama_bot.workers.delivery import ringing
 from lama_bot.workers.delivery.courier import Courier
 from lama_bot.workers.delivery.layout import turn_message
 from lama_bot.workers.jobs import Runtime
@@ -19,23 +24,24 @@ class Timekeeper:
         self._offset = self._now() - monotonic()
         self._stored_since = 0.0
         self._since = 0.0  # `room.since`, corrected for any jump of the wall clock.
+        self._awaits_people = False
+        self._was_cut_off = False
 
     def next_alarm(self, document: RoomDocument, courier: Courier) -> Alarm | None:
         room, chat, now = document.room, document.chat, self._now()
         self._follow_clock_step(now, courier.shown.watch)
         if room.since != self._stored_since:
             self._stored_since, self._since = room.since, min(room.since, now)
-        watch = self._stopwatch(room, chat, courier) if isinstance(room, Table) else None
         if self._since != room.since:
             room = room.model_copy(update={"since": self._since})
+        watch = courier.shown.watch = self._stopwatch(room, chat, courier, now)
+        self._awaits_people = watch is not None
         return alarms.next_alarm(room, chat, watch, self._runtime.pause)
 
     def may_ring(self, alarm: Alarm) -> bool:
-        """A turn runs out only when it is certain that its player's tap is not delayed."""
-        return (
-            alarm.what not in (Due.TIMEOUT, Organised.END_OF_ROLL_CALL)
-            or self._runtime.intake_health.is_sure()
-        )
+        """A deadline passes only when it is certain that nobody's tap is delayed."""
+        is_a_deadline = self._awaits_people and not isinstance(alarm.what, Nudge)
+        return not is_a_deadline or self._runtime.intake_health.is_sure()
 
     def _follow_clock_step(self, now: float, watch: Stopwatch | None) -> None:
         step = now - monotonic() - self._offset
@@ -45,21 +51,55 @@ class Timekeeper:
         self._since += step
         if watch:
             watch.started += step
+            watch.read_at += step
 
-    def _stopwatch(self, table: Table, chat: ChatState, courier: Courier) -> Stopwatch | None:
-        """The turn's stopwatch. It starts when the turn is shown; a resend does not stop it."""
-        if not (message := turn_message(table, chat)):
+    def _stopwatch(
+        self, room: Room, chat: ChatState, courier: Courier, now: float
+    ) -> Stopwatch | None:
+        wait = waits.of(room, self._runtime.pause)
+        if not (wait and (earliest := clock.next_alarm(room, self._runtime.pause))):
             return None
-        watch, now, allowed = courier.shown.watch, self._now(), chat.time_allowed(table)
-        if not watch or watch.turn != table.turn:
-            is_in_a_chat = courier.shows(message) and not chat.is_on_page(table.on_turn.user)
-            if not is_in_a_chat and self._runtime.store.audience.shown_turn(table.id) != table.turn:
-                return None
-            watch = courier.shown.watch = Stopwatch(turn=table.turn, started=now)
-        # After a time when taps did not get through, a short clock restarts, and a long one gets
-        # at least `SHORT_GRACE`.
-        outage_at = now - (monotonic() - self._runtime.intake_health.outage_at)
-        used_up = max(0, (allowed or IDLE_GAME) - SHORT_GRACE)
-        watch.started = max(watch.started, outage_at - used_up)
-        clock.forgive_lateness(watch, allowed, now)
+        watch = courier.shown.watch
+        if not watch or watch.wait != wait.name:
+            watch = Stopwatch(wait=wait.name, started=now, read_at=now)
+        if not watch.is_shown and self._is_shown(room, chat, courier, wait):
+            watch.is_shown, watch.started = True, now
+        watch.started = max(watch.started, earliest.at - wait.seconds)
+        deadlines.note_calls(watch, wait, chat, self._called(room, chat, courier, wait), now)
+        if wait.kind is Kind.TURN and chat.turn.warned_at is not None:
+            deadlines.note_warning(watch, wait, chat.turn.warned_at)
+        self._discount_outages(watch, wait, now)
+        self._discount_failed_sends(watch, wait, chat, courier, now)
+        watch.read_at = now
         return watch
+
+    def _is_shown(self, room: Room, chat: ChatState, courier: Courier, wait: Wait) -> bool:
+        if not (isinstance(room, Table) and (message := turn_message(room, chat))):
+            return True
+        is_in_a_chat = courier.shows(message) and not chat.is_on_page(wait.people[0])
+        return is_in_a_chat or self._runtime.store.audience.turns.was_shown(room.id, room.turn)
+
+    def _called(self, room: Room, chat: ChatState, courier: Courier, wait: Wait) -> list[int]:
+        if isinstance(room, Table) and wait.kind is Kind.TURN:
+            has_acted = chat.contact(room.on_turn.user).touched_at > self._stored_since
+            if has_acted or self._runtime.store.audience.turns.was_touched(room.id, room.turn):
+                return wait.people
+        return [user for user in wait.people if ringing.has_rung(room, chat, courier.shown, user)]
+
+    def _discount_outages(self, watch: Stopwatch, wait: Wait, now: float) -> None:
+        health, offset = self._runtime.intake_health, now - monotonic()
+        deadlines.give_back(watch, wait, until=health.outage_at + offset)
+        deadlines.forgive_lateness(watch, wait, now)
+        # The bot may have been down since an earlier process last looked.
+        started_at = health.started_at + offset
+        deadlines.give_back(watch, wait, until=started_at, lost=started_at - watch.read_at)
+
+    def _discount_failed_sends(
+        self, watch: Stopwatch, wait: Wait, chat: ChatState, courier: Courier, now: float
+    ) -> None:
+        """Nobody is given up on while other chats get nothing either: the fault is the bot's."""
+        theirs = {ringing.chat_of(chat, user) for user in deadlines.uncalled(watch, wait)}
+        is_cut_off = bool(courier.failing_chats - theirs)
+        if theirs and (is_cut_off or self._was_cut_off):
+            deadlines.give_back(watch, wait, until=now)
+        self._was_cut_off = is_cut_off

@@ -81,7 +81,7 @@ async def test_thirteen_with_one_late_one_leaver_and_one_in_the_group_get_a_cham
     await club.group.until(saying("game 2 of 3"), 3000)
     leaver.say(leaver.private, "/leave")
 
-    picture = await club.group.until(lambda message: message.photo, 9000)
+    picture = await club.group.until(lambda one: one.photo and not one.buttons, 9000)
     for task in tasks:
         task.cancel()
     await quiet(host, timeout=60)
@@ -111,7 +111,9 @@ async def test_thirteen_with_one_late_one_leaver_and_one_in_the_group_get_a_cham
     assert Counter(
         seat.name for table in played if not table.heat.is_final for seat in table.seats
     ) == dict.fromkeys(counted, 3) | {leaver.name: 2, late.name: 2}
-    assert (len(from_bot(club.group)), host.telegram.refused) == (2, [])
+    own_results = [one for one in from_bot(club.group) if one.button("Review")]
+    assert len(own_results) == sum(table.seat_of(kai.id) is not None for table in played)
+    assert (len(from_bot(club.group)), host.telegram.refused) == (2 + len(own_results), [])
 
 
 async def all_tables(tx, people):
@@ -296,7 +298,8 @@ async def test_the_demos_members_play_one_through(party, host):
 
     try:
         assert (
-            "is the champion" in (await club.group.until(lambda message: message.photo, 9000)).text
+            "is the champion"
+            in (await club.group.until(lambda one: one.photo and not one.buttons, 9000)).text
         )
     finally:
         crowd.leave()

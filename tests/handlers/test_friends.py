@@ -143,7 +143,7 @@ async def test_a_slow_game_that_is_cut_short_rings_and_offers_a_rematch(party, h
         await club.tap(ana, "Yes", await club.ask(ana, "/stop"))
     else:
         await asyncio.sleep(10)
-        for days in (13, 2):
+        for days in (13, 2, 1.5):  # A deadline that the bot slept through gets another day.
             await let_pass(host, days * DAY)
 
     assert hand.deleted or not hand.buttons  # Telegram deletes only for two days.

@@ -130,11 +130,14 @@ async def test_four_people_finish_a_game_over_days_and_each_turn_is_announced_on
         turns.append(number)
         # The last one in is called only after 8 s. A bot stopped before that, and for 22 hours,
         # rightly sends the warning in place of the call.
-        await club.until_chat_state(lambda chat: chat.turn.reminded, timeout=20)
+        await club.until_chat_state(
+            lambda chat: any(one.called_for for one in chat.contacts.values()), timeout=20
+        )
         await let_pass(host, rng.uniform(1, 20) * HOUR if number % 3 else 22 * HOUR)
         if number % 15 == 0 and not table.on_turn.misses:
-            await let_pass(host, 2 * HOUR - 60)
-            await asyncio.sleep(70)
+            await let_pass(host, 3 * HOUR - 60)  # A late warning leaves three hours.
+            await asyncio.sleep(15 * 60)  # The least that is left after the bot was down.
+            assert (await club.table()).turn > number
             timed_out.append(number)
             continue
         move = table.view(table.game.turn).legal[0]

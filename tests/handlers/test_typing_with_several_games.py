@@ -7,7 +7,6 @@ import pytest
 
 from engine import Move
 from lama_bot.screens.play import typed_moves
-from lama_bot.tables.model import HOUR
 from lama_bot.tables.room import Ending, Presence
 from tests.support.chatting import from_bot, replies, switch_to_words
 from tests.support.party import solo
@@ -27,7 +26,7 @@ async def games(party, host):
     await slow.open()
     await slow.choose(ana, "Time", "24 h")
     await (await slow.deal()).rig((4, 4, 7))
-    await asyncio.sleep(20)
+    await asyncio.sleep(40)
     await quick.open()
     await quick.choose(ana, "Length", "20 points")
     await quick.deal()
@@ -65,7 +64,7 @@ async def test_a_quick_game_is_finished_by_typing_and_the_others_are_untouched(g
             await quiet(quick.host)
 
     assert table.ending is Ending.FINISHED
-    assert "That game is over. Friday club" in await typed(quick, "fold")
+    assert "Nothing was played" in await typed(quick, "fold")
     assert [(await other.table()).game for other in others] == before
 
 
@@ -79,18 +78,9 @@ async def test_in_doubt_it_asks_and_the_answer_can_be_typed(games):
     question = await typed(quick, "4")
     assert "Nothing was played" in question
     assert "2. Family, 24 h, Your turn!" in question
-    assert (await typed(quick, "Game two")).startswith("Your turn! Family, 24 h.")
-    assert await typed(quick, "4") == "You played 4, Family, 24 h"
+    assert await typed(quick, "Game two") == "You played 4, Family, 24 h"
     assert [await game.cards(ana) for game in games] == [[4, 4, 7], [4, 7], [4, 4, 7]]
     assert "Which game?" in await typed(alone, "game 9")
-
-
-async def test_hours_later_two_waiting_games_are_asked_about(games, host):
-    *_, quick = games
-    await quick.ask(quick.people[0], "/leave")
-    host.step_clock(3 * HOUR)
-
-    assert "Which game?" in await typed(quick, "fold")
 
 
 async def test_a_timeout_is_said_and_i_am_back_finds_its_game(games):

@@ -53,6 +53,7 @@ class PageReader:
         self.keeps_messages = True
         self.is_connected = False
         self.pings = True
+        self.is_attended = True  # Then somebody touches it when their turn comes.
         self.on_message: Callable[[Json], None] = lambda _: None
         self._outbox = asyncio.Queue[Json]()
         self._unanswered: dict[str, tuple[str, asyncio.Future[Json]]] = {}
@@ -154,6 +155,8 @@ class PageReader:
             self.screen, self.target = message, message.get("target", "")
             if self.moves:
                 self.send({})
+            if self.moves and self.is_attended:
+                self.send({"touched": True})
         elif message["type"] == "answer" and message["id"] in self._unanswered:
             _, answer = self._unanswered.pop(message["id"])
             if not answer.done():

@@ -31,7 +31,7 @@ async def store_tables(host, count, due, clock=0, age=0):
         [table] = tables_of_lobby(lobby, host.outside.random_hex, since)
         turns.begin_turn(table, since)
         chat = ChatState(place=place, contacts={person.id: Contact() for person in people})
-        chat.turn.reminded = not clock
+        chat.contacts[people[0].id].called_for = "" if clock else f"turn {table.turn}"
         document = RoomDocument(id=table.id, room=table, chat=chat)
         key = f"lama:table:{table.id}"
         await host.redis.hset(key, mapping={"version": 1, "body": document.model_dump_json()})

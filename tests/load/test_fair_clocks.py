@@ -6,6 +6,7 @@ import math
 import pytest
 
 from lama_bot.outside import monotonic
+from lama_bot.store.seen_turns import Seen
 from tests.support.chatting import from_bot, saying
 
 pytestmark = [pytest.mark.virtual_time, pytest.mark.settings(LAMA_TURN_SECONDS="20")]
@@ -132,7 +133,7 @@ async def test_replies_that_wait_at_a_restart_keep_their_order(host, telegram, s
     assert ana.private.newest(saying("/forgetme"))
 
 
-async def test_a_clock_also_starts_when_something_but_a_chat_shows_the_turn(host, party, telegram):
+async def test_a_clock_also_starts_when_its_player_touches_a_page(host, party, telegram):
     club = await (await party(2).deal()).rig((3, 6), (4, 6))
     ana, ben = club.people
     fault = telegram.fail(chat=ben.private, times=math.inf, status=429, retry_after=600)
@@ -141,7 +142,7 @@ async def test_a_clock_also_starts_when_something_but_a_chat_shows_the_turn(host
     table = await club.table()
     assert table.on_turn.user == ben.id
 
-    host.parts.runtime.store.audience.note_turn_shown(club.id, table.turn)
+    host.parts.runtime.store.audience.note_seen(club.id, Seen(table.turn, is_touched=True))
 
     await club.until(lambda table: table.seats[1].misses, timeout=65)
     fault.mend()

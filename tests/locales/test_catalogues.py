@@ -42,10 +42,11 @@ FAMILIES = {
     "verdict-{}": ("allowed", "refused", "banned", "unbanned", "not-banned", "yourself"),
     "why-{}": list(Why),
     "closed-{}": set(Ending) - {Ending.FINISHED},
-    "news-{}": {*Happening, "draw", "fold"} - {Happening.MOVED},
+    "news-{}": {*Happening, "draw", "fold"} - {Happening.MOVED, Happening.AUTO_PLAYED},
     "feat-{}": list(Feat),
     "feat-{}-means": list(Feat),
     "stood-in-{}": ("away", "left"),
+    "left-out-{}": ("busy", "not-there"),
     "hint-{}": ("draw", "fold"),
     "tip-{}": re.findall(
         r'"([a-z-]+)"',

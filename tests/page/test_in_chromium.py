@@ -191,3 +191,38 @@ async def test_a_replay_is_stepped_through_and_shared_and_back_returns(fleet, ph
     assert {"web_app_ready", "web_app_trigger_haptic_feedback", "web_app_setup_back_button"} <= set(
         told
     )
+
+
+@pytest.mark.parametrize("status", ["allowed", "cancelled"])
+async def test_join_asks_to_write_and_seats_whatever_the_answer(fleet, url, phone_of, status):
+    ana, ben = fleet.telegram.person("Ana"), fleet.telegram.person("Ben", started=False)
+    ana.say(ana.private, "/start")
+    await ana.tap(ana.private, "Invite a friend")
+    lobby = await ana.private.until(lambda message: message.button("Card table"))
+    phone = await phone_of(ben, lobby.button("Card table").web_app)
+    await phone.page.wait_for_function("told.some(([name]) => name === 'web_app_ready')")
+
+    await phone.button("Join").click()
+    await phone.page.wait_for_function("told.at(-1)[0] === 'web_app_request_write_access'")
+    ben.private.started = status == "allowed"
+    await phone.tell("write_access_requested", status=status)
+
+    told = await ana.private.until(lambda message: "Ben has joined" in message.text)
+    assert ("I may not write to Ben" in told.text) == (status == "cancelled")
+
+
+async def test_a_touch_or_a_key_is_reported_once_a_turn(fleet, url, phone_of):
+    phone, sent = await phone_of(fleet.telegram.person("Ana"), url), []
+    phone.page.on(
+        "websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text))
+    )
+    await phone.page.reload()
+    await phone.button("Play now").click()
+    await phone.page.locator("#fold:enabled").wait_for()
+    sent.clear()
+
+    for _ in range(2):
+        await phone.page.keyboard.press("Shift")
+    await phone.page.locator("#status").click()
+
+    assert sent.count('{"touched":true}') == 1

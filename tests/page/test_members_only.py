@@ -144,7 +144,7 @@ async def test_checking_an_idle_page_costs_no_redis_command(club, host, open_pag
     forget_everybody(host.telegram)
     await club.ask(wes := newcomer(club, "Wes"), "/help")
     pages = [await open_page(person, f"table_{club.id}") for person in (wes, *club.people)]
-    await asyncio.sleep(100)
+    await asyncio.sleep(800)  # By then the pages count as unattended.
     before = host.connection.meter.spent
 
     await asyncio.sleep(600)

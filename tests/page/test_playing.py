@@ -129,7 +129,7 @@ async def test_a_page_that_waits_costs_no_redis_command(party, open_page, host):
     await club.deal()
 
     async def commands_in_ten_minutes():
-        await asyncio.sleep(120)
+        await asyncio.sleep(720)  # By then a page counts as unattended.
         before = host.connection.meter.spent
         await asyncio.sleep(600)
         return host.connection.meter.spent - before

@@ -145,7 +145,7 @@ def in_private(language, now=NOW):
     yield replies.welcome(say, "bot")
     friends = waiting(NAMES[:3], language, solo=True)
     friends.earlier_wins = {1: 2, 2: 1}
-    sounds.announce(friends, friends.chat, friends.seats[2], has_joined=True)
+    sounds.announce(friends, friends.chat, friends.seats[2], 0, has_joined=True)
     yield lobby.in_private(friends, friends.chat, friends.seats[0], Links("lama_bot"))
     again = waiting(NAMES[:2], language)
     everybody = waiting(NAMES, language)

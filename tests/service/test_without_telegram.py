@@ -7,7 +7,7 @@ import pytest
 from lama_bot.offers.asked import Stop
 from lama_bot.service import games, lobbies, questions, rooms, solo
 from lama_bot.service.actor import Actor
-from lama_bot.store.audience import Watcher
+from lama_bot.store.watchers import Watcher
 from lama_bot.tables import clock
 from lama_bot.tables.access import Membership
 from lama_bot.tables.options import Options
@@ -51,7 +51,7 @@ async def open_lobby(store):
 async def play_to_the_end(store, id):
     async def ring_the_alarm(tx):
         room = await tx.room(id)
-        alarm = clock.next_alarm(room, None, 60, 0)
+        alarm = clock.next_alarm(room, 0)
         rooms.report(tx, room, clock.ring(room, alarm.what, tx.now))
 
     while (table := await store.change(lambda tx: tx.room(id))).is_open:

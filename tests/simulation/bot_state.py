@@ -49,6 +49,7 @@ class Saved:
     present: list[bool]  # By seat: whether a person makes its moves.
     causes: list[str]  # Of the latest moves, in order: "moved", "timed-out" or "stood-in".
     counts_for: list[int | None]  # Those on whose records it has ended.
+    is_restored: bool = False  # A restore wrote it, so it need not follow from the last save.
 
 
 class Expected(NamedTuple):
@@ -195,7 +196,7 @@ def _counted(table: Table) -> list[int | None]:
         conceded = not later and holder.seat == table.conceded
         has_left = bool(later) or table.seats[holder.seat].presence is Presence.LEFT
         is_theirs = holder is same_seat[0] or 0 < total <= 2 * own or conceded
-        if is_theirs and (in_full or has_left) and holder.user not in table.banned:
+        if is_theirs and (in_full or has_left) and holder.user not in table.banned + table.unaware:
             counted.append(holder.user)
     return counted
 

@@ -23,6 +23,11 @@ async def play_on_the_page(visitor: Visitor) -> bool:
         return False
     async with _open(visitor, button.web_app.partition("show=")[2]) as page:
         leave_at = monotonic() + visitor.rng.uniform(2, 90)
+        if visitor.rng.random() < 0.25:
+            visitor.stage.trace.note(visitor.person.name, "leaves the page unwatched")
+            page.is_attended = False
+            await asyncio.sleep(leave_at - monotonic())
+            return True
         with suppress(TimeoutError):
             while "result" not in page.screen:
                 await page.until(lambda s: "result" in s or _offer(page), leave_at - monotonic())
@@ -101,6 +106,8 @@ async def _connect(visitor: Visitor, page: PageReader) -> None:
 
     async def send(text: str) -> None:
         await asyncio.sleep(LATENCY)
+        if '"touched"' in text:
+            visitor.stage.touches[visitor.person.id].append(monotonic())
         await socket.send(text)
 
     async def receive() -> str:

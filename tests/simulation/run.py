@@ -16,6 +16,7 @@ from tests.simulation import bot_state, owners
 from tests.simulation.backups import Backups
 from tests.simulation.cast import cast_for
 from tests.simulation.checks import at_rest
+from tests.simulation.checks.deadlines import Deadlines
 from tests.simulation.checks.log import watching_the_log
 from tests.simulation.checks.moves import Ledger
 from tests.simulation.checks.offers import Offers
@@ -67,7 +68,7 @@ class Run:
         self._waits = Waits(stage)
         self._backups, self._departures = Backups(stage), Departures(stage, self._cast)
         self.questions = Questions(stage)
-        checks = self._secrets, self._waits, Offers(stage), self.questions
+        checks = self._secrets, self._waits, Offers(stage), self.questions, Deadlines(stage)
         self._ledger.watchers += [check.on_save for check in checks]
         stage.telegram.watchers.append(self._secrets.on_message)
         stage.telegram.answer_watchers.append(self._on_answer)

@@ -70,7 +70,12 @@ async def accept_a_move_that_was_not_made(stage: Stage, patch: pytest.MonkeyPatc
 
 
 async def hurry_the_clocks(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    patch.setattr("lama_bot.chats.state.ChatState.time_allowed", lambda *_: 0.5)
+    patch.setattr("lama_bot.chats.deadlines._length", lambda *_: 0.5)
+
+
+async def take_an_edit_for_a_call(stage: Stage, patch: pytest.MonkeyPatch) -> None:
+    patch.setattr("lama_bot.chats.calling.delay", lambda *_: math.inf)
+    patch.setattr("lama_bot.workers.delivery.ringing.has_rung", lambda *_: True)
 
 
 async def claim_that_telegram_is_down(stage: Stage, patch: pytest.MonkeyPatch) -> None:
@@ -232,6 +237,7 @@ async def say_what_yes_will_not_do(stage: Stage, patch: pytest.MonkeyPatch) -> N
         (undo_moves, "does not follow from its last save"),
         (accept_a_move_that_was_not_made, "was accepted, but"),
         (hurry_the_clocks, "ran out after"),
+        (take_an_edit_for_a_call, "was not called for turn"),
         (claim_that_telegram_is_down, "while Telegram was down"),
         (lose_a_notice, "bulk:"),
         (lift_the_allowance, "allowance:"),

@@ -74,7 +74,8 @@ def in_the_old_shape(document):
     fields["edition"] = chat.resends.get(0, 0)
     fields |= fields["place"] or {"chat": room.opener, "topic": chat.thread}
     if isinstance(room, Table):
-        fields |= {"reminded": chat.turn.reminded, "news": PublicTable(room).news[-8:]}
+        reminded = chat.contact(room.on_turn.user).called_for == f"turn {room.turn}"
+        fields |= {"reminded": reminded, "news": PublicTable(room).news[-8:]}
         fields["fold_asked"] = chat.turn.fold_asked_at is not None
     else:
         fields |= {"turn": 0, "warned": chat.start_asked_at is not None}

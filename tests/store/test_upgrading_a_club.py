@@ -22,6 +22,10 @@ pytestmark = pytest.mark.virtual_time
 
 # Fields that a migration may rename or drop. What they mean to players is tested further down.
 MIGRATED = (
+    "*/numbered_games",
+    "*/called_at",
+    "*/acted_at",
+    "*/turn/reminded",
     "table:*/chat/from_format_1",
     "table:*/chat/reposted_at=0.0",
     "table:*/chat/pages",

@@ -41,3 +41,8 @@ async def switch_to_words(host, person):
     [settings] = await replies(host, person, person.private, "/settings")
     await person.press(settings, settings.buttons[2].data)
     await quiet(host)
+
+
+def mentioning(person):
+    address = f"tg://user?id={person.id}"
+    return lambda message: any(entity.url == address for entity in message.entities)

@@ -19,6 +19,7 @@ from lama_bot.workers.delivery.budget import Budget, Rates
 from lama_bot.workers.delivery.waiting import Ticket, Urgency
 from lama_bot.workers.lease import Lease, Renewal
 from tests.harness.memory_telegram import MemoryRequest, memory_bot
+from tests.support.backups import export, restore
 from tests.support.chatting import from_bot, saying
 from tests.support.waiting import quiet
 
@@ -257,3 +258,13 @@ async def test_after_any_takeover_a_group_is_not_written_to_at_once(connection, 
     since = monotonic()
     async with budget.spend(Ticket(-1, Urgency.TURN)):
         assert monotonic() - since > 3
+
+
+async def test_a_restore_leaves_the_name_of_the_last_holder(key, connection):
+    """The next process learns from it that the groups' budgets may be spent."""
+    await take_the_lease(connection, "old")
+    await connection.redis.delete(keys.LEASE)
+
+    await restore(connection, await export(connection), overwrite=True)
+
+    assert (await StoredLease(connection, "new").claim(8)).last_holder == "old"

@@ -46,7 +46,7 @@ async def turn_to(context: Context, room: Room, menu: Menu) -> None:
         await context.show_menu(await _menu(context, room.id), in_place=True)
     elif context.in_private:
         if running := await _running(context):  # The hand comes back to the bottom of the chat.
-            context.tx.chat_state(running).resend_hand(context.user.id)
+            context.tx.chat_state(running).resend_hand(context.user.id, context.tx.now)
         await context.settle(context.say("done-options"))
 
 

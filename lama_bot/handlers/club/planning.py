@@ -33,7 +33,9 @@ async def on_plan(context: Context, room: Room, tap: Plan) -> Answer:
     # Tell the people who have joined: they signed up for a different kind of game.
     if bool(before) != bool(tap.games) or (lobby.night and lobby.championship != before):
         change = PlanChange(what="changed")
-        sounds.announce_change(lobby, context.tx.chat_state(lobby), change, by=context.user.id)
+        sounds.announce_change(
+            lobby, context.tx.chat_state(lobby), change, context.user.id, context.tx.now
+        )
     await options.turn_to(context, lobby, Menu.OPTIONS)
     return Answer()
 

@@ -87,7 +87,7 @@ async def _apply(context: Context, lobby: Lobby, tap: Choose) -> None:
     # People may have joined days ago, for another kind of game.
     if lobby.options != before and (lobby.night or lobby.options.is_slow != before.is_slow):
         change = PlanChange(what="changed", option=tap.option)
-        sounds.announce_change(lobby, chat, change, by=context.user.id)
+        sounds.announce_change(lobby, chat, change, context.user.id, context.tx.now)
     if chat.place:
         (await context.tx.group(chat.place.chat)).language = lobby.options.language
     if context.on_page or _reader(context) in chat.menus:

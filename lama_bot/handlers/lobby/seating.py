@@ -1,6 +1,7 @@
 """Taking a seat, before the deal or after it; adding computers; and Start."""
 
 from lama_bot.chats.messages import Answer, Reply
+from lama_bot.handlers import old_links
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.lobby import options
 from lama_bot.handlers.updates import Text
@@ -36,11 +37,12 @@ async def on_join(context: Context, room: Room, tap: Join | PlayHere) -> Answer:
 
 
 async def on_join_link(context: Context, text: Text) -> None:
-    room = await context.tx.room(text.link_subject)
+    if not (room := await old_links.room_or_reply(context, text.link_subject)):
+        return
     await context.find_language(room)
-    if not room.holds_seat(context.user.id):
+    if room.id == text.link_subject and not room.holds_seat(context.user.id):
         await join(context, room)
-    context.tx.chat_state(room).resend_hand(context.user.id)
+    context.tx.chat_state(room).resend_hand(context.user.id, context.tx.now)
 
 
 async def join(context: Context, room: Room, in_group: bool = False) -> Answer:
@@ -49,6 +51,9 @@ async def join(context: Context, room: Room, in_group: bool = False) -> Answer:
         return await _enter(context, room, in_group)
     own = room.seat_of(context.user.id) if room.is_open else None
     if not own:
+        # Somebody who chose Play here answers a roll call or an invitation with Join.
+        chose_the_group = context.tx.chat_state(room).contact(context.user.id).group_only
+        in_group |= context.in_group and chose_the_group
         answer = await seat(context, room, in_group)
         return await deal_if_ready(context, room) or await _warn_if_busy(context, room) or answer
     if own.presence is not Presence.HERE:
@@ -127,6 +132,7 @@ async def on_take_seat(context: Context, room: Room, _: TakeSeat) -> Answer:
 
 async def on_back(context: Context, room: Room, _: ComeBack) -> Answer:
     await games.come_back(context.tx, context.actor, room)
+    context.tx.chat_state(room).note_where(context.user.id, context.on_page)
     return Answer(context.say("done-back"))
 
 
@@ -141,8 +147,9 @@ async def _warn_if_busy(context: Context, lobby: Room) -> Answer | None:
 
 async def _enter(context: Context, championship: Championship, in_group: bool) -> Answer:
     """Join a running championship. Somebody with no private chat plays in the group."""
+    chose_the_group = context.tx.chat_state(championship).contact(context.user.id).group_only
     await championships.enter(context.tx, context.actor, championship)
-    if in_group or not await context.is_reachable():
+    if in_group or (chose_the_group and context.in_group) or not await context.is_reachable():
         context.tx.chat_state(championship).contact(context.user.id).play_in_group()
     return Answer(context.say("championship-entered"), alert=True)
 

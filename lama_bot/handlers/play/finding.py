@@ -11,7 +11,7 @@ async def own(context: Context, left_too: bool = False) -> list[Room]:
     user = context.user.id
     named_in = await context.tx.rooms((await context.person()).tables)
     theirs = [
-        room for room in named_in if room.takes_part(user) or (left_too and room.seat_of(user))
+        room for room in named_in if room.may_leave(user) or (left_too and room.seat_of(user))
     ]
     # At one of its tables, a person's commands are for that table, and not for the championship.
     theirs = [room for room in theirs if not room.table_of(user)]

@@ -1,40 +1,58 @@
-"""Which game a typed move is for. A move must never land in a game that its player did not mean."""
+"""Which game a typed move is for. A move must never land in a game that its player did not mean.
+
+It goes to the message that it replies to, or else to the game that the person was last shown and
+last touched. If those differ, or another game has only just called, they are asked.
+"""
+
+from typing import NamedTuple
 
 from lama_bot.handlers.context import Context
 from lama_bot.tables.model import MINUTE
+from lama_bot.tables.people import NumberedList
 from lama_bot.tables.play.table import Table, tables_among
 
 RECENT_SECONDS = 10 * MINUTE
+JUST_CALLED_SECONDS = 30
 
 
-async def tables_in_mind(context: Context) -> list[Table]:
+class Game(NamedTuple):
+    table: Table
+    shown_at: float
+    touched_at: float
+
+
+async def games_in_mind(context: Context) -> list[Game]:
     """The person's running games, and those that have just ended: a late move may be for one."""
     tx, person = context.tx, await context.person()
     ended = [id for id, at in person.past_tables.items() if tx.now - at < RECENT_SECONDS]
-    tables = tables_among(await tx.rooms([*person.tables, *ended]))
-    return [table for table in tables if any(seat.user == person.id for seat in table.players)]
+    games = []
+    for table in tables_among(await tx.rooms([*person.tables, *ended])):
+        if any(seat.user == person.id for seat in table.players):
+            contact = tx.chat_state(table).contact(person.id)
+            games.append(Game(table, contact.shown_at, contact.touched_at))
+    return games
 
 
-def plainly_meant(context: Context, tables: list[Table]) -> Table | None:
-    """The game in which the person acted last, unless another has called them since.
+def is_open(listed: NumberedList, games: list[Game], now: float) -> bool:
+    """Whether the person may still be answering this list."""
+    if listed.is_answered or any(game.touched_at > listed.at for game in games):
+        return False
+    return is_last_shown(listed, games) or now - listed.at < RECENT_SECONDS
 
-    None means doubt: two games are recent, or none is and an older one waits too.
-    """
-    if len(tables) == 1:
-        return tables[0]
-    user = context.user.id
-    contacts = {table.id: context.tx.chat_state(table).contact(user) for table in tables}
 
-    def heard_of_at(table: Table) -> float:
-        contact = contacts[table.id]
-        return max(contact.acted_at, contact.called_at, 0 if table.is_open else table.since)
+def is_last_shown(listed: NumberedList, games: list[Game]) -> bool:
+    return all(game.shown_at <= listed.at for game in games)
 
-    last = max(tables, key=lambda table: contacts[table.id].acted_at)
-    acted_at = contacts[last.id].acted_at
-    candidates = [one for one in tables if one is last or contacts[one.id].called_at > acted_at]
-    recent = [one for one in candidates if context.tx.now - heard_of_at(one) < RECENT_SECONDS]
-    if recent:
-        return recent[0] if len(recent) == 1 else None
-    latest = max(tables, key=heard_of_at)
-    others_wait = any(table.waits_on(user) for table in tables if table is not latest)
-    return None if others_wait else latest
+
+def meant(games: list[Game], user: int, now: float) -> Table | None:
+    """The game of a move that replies to nothing. None if the person must be asked."""
+    if len(games) == 1:
+        return games[0].table
+    shown, *others = sorted(games, key=lambda game: game.shown_at, reverse=True)
+    lately = max(shown.touched_at, now - JUST_CALLED_SECONDS)
+    for other in others:
+        if other.shown_at == shown.shown_at or other.touched_at >= shown.touched_at:
+            return None
+        if other.table.waits_on(user) and other.shown_at > lately:
+            return None
+    return shown.table

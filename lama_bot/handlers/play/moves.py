@@ -8,7 +8,7 @@ from lama_bot.chats.table_view import TableView
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.play import finding
 from lama_bot.handlers.updates import Origin
-from lama_bot.offers.actions import Hint, MyCards, NextRound, Play
+from lama_bot.offers.actions import Hint, MyCards, NextRound, Play, SetAutoPlay
 from lama_bot.screens import answers
 from lama_bot.screens.play import advice
 from lama_bot.service import games
@@ -75,6 +75,12 @@ async def on_next_round(context: Context, room: Room, tap: NextRound) -> Answer:
     games.next_round(context.tx, context.actor, room, tap.round)
     context.has_moved = True
     return Answer()
+
+
+async def on_auto_play(context: Context, room: Room, tap: SetAutoPlay) -> Answer:
+    await games.switch_auto_play(context.tx, context.actor, room, tap.on)
+    text = context.say("done-auto-play-on") if tap.on else context.say("done-auto-play-off")
+    return Answer(text, alert=tap.on or context.on_page)
 
 
 async def on_hint(context: Context, room: Room, _: Hint) -> Answer:

@@ -3,18 +3,20 @@
 from engine import Move
 from lama_bot.chats.messages import Answer, Explained, dotted
 from lama_bot.chats.table_view import TableView
-from lama_bot.handlers import welcome
+from lama_bot.handlers import history, welcome
 from lama_bot.handlers.context import Context, age
 from lama_bot.handlers.play import game_meant, hands, moves
+from lama_bot.handlers.play.game_meant import Game
 from lama_bot.handlers.updates import Text
-from lama_bot.offers.actions import Play
-from lama_bot.screens import replies
+from lama_bot.offers.actions import Play, PlayTyped
+from lama_bot.screens import answers, replies
 from lama_bot.screens.names import capitalised
 from lama_bot.screens.play import hand, typed_moves, words
 from lama_bot.service import games
-from lama_bot.tables.play.table import Table
+from lama_bot.tables.people import NumberedList, TypedMove
+from lama_bot.tables.play.table import Table, require_table
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Phase, Presence
+from lama_bot.tables.room import Phase, Presence, Room
 
 DATE_ROUNDING = 2  # Telegram dates a message to the second.
 
@@ -25,27 +27,112 @@ async def on_text(context: Context, text: Text) -> None:
     move = typed_moves.read(text.words, language)
     if context.words_only:  # Lift the rate limit, so that every typing mistake gets an answer.
         context.runtime.cooldowns.end((context.chat, "chatter"))
-    tables = await game_meant.tables_in_mind(context) if context.words_only or move else []
-    running = [table for table in tables if table.is_open]
+    in_mind = await game_meant.games_in_mind(context) if context.words_only or move else []
+    running = [game.table for game in in_mind if game.table.is_open]
+    if context.words_only and await _choose_by_number(context, text, in_mind):
+        return
     if not running:
         if move:
             raise Refusal(Why.NO_TABLE)
         await welcome.on_help(context, text)
     elif not context.words_only:
         raise Refusal(Why.NOT_TYPING)
-    elif number := typed_moves.game_number(text.words, language):
-        await _choose_game(context, running, number)
     elif typed_moves.says_back(text.words, language) and (away := _away_from(context, running)):
         for table in away:
             await games.come_back(context.tx, context.actor, table)  # This sends a new message.
-    elif (meant := game_meant.plainly_meant(context, tables)) and meant.is_open:
-        await _in_game(context, meant, text, move)
+    elif (meant := await _meant(context, text, in_mind)) and meant.is_open:
+        await _play(context, meant, _typed(context, text, move, [meant]), text)
     else:
         over = dotted(context.say("already-over"), context.game_name(meant)) if meant else ""
-        await _ask_which(context, running, over)
+        note = "\n".join(filter(None, [over, context.say("nothing-played")]))
+        typed = _typed(context, text, move, running)
+        await context.reply(await hands.list_games(context, running, note, typed=typed))
 
 
-async def _in_game(context: Context, table: Table, text: Text, move: Move | None) -> None:
+async def on_choice(context: Context, room: Room, tap: PlayTyped) -> Answer:
+    listed = (await context.person()).numbered_list
+    if not (listed and listed.typed and listed.typed.message == tap.message):
+        raise Refusal(Why.QUESTION_CLOSED)
+    await _choose(context, listed, room)
+    return Answer()
+
+
+async def _meant(context: Context, text: Text, in_mind: list[Game]) -> Table | None:
+    """None if the person must be asked."""
+    listed, now = (await context.person()).numbered_list, context.tx.now
+    if typed_moves.game_number(text.words, context.say.language):  # No such game is listed.
+        return None
+    if text.replies_to:
+        named = (game.table for game in in_mind if text.replies_to.rooms == {game.table.id})
+        if (table := next(named, None)) or text.replies_to.rooms or len(in_mind) > 1:
+            return table
+    is_a_number = typed_moves.bare_number(text.words, context.say.language)
+    if listed and game_meant.is_open(listed, in_mind, now) and (is_a_number or len(in_mind) > 1):
+        return None
+    return game_meant.meant(in_mind, context.user.id, now)
+
+
+async def _choose_by_number(context: Context, text: Text, in_mind: list[Game]) -> bool:
+    """Take "game 2", or a number that follows a list, as a choice from it. False if it is none."""
+    listed, language = (await context.person()).numbered_list, context.say.language
+    if not listed:
+        return False
+    is_open = game_meant.is_open(listed, in_mind, context.tx.now)
+    is_under_it = game_meant.is_last_shown(listed, in_mind)
+    if text.replies_to:
+        is_under_it = len(text.replies_to.rooms) > 1 and text.replies_to.rooms <= set(listed.games)
+    number = typed_moves.game_number(text.words, language)
+    if not number and is_open and is_under_it:
+        number = typed_moves.bare_number(text.words, language)
+    if not number or number > len(listed.games):
+        return False
+    id = listed.games[number - 1]
+    if listed.is_of_ended_games:
+        await context.reply(await history.list_games(context, chosen=id))
+        return True
+    if not ((room := await context.tx.find(id)) and room.is_open):
+        return False
+    listed.typed = listed.typed if is_open else None
+    await _choose(context, listed, room)
+    return True
+
+
+async def _choose(context: Context, listed: NumberedList, room: Room) -> None:
+    """Make the move that was typed, or else show the game."""
+    typed = listed.typed
+    listed.is_answered, listed.typed = True, None
+    if not typed:
+        await hands.resend_one(context, room)
+        return
+    try:
+        await _play(context, require_table(room), typed)
+    except Refusal as refusal:  # The choice stands, so that the next move needs no question.
+        await context.reply(replies.line(answers.refused(context.say, refusal, context.bot).text))
+        _note_attention(context, room)
+
+
+def _typed(
+    context: Context, text: Text, move: Move | None, tables: list[Table]
+) -> TypedMove | None:
+    if move is None:
+        return None
+    typed_at, user = context.tx.now - age(text, context.runtime), context.user.id
+
+    def is_for_this_turn(table: Table) -> bool:
+        # Consecutive message ids mean that the bot has not shown this turn since their last move.
+        is_echo = text.id == context.tx.chat_state(table).contact(user).last_typed + 1
+        replied_to = text.replies_to.turn if text.replies_to else None
+        is_in_time = typed_at >= table.since - DATE_ROUNDING and replied_to in (None, table.turn)
+        return table.waits_on(user) and is_in_time and not is_echo
+
+    turns = {table.id: table.turn for table in tables if is_for_this_turn(table)}
+    return TypedMove(move=move, message=text.id, turns=turns)
+
+
+async def _play(
+    context: Context, table: Table, typed: TypedMove | None, text: Text | None = None
+) -> None:
+    """`text` is what was typed, to say what is wrong with it if it names no move."""
     tx, say, user = context.tx, context.say, context.user.id
     if table.require_seat(user).presence is Presence.AWAY:
         await games.come_back(tx, context.actor, table)
@@ -56,34 +143,25 @@ async def _in_game(context: Context, table: Table, text: Text, move: Move | None
         waiting = hand.headline(say, public, view) if table.phase is Phase.PLAYING else ""
         raise Explained(Why.NOT_YOUR_TURN, Answer(f"{name}. {waiting}".strip()))
     legal = Answer(f"{name}. {words.legal_moves(say, view)}")
-    if move is None:
-        is_unclear = typed_moves.is_unclear(text.words, say.language)
+    if typed is None:
+        is_unclear = text and typed_moves.is_unclear(text.words, say.language)
         raise Explained(Why.UNCLEAR_MOVE if is_unclear else Why.NO_MOVE, legal)
-    # Consecutive message ids mean that the bot has not shown this turn since their last move.
-    is_echo = text.id == chat.contact(user).last_typed + 1
-    if is_echo or tx.now - age(text, context.runtime) < table.since - DATE_ROUNDING:
+    if typed.turns.get(table.id) != table.turn:
         raise Explained(Why.TYPED_EARLIER, legal)
-    chat.contact(user).last_typed = text.id
     try:
-        answer = await moves.on_move(context, table, Play(table.id, table.turn, move))
+        answer = await moves.on_move(context, table, Play(table.id, table.turn, typed.move))
     except Refusal as refusal:
         raise Explained(refusal.why, legal) from None
+    chat.contact(user).last_typed = context.origin.message or 0
+    _note_attention(context, table)
     if not table.solo:  # In a solo game, the next turn's message follows at once.
         await context.reply(replies.line(dotted(answer.text, name)))
 
 
-async def _choose_game(context: Context, running: list[Table], number: int) -> None:
-    listed = (await context.person()).numbered_games[number - 1 : number]
-    for room in await context.tx.rooms(listed):
-        if room.is_open:
-            await hands.resend_one(context, room)
-            return
-    await _ask_which(context, running)
-
-
-async def _ask_which(context: Context, running: list[Table], reason: str = "") -> None:
-    note = "\n".join(filter(None, [reason, context.say("nothing-played")]))
-    await context.reply(await hands.list_games(context, running, note))
+def _note_attention(context: Context, room: Room) -> None:
+    """The person has named this game, and the reply names it too."""
+    contact = context.tx.chat_state(room).contact(context.user.id)
+    contact.shown_at = contact.touched_at = context.tx.now
 
 
 def _away_from(context: Context, tables: list[Table]) -> list[Table]:

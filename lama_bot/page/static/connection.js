@@ -2,7 +2,7 @@
 
 /** @import { Message } from "./types" */
 
-const PROTOCOL = 2;
+const PROTOCOL = 3;
 const PING_MS = 4500;
 const SILENCE_MS = 12000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];

@@ -12,6 +12,7 @@ import * as table from "./table.js";
 import * as telegram from "./telegram.js";
 
 const RELOAD_MS = 2000;
+const TELL_OF_TOUCH_MS = 60000;
 
 /** @type {{script: string, offline: Record<string, string>}} */
 const settings = JSON.parse(find("#settings").textContent ?? "");
@@ -27,6 +28,7 @@ let lastRoom = "";
 let showsReactions = true;
 let isActive = true; // Telegram can keep the page running while it is minimised.
 let hasEnded = false;
+let toldOfTouchAt = -Infinity;
 
 function hello() {
   const user = new URLSearchParams(telegram.launchData()).get("user") ?? "";
@@ -83,7 +85,17 @@ function show(next) {
   else showNotice(next);
   dialogs.follow(next);
   // Any message tells the bot that this turn has been shown, which starts its clock.
-  if (next.type === "table" && next.fold?.tap) connection.send({});
+  if (next.type === "table" && next.fold?.tap) {
+    connection.send({});
+    toldOfTouchAt = -Infinity;
+  }
+}
+
+/** Only a touch or a key shows the bot that somebody is there. Otherwise it calls in the chat. */
+function tellOfTouch() {
+  if (performance.now() - toldOfTouchAt < TELL_OF_TOUCH_MS) return;
+  toldOfTouchAt = performance.now();
+  connection.send({ touched: true });
 }
 
 /** @param {Button} offer */
@@ -92,7 +104,9 @@ function press(offer) {
   telegram.vibrate("light");
   if (offer.url) telegram.openLink(offer.url);
   if (offer.show) goTo(offer.show);
-  return offer.tap && connection.tap(offer.tap);
+  const { tap } = offer;
+  if (tap && offer.seats && telegram.askToWrite(() => connection.tap(tap))) return undefined;
+  return tap && connection.tap(tap);
 }
 
 /** @param {string} next */
@@ -191,6 +205,8 @@ find("#open-menu").onclick = openMenu;
 find("#react").onclick = () => toggleReactions(Boolean(find("#reactions").hidden));
 find("#toast").onclick = () => toast("");
 find("main").addEventListener("pointerdown", () => toggleReactions(false));
+addEventListener("pointerdown", tellOfTouch, { capture: true });
+addEventListener("keydown", tellOfTouch, { capture: true });
 
 const script = telegram.load(settings.script, { back: goBack, active: setActive });
 if (!telegram.launchData()) await script;

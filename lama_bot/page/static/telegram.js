@@ -5,6 +5,7 @@ const COLOUR = "#0c4f4c";
 /** @type {import("./types").WebApp | undefined} */
 let app;
 let isBackShown = false;
+let hasAskedToWrite = false;
 
 /**
  * @param {string} address Of Telegram's script. Empty in the demo.
@@ -46,6 +47,19 @@ function setUp(app, on) {
 /** The signed data that says who opened the page. After a reload, only the script may have it. */
 export function launchData() {
   return new URLSearchParams(location.hash.slice(1)).get("tgWebAppData") ?? app?.initData ?? "";
+}
+
+/**
+ * Ask once whether the bot may write to this person, unless it already may.
+ * @param {() => void} onAnswer Called whatever they answer.
+ * @returns {boolean} False if they are not asked.
+ */
+export function askToWrite(onAnswer) {
+  const user = JSON.parse(new URLSearchParams(launchData()).get("user") ?? "{}");
+  if (hasAskedToWrite || user.allows_write_to_pm || !app?.isVersionAtLeast("6.9")) return false;
+  hasAskedToWrite = true;
+  app.requestWriteAccess(onAnswer);
+  return true;
 }
 
 /** @param {boolean} isShown */

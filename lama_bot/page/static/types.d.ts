@@ -8,6 +8,8 @@ export interface Button {
   show?: string;
   url?: string;
   why?: string;
+  /** It takes a seat with other people, so the bot needs a way to call this person. */
+  seats?: boolean;
 }
 
 export interface Person {
@@ -217,6 +219,7 @@ export interface WebApp {
   disableVerticalSwipes(): void;
   setHeaderColor(colour: string): void;
   setBackgroundColor(colour: string): void;
+  requestWriteAccess(onAnswer: () => void): void;
   openTelegramLink(address: string): void;
   onEvent(name: string, listener: () => void): void;
   BackButton: { show(): void; hide(): void; onClick(listener: () => void): void };

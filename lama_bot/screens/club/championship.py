@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lama_bot.chats.messages import Button, Screen, bold, dotted, mention, screen
+from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.chats.state import ChatState, scene_of
 from lama_bot.locales import Voice
 from lama_bot.offers.offers import Offer, Spot
@@ -11,7 +11,7 @@ from lama_bot.offers.surfaces import Surface, offers_on, offers_to_a_group
 from lama_bot.screens.buttons import Links
 from lama_bot.screens.dialogs import buttons_at, in_rows
 from lama_bot.screens.menus import menu_button
-from lama_bot.screens.names import row, seat_names, whereabouts
+from lama_bot.screens.names import mentions, row, seat_names, whereabouts
 from lama_bot.screens.play import scoreboard
 from lama_bot.screens.records import MEDALS
 from lama_bot.tables.club.championship import Championship, Standing
@@ -84,11 +84,32 @@ def waiting(championship: Championship, chat: ChatState, seat: Seat, links: Link
     return screen([news, where], keyboard=[top_row, *_other_offers(say, id, offers)])
 
 
-def champion(say: Voice, championship: Championship, where: str = "") -> Screen:
+def champion(say: Voice, championship: Championship, where: str = "", called: str = "") -> Screen:
     """The caption of the champion's picture, or the word that there is none."""
     podium = ranked(say, championship)[:ON_THE_PODIUM] if championship.champion is not None else []
     return screen(
-        [dotted(bold(status(say, championship)), where)], [row(say, name) for name, _ in podium]
+        [dotted(bold(status(say, championship)), where)],
+        [row(say, name) for name, _ in podium],
+        [called],
+    )
+
+
+def champion_in_group(championship: Championship, chat: ChatState) -> Screen:
+    say = Voice(championship.options.language)
+    return champion(
+        say,
+        championship,
+        called=_mention_unreachable(say, championship, chat, championship.players),
+    )
+
+
+def call_back(championship: Championship, chat: ChatState, seats: list[Seat]) -> Screen:
+    """Mentions entrants who missed a whole game, and have no private chat."""
+    say, asker = Voice(championship.options.language), Asker(seats[0].user or 0)
+    offers = offers_on(Surface.GROUP, scene_of(championship, chat), asker)
+    return screen(
+        [say("championship-skipped"), mentions(say, seats, championship.seats)],
+        keyboard=[buttons_at(say, offers, Spot.WAY_IN)],
     )
 
 
@@ -105,13 +126,15 @@ def _named(say: Voice, standing: Standing, names: list[str]) -> str:
 
 def _mentions(say: Voice, championship: Championship, chat: ChatState) -> str:
     """People with no private chat get no hand to call them to a game."""
-    named = zip(championship.seats, seat_names(say, championship.seats), strict=True)
-    called = [
-        mention(seat.user, name)
-        for seat, name in named
-        if seat.user and not chat.contact(seat.user).reachable and championship.table_of(seat.user)
-    ]
-    return f"📣 {', '.join(called)}" if called else ""
+    playing = [seat for seat in championship.players if championship.table_of(seat.user or 0)]
+    return _mention_unreachable(say, championship, chat, playing)
+
+
+def _mention_unreachable(
+    say: Voice, championship: Championship, chat: ChatState, seats: list[Seat]
+) -> str:
+    unreachable = [seat for seat in seats if not chat.contact(seat.user).reachable]
+    return mentions(say, unreachable, championship.seats)
 
 
 def _buttons(

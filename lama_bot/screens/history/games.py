@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lama_bot.chats.messages import Button, Screen, bold, screen
+from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.locales import Voice
 from lama_bot.offers import actions
 from lama_bot.screens.buttons import Link, button, history_buttons, link
@@ -40,8 +40,27 @@ def games(say: Voice, kept: list[KeptGame], user: int, now: float, chosen: str =
             picks[:IN_A_ROW],
             picks[IN_A_ROW:],
             history_buttons(say, chosen),
+            [rematch_button(say, row.game) for row in rows if row.is_chosen],
         ],
     )
+
+
+def ended(say: Voice, game: KeptGame, user: int, now: float) -> Screen:
+    """For somebody who follows the link of a game that is over."""
+    return screen(
+        [say("already-over"), in_a_line(say, game, user, now)],
+        keyboard=[history_buttons(say, game.id), [rematch_button(say, game)]],
+    )
+
+
+def in_a_line(say: Voice, game: KeptGame, user: int, now: float) -> str:
+    when = age(say, now - game.ended_at)
+    return dotted(company(say, game, user), when, own_result(say, game, user))
+
+
+def rematch_button(say: Voice, game: KeptGame) -> Button | None:
+    has_rematch = game.terms and not game.terms.solo
+    return button(say("button-rematch"), actions.Rematch(game.id)) if has_rematch else None
 
 
 def by_link(say: Voice, bot: str) -> Screen:

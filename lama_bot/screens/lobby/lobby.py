@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine import Rules
 from lama_bot.chats.messages import Button, Screen, bold, dotted, mention, screen
-from lama_bot.chats.state import ChatState, scene_of
+from lama_bot.chats.state import ChatState, LeftOut, scene_of
 from lama_bot.locales import Voice
 from lama_bot.offers import actions
 from lama_bot.offers.actions import Menu
@@ -13,12 +13,13 @@ from lama_bot.offers.surfaces import Surface, offers_on, offers_to_a_group
 from lama_bot.screens.buttons import NO_PAGE, Links, button, share_link
 from lama_bot.screens.dates import moment
 from lama_bot.screens.dialogs import Dialog, buttons_at, in_rows
-from lama_bot.screens.game_names import game_name, name_in_its_group
+from lama_bot.screens.game_names import game_name, invitation_to, name_in_its_group
 from lama_bot.screens.lobby import options, when
 from lama_bot.screens.menus import menu_button
 from lama_bot.screens.names import (
     distinct,
     label,
+    mentions,
     row,
     seat_name,
     seat_names,
@@ -27,7 +28,7 @@ from lama_bot.screens.names import (
 )
 from lama_bot.tables.club.plans import NightStage
 from lama_bot.tables.lobby import Lobby
-from lama_bot.tables.room import Ending, Seat
+from lama_bot.tables.room import Ending, Room, Seat
 from lama_bot.tables.scene import Asker
 
 WHEN = "when"  # The name of a menu for the date begins with this.
@@ -56,12 +57,12 @@ def in_private(lobby: Lobby, chat: ChatState, seat: Seat, links: Links) -> Scree
         return screen([dotted(bold(ending(say, lobby)), whereabouts(say, chat.place))])
     offers = offers_on(Surface.PRIVATE, scene_of(lobby, chat), Asker(seat.user))
     if not lobby.holds_seat(seat.user):
-        invitation = dotted(bold(_invitation(say, lobby)), whereabouts(say, chat.place))
+        invitation = dotted(bold(invitation_to(say, lobby)), whereabouts(say, chat.place))
         return screen(
             [invitation], *_who_and_what(say, lobby), keyboard=_keyboard(say, lobby, offers)
         )
     keyboard = _keyboard(say, lobby, offers, [links.private_button(say, lobby.id)])
-    latest, lesson = _latest(say, chat, seat), say("in-short") if contact.newcomer else ""
+    latest, lesson = latest_news(say, chat, seat.user), say("in-short") if contact.newcomer else ""
     first_line = news(say, lobby, chat, seat.user)
     if not chat.place:
         first_line = dotted(first_line, name_in_its_group(say, lobby.naming))
@@ -73,7 +74,7 @@ def in_private(lobby: Lobby, chat: ChatState, seat: Seat, links: Links) -> Scree
             [latest or (first_line if lobby.night or chat.plan_change else "")],
             *_who_and_what(say, lobby),
             [say("lobby-link"), address],
-            [what_next(say, lobby), lesson],
+            [what_next(say, lobby), not_callable(say, lobby, chat, seat.user), lesson],
             keyboard=[[invite], *keyboard],
         )
     top = [
@@ -103,12 +104,34 @@ def call(lobby: Lobby, chat: ChatState, seats: Sequence[Seat]) -> Screen:
         for offer in offers
         if offer.spot is Spot.WAY_IN or offer.action == actions.Leave(lobby.id)
     ]
-    return screen([_invitation(say, lobby), names], keyboard=_keyboard(say, lobby, own))
+    return screen([invitation_to(say, lobby), names], keyboard=_keyboard(say, lobby, own))
 
 
-def left_out(say: Voice, chat: ChatState, was_busy: bool) -> Screen:
-    why = say("left-out-busy") if was_busy else say("left-out-not-there")
-    return screen([dotted(why, whereabouts(say, chat.place))])
+def left_out(say: Voice, chat: ChatState, person: LeftOut) -> Screen:
+    return screen([dotted(say(f"left-out-{person.why}"), whereabouts(say, chat.place))])
+
+
+def left_out_in_group(room: Room, people: Sequence[LeftOut]) -> Screen:
+    say, seats = Voice(room.options.language), [one.seat for one in people]
+    return screen(
+        *(
+            [
+                say(f"left-out-{why}"),
+                mentions(say, [one.seat for one in people if one.why == why], seats),
+            ]
+            for why in sorted({one.why for one in people})
+        )
+    )
+
+
+def not_callable(say: Voice, lobby: Lobby, chat: ChatState, reader: int | None) -> str:
+    """Among friends, there is no group in which to call somebody who has no private chat."""
+    seats = [seat for seat in (*lobby.players, *lobby.invited) if not chat.can_be_called(seat.user)]
+    if chat.place or not seats:
+        return ""
+    if any(seat.user == reader for seat in seats):
+        return say("cannot-call-you")
+    return say("cannot-call", names=", ".join(seat_names(say, seats)))
 
 
 def menu(say: Voice, lobby: Lobby, name: str, offers: Sequence[Offer], now: float) -> Dialog:
@@ -186,14 +209,6 @@ def _time(say: Voice, lobby: Lobby) -> str:
     return f"🗓 {when.time_of(say, lobby)}" if lobby.night and lobby.is_for_later else ""
 
 
-def _is_calling(lobby: Lobby) -> bool:
-    return lobby.night is not None and not lobby.is_for_later
-
-
-def _invitation(say: Voice, lobby: Lobby) -> str:
-    return say("night-roll-call") if _is_calling(lobby) else say("invited")
-
-
 def summary(say: Voice, lobby: Lobby) -> list[str]:
     values = options.chosen(lobby.options, options.AMONG_FRIENDS)
     clock = options.label(say, "clock", values["clock"])
@@ -224,10 +239,10 @@ def what_next(say: Voice, lobby: Lobby) -> str:
     return say("lobby-ready") if lobby.is_among_friends or lobby.rematch else ""
 
 
-def _latest(say: Voice, chat: ChatState, reader: Seat) -> str:
+def latest_news(say: Voice, chat: ChatState, reader: int) -> str:
     """Who has just come or gone. It is the first line, which a notification shows."""
     latest = chat.lobby_news
-    if not latest or latest.seat.user == reader.user:
+    if not latest or latest.seat.user == reader:
         return ""
     return say(
         "lobby-joined" if latest.has_joined else "lobby-declined", name=seat_name(say, latest.seat)

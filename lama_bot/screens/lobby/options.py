@@ -1,6 +1,7 @@
 """The options of a game. Each but the language changes with one tap."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 from engine import Level, Rules
 from engine.game import MAX_SEATS
@@ -12,8 +13,10 @@ from lama_bot.offers.offers import Offer, Spot
 from lama_bot.screens.buttons import button, grid
 from lama_bot.screens.dialogs import Dialog, Row, buttons_at, ticked
 from lama_bot.screens.names import capitalised
-from lama_bot.tables.club.plans import GAME_COUNTS, Format
+from lama_bot.tables import duration
+from lama_bot.tables.club.plans import FEWEST_ENTRANTS, GAME_COUNTS, Format
 from lama_bot.tables.lobby import Lobby
+from lama_bot.tables.model import DAY, MINUTE
 from lama_bot.tables.options import CLOCKS, LIMITS, Options
 
 # The one option that has its own menu, since it has too many values for a row.
@@ -46,7 +49,11 @@ def chosen(
 
 
 def of_solo_game(say: Voice, id: str, values: Mapping[str, str]) -> Dialog:
-    return Dialog(say("options-title"), [Row([_done(say, id)]), *_rows(say, id, values)])
+    estimate = duration.estimate(
+        int(values["limit"]), duration.SOLO_CLOCK, 1, int(values["opponents"])
+    )
+    rows = [Row([_done(say, id)]), *_rows(say, id, values)]
+    return Dialog(say("options-title"), rows, [_how_long(say, estimate)])
 
 
 def of_lobby(say: Voice, lobby: Lobby, offers: Sequence[Offer]) -> Dialog:
@@ -65,7 +72,28 @@ def of_lobby(say: Voice, lobby: Lobby, offers: Sequence[Offer]) -> Dialog:
         )
     # Done is on top. In a chat it deletes this message, so a second tap lands on the lobby's text.
     top_row = Row([*buttons_at(say, when, Spot.OPTIONS), final, _done(say, id)])
-    return Dialog(say("options-title"), [top_row, *rows, Row(others)])
+    return Dialog(
+        say("options-title"), [top_row, *rows, Row(others)], [_how_long(say, _estimate(lobby))]
+    )
+
+
+def _estimate(lobby: Lobby) -> duration.Estimate:
+    tables, plan = lobby.table_count, lobby.championship
+    people = max(ceil(len(lobby.players) / tables), FEWEST_ENTRANTS if plan else 0)
+    computers = min(len(lobby.computers) // tables, MAX_SEATS - people)
+    games = plan.games + plan.has_final if plan else 1
+    return duration.estimate(lobby.options.limit, lobby.options.clock, people, computers, games)
+
+
+def _how_long(say: Voice, estimate: duration.Estimate) -> str:
+    minutes, days = estimate.seconds / MINUTE, round(estimate.seconds / DAY)
+    step = 5 if minutes > 20 else 1
+    time = (
+        say("days", count=days)
+        if days
+        else say("clock-minutes", count=max(1, step * round(minutes / step)))
+    )
+    return say("game-takes", time=time, pace=_clock(say, round(estimate.seconds_a_move) or 1))
 
 
 def _rows(say: Voice, id: str, values: Mapping[str, str]) -> list[Row]:
@@ -148,7 +176,10 @@ def _value(say: Voice, option: str, value: str) -> str:
         return say("limit", points=int(value))
     if option != "clock":
         return say(f"{option}-{value}")
-    seconds = float(value)
+    return _clock(say, float(value))
+
+
+def _clock(say: Voice, seconds: float) -> str:
     if not seconds:
         return say("clock-off")
     if seconds > 3600 and not seconds % 3600:

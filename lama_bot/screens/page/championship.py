@@ -9,6 +9,7 @@ from lama_bot.screens.names import holder_names, table_name, whereabouts
 from lama_bot.screens.page import parts
 from lama_bot.screens.page.parts import Json
 from lama_bot.tables.club.championship import Championship
+from lama_bot.tables.room import Presence
 from lama_bot.tables.scoreboard import Summary
 
 
@@ -22,13 +23,17 @@ def championship(
         ],
         say("championship-standings"): standings if shown.scores else [],
     }
+    seat = shown.seat_of(user)
+    is_skipped = (
+        seat and seat.presence is Presence.AWAY and shown.is_open and not shown.is_played_out
+    )
     return {
         "type": "games",
         "id": shown.id,
         "target": f"watch_{shown.id}",
         "title": whereabouts(say, place),
         "heading": heading(say, shown),
-        "intro": status(say, shown),
+        "intro": say("championship-skipped") if is_skipped else status(say, shown),
         "sections": [{"title": title, "rows": rows} for title, rows in sections.items() if rows],
         **parts.laid_out(say, offers),
     }

@@ -8,7 +8,7 @@ from lama_bot.locales import Voice
 from lama_bot.offers import actions
 from lama_bot.screens.buttons import Link
 from lama_bot.screens.game_names import name_in_its_group
-from lama_bot.screens.history.games import age, company, own_result
+from lama_bot.screens.history.games import age, company, in_a_line, own_result, rematch_button
 from lama_bot.screens.names import seat_name, seat_names, whereabouts
 from lama_bot.screens.page import parts
 from lama_bot.screens.page.parts import Json
@@ -25,11 +25,12 @@ class Listed(NamedTuple):
     seats: list[Seat]
     table: PublicTable | None  # None for a lobby or a championship.
     naming: Naming
+    invitation: str = ""  # What it asks the reader, if they are invited to it.
 
     def waits_on(self, user: int) -> bool:
         """Whether the game cannot go on until this person does something."""
         if not (table := self.table) or all(seat.user != user for seat in self.seats):
-            return False
+            return bool(self.invitation)
         on_turn = table.seats[table.game.turn]
         is_own_turn = on_turn.user == user and on_turn.presence is Presence.HERE
         if table.phase is Phase.PLAYING:
@@ -79,11 +80,25 @@ def notice(say: Voice, text: str) -> Json:
     return {"type": "notice", "target": "games", "text": text, "buttons": [home]}
 
 
+def ended(say: Voice, game: KeptGame, user: int, now: float) -> Json:
+    """For somebody who follows the link of a game that is over."""
+    buttons = [parts.go_to(say("button-review"), f"{Link.REPLAY}_{game.id}"), *rematch(say, game)]
+    text = f"{say('already-over')}\n{in_a_line(say, game, user, now)}"
+    return {"type": "notice", "target": f"{Link.TABLE}_{game.id}", "text": text, "buttons": buttons}
+
+
+def rematch(say: Voice, game: KeptGame) -> list[Json]:
+    button = rematch_button(say, game)
+    return [parts.tap(button.text, actions.Rematch(game.id), is_main=True)] if button else []
+
+
 def _row(say: Voice, room: Listed, user: int, target: str) -> Json:
     table = room.table
     others = ", ".join(seat_names(say, (seat for seat in room.seats if seat.user != user)))
     where = dotted(whereabouts(say, room.place), name_in_its_group(say, room.naming))
-    if not table:
+    if room.invitation:
+        stage = room.invitation
+    elif not table:
         stage = say("name-lobby") if room.naming == Naming("lobby", zone=room.naming.zone) else ""
     elif room.waits_on(user):
         stage = say("your-turn")

@@ -7,8 +7,10 @@ from engine import Card, Move, RoundEnded
 from engine.game import BLACK_TOKEN
 from lama_bot.chats.messages import Button
 from lama_bot.locales import Voice
+from lama_bot.offers import actions
 from lama_bot.offers.actions import Action
 from lama_bot.offers.offers import Offer, Spot
+from lama_bot.screens.buttons import Link, Links, link
 from lama_bot.screens.dialogs import TICK, Dialog, sentence
 from lama_bot.screens.names import apart
 from lama_bot.screens.plain import card_name
@@ -17,6 +19,7 @@ from lama_bot.screens.play.scores import how_it_ended
 Json = dict[str, Any]
 
 REACTIONS = ("👏", "😮", "😂", "😭", "🤔", "🦙")
+TAKE_A_SEAT = (actions.Join, actions.TakeSeat, actions.Rematch, actions.Invite)
 # The messages `page-<name>` that have nothing to fill in. A page gets them all when it opens.
 FIXED_WORDS = (
     *("yes", "you", "back", "menu", "close", "react", "hide-reactions", "show-reactions"),
@@ -46,14 +49,15 @@ def words(say: Voice) -> Json:
 
 def tap(label: str, action: Action, is_main: bool = False) -> Json:
     """A button that does what the same button does in a chat."""
-    return {"label": label, "tap": action.data, "main": is_main}
+    button = {"label": label, "tap": action.data, "main": is_main}
+    return button | {"seats": True} if isinstance(action, TAKE_A_SEAT) else button
 
 
 def of_offer(say: Voice, offer: Offer) -> Json:
     label, is_main = sentence(say, offer.label), offer.spot in (Spot.WAY_IN, Spot.NEXT)
     if offer.not_yet:
         return {"label": label, "why": say(f"why-{offer.not_yet}", bot=""), "main": is_main}
-    return tap(label, offer.action, is_main)
+    return tap(TICK * offer.is_chosen + label, offer.action, is_main)
 
 
 def offers_at(say: Voice, offers: Sequence[Offer], *spots: Spot) -> list[Json]:
@@ -99,6 +103,11 @@ def go_to(label: str, target: str, is_main: bool = False) -> Json:
 def link_to(label: str, address: str, is_main: bool = False) -> Json:
     """A button that opens a link of Telegram's."""
     return {"label": label, "url": address, "main": is_main}
+
+
+def call_me(say: Voice, links: Links, room: str) -> Json:
+    """For somebody who has not let the bot write: Start in the private chat does."""
+    return link_to(say("page-call-me"), link(links.bot, Link.HAND, room))
 
 
 def person(name: str, is_computer: bool) -> Json:

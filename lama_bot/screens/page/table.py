@@ -11,7 +11,7 @@ from lama_bot.locales import Voice
 from lama_bot.offers import actions
 from lama_bot.offers.offers import Offer, Spot
 from lama_bot.screens import daily, records
-from lama_bot.screens.buttons import Link, Links, link
+from lama_bot.screens.buttons import Link, Links
 from lama_bot.screens.game_names import game_name
 from lama_bot.screens.names import holder_names, seat_names, whereabouts
 from lama_bot.screens.page import parts
@@ -114,13 +114,15 @@ def _round_in_play(table: TableView, reader: Reader, people: list[Json], now: fl
         "status": say("their-turn", name=people[game.turn]["name"]),
     }
     if table.phase is Phase.PAUSED:
-        state["status"] = say("paused")
+        state["status"] = board.paused(say, table)
     if view:
         is_here = table.seats[view.seat].presence is Presence.HERE
         if not is_here or view.folded[view.seat]:
             state["status"] = hand.headline(say, table, view)
         if table.seats[view.seat].presence is not Presence.LEFT:
             state |= _own_cards(say, table, view)
+    if table.is_unreached and not (view and view.seat == game.turn):
+        state["tip"] = board.unreached(say, table)
     return state
 
 
@@ -159,6 +161,10 @@ def _own_cards(say: Voice, table: TableView, view: View) -> Json:
 def _tip(say: Voice, table: TableView, view: View) -> str:
     if table.tutored:
         return advice.tip(say, view)
+    if happened := dotted(
+        hand.auto_played(say, table, view.seat), hand.made_for_them(say, table, view.seat)
+    ):
+        return happened
     is_first_turn = table.contacts[view.seat].newcomer and view.legal
     if table.solo:
         return say("daily-one-try") if is_first_turn and table.daily else ""
@@ -224,7 +230,8 @@ def _controls(table: TableView, reader: Reader, links: Links) -> Json:
         if (share := daily.share_button(say, table.daily, links)) and share.url:
             in_sight.append(parts.link_to(share.text, share.url))
         return {"buttons": in_sight, "menu": in_menu}
-    if view and table.options.is_slow and not table.contacts[view.seat].reachable:
-        in_sight.append(parts.link_to(say("page-call-me"), link(links.bot, Link.HAND, id)))
+    if view and not table.contacts[view.seat].reachable:
+        is_needed = table.options.is_slow or not table.place
+        (in_sight if is_needed else in_menu).append(parts.call_me(say, links, id))
     # There is room for one button beside Fold.
     return {"buttons": in_sight[:1], "menu": [*in_sight[1:], *in_menu]}

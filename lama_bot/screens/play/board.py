@@ -10,10 +10,10 @@ from lama_bot.screens.buttons import Link, Links, button, journal_button, link
 from lama_bot.screens.cards import face
 from lama_bot.screens.dialogs import buttons_at
 from lama_bot.screens.menus import menu_button
-from lama_bot.screens.names import row, seat_names, table_name
+from lama_bot.screens.names import mentions, row, seat_names, table_name
 from lama_bot.tables.options import ONE_ROUND
 from lama_bot.tables.play.public import News
-from lama_bot.tables.room import Happening, Phase, Presence
+from lama_bot.tables.room import Happening, Phase, Presence, Seat
 from lama_bot.tables.scene import Asker
 
 NEWS_SHOWN = 3
@@ -36,12 +36,13 @@ def board(table: TableView, links: Links) -> Screen:
         menu_button(say, table.id, offers),
     ]
     if table.phase is Phase.PAUSED:
-        return screen(*paragraphs, [bold(say("paused"))], keyboard=[ways_in, others])
+        return screen(*paragraphs, [bold(paused(say, table))], keyboard=[ways_in, others])
     open_hand = Button(say("button-open-hand"), url=link(links.bot, Link.HAND, table.id))
     whose_turn = dotted(say("their-turn", name=names[game.turn]), time_left(table))
     return screen(
         *paragraphs,
-        [*what_fits(say, table), whose_turn],
+        [*what_fits(say, table), whose_turn, unreached(say, table)],
+        [mentions(say, told_of_the_deal(table), table.seats)],
         keyboard=[
             *(_moves(say, table) if table.has_keypad else [_looking(say, table)]),
             [open_hand, *ways_in],
@@ -63,12 +64,37 @@ def call(table: TableView) -> Screen:
 
 def call_back(table: TableView, index: int) -> Screen:
     say = Voice(table.options.language)
-    news = say("call-away", name=_mention(say, table, index))
+    name, is_removed = _mention(say, table, index), table.seats[index].user in table.removed
+    news = say("news-removed", name=name) if is_removed else say("call-away", name=name)
+    pause = paused(say, table) if table.phase is Phase.PAUSED and not is_removed else ""
     offers = table.offers_in_private(Asker(table.seats[index].user or 0))
     return screen(
-        [dotted(news, table_name(say, table.number))],
+        [dotted(news, table_name(say, table.number)), pause],
         keyboard=[buttons_at(say, offers, Spot.WAY_IN)],
     )
+
+
+def without_private_chat(table: TableView) -> list[Seat]:
+    seats = zip(table.seats, table.contacts, strict=True)
+    return [
+        seat for seat, one in seats if seat.is_playing and not (one.reachable or one.saw_the_end)
+    ]
+
+
+def told_of_the_deal(table: TableView) -> list[Seat]:
+    """Whom the group's message mentions until the first move. A championship has its own."""
+    if table.move_count or table.heat:
+        return []
+    return [seat for seat in without_private_chat(table) if seat.user not in table.on_pages]
+
+
+def paused(say: Voice, table: TableView) -> str:
+    return say("paused-briefly") if table.pauses_briefly else say("paused")
+
+
+def unreached(say: Voice, table: TableView) -> str:
+    name = seat_names(say, table.seats)[table.game.turn] if table.is_unreached else ""
+    return name and say("unreached", name=name)
 
 
 def round_title(say: Voice, table: TableView) -> str:

@@ -21,13 +21,14 @@ from lama_bot.screens.cards import face, holding, last_own_move
 from lama_bot.screens.dialogs import buttons_at, in_rows, offer_button
 from lama_bot.screens.lobby import options
 from lama_bot.screens.menus import menu_button
-from lama_bot.screens.names import holder_names, row, seat_names
+from lama_bot.screens.names import direction_mark, holder_names, row, seat_names
 from lama_bot.screens.play import advice, board, scores
 from lama_bot.tables.play.public import News
 from lama_bot.tables.room import MOVES, Ending, Happening, Phase, Presence, Seat
 from lama_bot.tables.scene import Asker
 
 LABELS_A_ROW = 3  # On a phone.
+MOVES_TOLD = 6  # Of one seat, in a slow game.
 USUAL_RIVALS = 3  # With this many or fewer, a hand has at most nine lines.
 
 
@@ -74,16 +75,39 @@ def unusual_options(say: Voice, table: TableView) -> list[str]:
 def _rivals(say: Voice, table: TableView, reader: int) -> list[str]:
     """A row for each other seat, in the order in which they play after the reader."""
     names, count, rows = seat_names(say, table.seats), len(table.seats), []
+    since = table.recap(reader).moves if _is_away_between_turns(table) else []
     for index in ((reader + step) % count for step in range(1, count)):
         name, has_folded = names[index], table.game.folded[index]
         if table.seats[index].presence in board.STOOD_IN:
             name = say("name-stood-in", name=name)
         cards = board.cards_held(say, table, index)
         points = say("points-short", count=table.game.scores[index])
-        rows.append(
-            row(say, "💤 " * has_folded + name, cards, points, _last_move(say, table, index))
-        )
+        unseen = [move for seat, move in since if seat == index and move is not Move.FOLD]
+        moves = _in_brief(say, unseen) if len(unseen) > 1 else _last_move(say, table, index)
+        rows.append(row(say, "💤 " * has_folded + name, cards, points, moves))
     return rows
+
+
+def _is_away_between_turns(table: TableView) -> bool:
+    return table.options.is_slow and not table.solo
+
+
+def _in_brief(say: Voice, moves: Sequence[Move]) -> str:
+    told = (face(move.card) if move.card else say("last-drew") for move in moves[-MOVES_TOLD:])
+    return "… " * (len(moves) > MOVES_TOLD) + f" {direction_mark(say)}".join(told)
+
+
+def auto_played(say: Voice, table: TableView, seat: int) -> str:
+    cards = table.recap(seat).auto_played if _is_away_between_turns(table) else []
+    return say("auto-played", cards=_in_brief(say, cards)) if cards else ""
+
+
+def made_for_them(say: Voice, table: TableView, seat: int) -> str:
+    """The seat's last move, if a timeout or a stand-in made it."""
+    own = _last_move_of(table, seat)
+    if not own or own.what is Happening.MOVED:
+        return ""
+    return board.news_line(say, own, seat_names(say, table.seats))
 
 
 def _last_move(say: Voice, table: TableView, index: int) -> str:
@@ -100,14 +124,15 @@ def _last_move_of(table: TableView, index: int) -> News | None:
 
 def _notes(say: Voice, table: TableView, view: View) -> list[str]:
     """At most two lines: what has just happened to the reader, and help with this turn."""
-    own, names = _last_move_of(table, view.seat), seat_names(say, table.seats)
-    was_made_for_them = own and own.what is not Happening.MOVED
     happened = dotted(
         "" if table.solo else " ".join(last_round(say, table, view)),
-        board.news_line(say, own, names) if own and was_made_for_them else "",
+        auto_played(say, table, view.seat),
+        made_for_them(say, table, view.seat),
     )
     missing = why_a_move_is_missing(say, view) if may_move(table, view) else ""
     help_now = " ".join(filter(None, [missing, lesson(say, table, view)]))
+    if view.seat != view.turn:
+        help_now = board.unreached(say, table) or help_now
     return [line for line in (happened, help_now) if line]
 
 
@@ -120,7 +145,7 @@ def headline(say: Voice, table: TableView, view: View) -> str:
     """The player's status in one line, such as "Your turn" or "You folded"."""
     seat = table.seats[view.seat]
     if table.phase is Phase.PAUSED:
-        return say("paused")
+        return board.paused(say, table)
     if seat.presence is not Presence.HERE:
         return _why_not_playing(say, table, seat)
     if view.legal:
@@ -173,7 +198,10 @@ def _ended(table: TableView, view: View, card_table: Button | None, links: Links
 
 def last_round(say: Voice, table: TableView, view: View) -> list[str]:
     is_own_round = table.scored[view.seat].user == table.seats[view.seat].user
-    if not view.sheets or last_own_move(view)[0] or not is_own_round:
+    if not (view.sheets and is_own_round):
+        return []
+    is_unseen = _is_away_between_turns(table) and table.recap(view.seat).is_new_round
+    if last_own_move(view)[0] and not is_unseen:
         return []
     ended = view.sheets[-1]
     how = scores.how_it_ended(say, ended, holder_names(say, table.scored))

@@ -17,12 +17,13 @@ from lama_bot.screens.names import (
     apart,
     direction_mark,
     holder_names,
+    mentions,
     row,
     seat_names,
     table_name,
     wins_so_far,
 )
-from lama_bot.screens.play.board import news_line
+from lama_bot.screens.play.board import news_line, without_private_chat
 from lama_bot.tables.names import tidy
 from lama_bot.tables.records.result import FORFEITS, Outcome, Placing
 from lama_bot.tables.room import Ending, Happening
@@ -108,6 +109,7 @@ def result(table: TableView, reader: int | None = None, links: Links = NO_PAGE) 
         [say("tip-score") if table.tutored and len(table.game.sheets) == 1 else ""],
         daily.result(say, table.daily) if table.daily else [],
         records.new_feats(say, table, reader),
+        [_mentions(say, table, reader)],
         keyboard=_buttons(say, table, reader, links),
     )
 
@@ -146,6 +148,7 @@ def closed(table: TableView, reader: int | None = None) -> Screen:
             records.rating_moves(say, table),
         ],
         daily.result(say, table.daily) if table.daily else [],
+        [_mentions(say, table, reader)],
         keyboard=_buttons(say, table, reader, NO_PAGE),
     )
 
@@ -160,6 +163,10 @@ def _buttons(
         [*buttons_at(say, offers, Spot.WAY_IN), daily.share_button(say, table.daily, links)],
         [*buttons_at(say, offers, Spot.NEXT, Spot.IN_SIGHT), menu_button(say, table.id, offers)],
     ]
+
+
+def _mentions(say: Voice, table: TableView, reader: int | None) -> str:
+    return mentions(say, without_private_chat(table), table.seats) if reader is None else ""
 
 
 def _voice(table: TableView, reader: int | None) -> Voice:

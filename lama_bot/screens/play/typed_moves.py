@@ -43,12 +43,19 @@ def says_back(text: str, language: str) -> bool:
 
 def game_number(text: str, language: str) -> int | None:
     """The number in "game 2" or "game two"."""
-    known = vocabulary(language)
     match _words(text):
-        case [word, number] if word in known.game and number.isdecimal():
+        case [word, number] if word in vocabulary(language).game:
+            return bare_number(number, language)
+    return None
+
+
+def bare_number(text: str, language: str) -> int | None:
+    """The number in "2" or "two"."""
+    match _words(text):
+        case [number] if number.isdecimal():
             return int(number)
-        case [word, number] if word in known.game and (move := known.moves.get(number)):
-            return move.card.value if move.card else None
+        case [word] if (move := vocabulary(language).moves.get(word)) and move.value.isdecimal():
+            return int(move.value)
     return None
 
 

@@ -41,6 +41,7 @@ def hand_in_words(table: TableView, view: View, links: Links = NO_PAGE) -> Scree
     text = screen(
         [" ".join([*opening, legal_moves(say, view)]), *holding(say, view)],
         [hand.drawn(say, table, view), hand.why_a_move_is_missing(say, view)],
+        [hand.auto_played(say, table, view.seat)],
         _since_last_turn(say, table, view.seat),
         hand.last_round(say, table, view),
         [
@@ -71,9 +72,16 @@ def legal_moves(say: Voice, view: View) -> str:
 
 
 def move_name(say: Voice, view: View, move: Move) -> str:
+    return (
+        say("words-fold", points=worth(view.hand)) if move is Move.FOLD else typed_move(say, move)
+    )
+
+
+def typed_move(say: Voice, move: Move) -> str:
+    """A move's name, when its game is not known."""
     if move.card:
         return say("words-play", card=card_name(say, move.card))
-    return say("words-draw") if move is Move.DRAW else say("words-fold", points=worth(view.hand))
+    return say("words-draw") if move is Move.DRAW else say("review-fold")
 
 
 def readable(table: TableView) -> TableView:
@@ -102,6 +110,7 @@ def _since_last_turn(say: Voice, table: TableView, index: int) -> list[str]:
     """List the events since the player's last move. Include that move if it was made for them."""
     names, news = seat_names(say, table.seats), table.news
     own = [n for n, item in enumerate(news) if hand.is_move_of(item, index)]
+    own = own[: max(0, len(own) - len(table.recap(index).auto_played))]
     if own:
         was_their_own = news[own[-1]].what is Happening.MOVED
         news = news[own[-1] + was_their_own :]

@@ -1,5 +1,6 @@
 """Entering a running championship, and keeping its people and its champion's title."""
 
+from lama_bot.chats import calling
 from lama_bot.service import rooms
 from lama_bot.service.actor import Actor
 from lama_bot.store.transaction import Transaction
@@ -22,7 +23,7 @@ async def enter(tx: Transaction, actor: Actor, championship: Championship) -> No
         tx, actor, chat.place, championship.options, but=championship.id
     )
     championship.enter(await rooms.new_seat(tx, actor, chat))
-    chat.send_anew(actor.id)
+    chat.send_anew(actor.id, tx.now)
 
 
 async def enter_by_table(
@@ -42,15 +43,13 @@ async def follow(
 ) -> None:
     """Take in a change to one of its tables. Call anybody who is not dealt in again."""
     chat, was_open = tx.chat_state(championship), championship.is_open
-    were_here = [seat for seat in championship.seats if seat.presence is Presence.HERE]
     for seat in table.players if was_open and not (table.is_open or before.ending) else ():
         if seat.user and (entrant := championship.seat_of(seat.user)):
             entrant.name, entrant.twin = seat.name, seat.twin
             chat.contacts[seat.user] = tx.chat_state(table).contact(seat.user).carried_over()
+            championship.set_auto_play(seat.user, seat.user in table.auto_play)
     championship.follow(table, before, tx.now)
-    for seat in were_here:
-        if seat.presence is Presence.AWAY and was_open and not championship.is_played_out:
-            chat.send_anew(seat.user)
+    calling.call_those_due(championship, chat, tx.now)
 
 
 async def record_title(tx: Transaction, championship: Championship) -> None:

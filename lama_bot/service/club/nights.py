@@ -1,6 +1,6 @@
 """A lobby that is fixed for a day and time: its reminder, its roll call and its deal."""
 
-from lama_bot.chats import sounds
+from lama_bot.chats import calling, sounds
 from lama_bot.chats.state import PlanChange
 from lama_bot.service import dealing, lobbies, rooms
 from lama_bot.service.actor import Actor, Restrictions
@@ -34,7 +34,7 @@ async def fix(tx: Transaction, actor: Actor, lobby: Lobby, at: float) -> None:
     change = PlanChange(what="moved" if lobby.night else "fixed")
     lobby.opener = lobby.opener if lobby.is_planned else lobby.leader
     lobby.night = Night(at=at, remind_at=at - REMINDER if at - REMINDER > tx.now else None)
-    sounds.announce_change(lobby, tx.chat_state(lobby), change, by=actor.id)
+    sounds.announce_change(lobby, tx.chat_state(lobby), change, actor.id, tx.now)
 
 
 async def call_now(tx: Transaction, actor: Actor, lobby: Lobby) -> None:
@@ -83,12 +83,13 @@ def _call_roll(tx: Transaction, lobby: Lobby, night: Night, there: int | None = 
     asked = [seat for seat in lobby.players if seat.user != there]
     lobby.invited += [PersonSeat(**dict(seat)) for seat in asked]
     lobby.seats = [seat for seat in lobby.seats if seat not in asked]
+    calling.call_those_due(lobby, tx.chat_state(lobby), tx.now)
 
 
 def _tell_everybody(tx: Transaction, lobby: Lobby) -> None:
     chat = tx.chat_state(lobby)
     for seat in lobby.players:
-        chat.send_anew(seat.user)
+        chat.send_anew(seat.user, tx.now)
     chat.menus, chat.lobby_news, chat.plan_change, chat.start_asked_at = {}, None, None, None
     chat.set_muted(False)
     chat.repost(tx.now)

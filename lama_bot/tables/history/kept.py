@@ -40,6 +40,7 @@ class KeptGame(Document):
     daily_day: int | None = None
     terms: Terms | None = None  # None if it cannot have a rematch.
     earlier_wins: dict[int, int] = {}  # By seat: the running score of friends, before this game.
+    auto_play: list[int] = []  # The seats whose people had it on at the end.
     next: str | None = None  # The id of its rematch.
     invitations: int = 0  # How often its people have been asked to a rematch.
 

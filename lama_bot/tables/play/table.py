@@ -50,6 +50,8 @@ class Table(Room):
     erased: list[str] = []  # The `mark_of` each person who was erased during the game.
     banned: list[int] = []  # People unseated by a ban. The game does not count for them.
 
+    unaware: list[int] = []  # People who know nothing of the deal. It does not count for them.
+    auto_played: list[int] = []  # The numbers of the moves that Auto-play made.
     removed: list[int] = []  # People whom the championship's organiser has removed.
     replaced_by: dict[int, int] = {}  # By seat: the seat of the admin who gave it to a stand-in.
     conceded: int | None = None  # The seat whose player stopped the game, and so lost it.
@@ -106,6 +108,10 @@ class Table(Room):
         return min(self.options.level, self.easiest_level or Level.HARD, key=list(Level).index)
 
     @property
+    def has_auto_play(self) -> bool:
+        return self.options.is_slow and not self.solo
+
+    @property
     def has_free_seat(self) -> bool:
         is_closed = (self.heat and self.heat.is_final) or len(self.past_holders) >= MOST_SEATS_TAKEN
         return not (is_closed or all(seat.is_playing for seat in self.seats))
@@ -120,6 +126,12 @@ class Table(Room):
 
     def waits_on(self, user: int) -> bool:
         return self.waits_on_a_person and self.on_turn.user == user
+
+    def must_come_back(self, user: int) -> bool:
+        """Whether this person has missed a turn or left, and cannot undo that by moving now."""
+        seat = self.seat_of(user)
+        is_absent = seat is not None and (seat.misses > 0 or seat.presence is not Presence.HERE)
+        return self.is_open and is_absent and not self.waits_on(user)
 
     def may_stop(self, user: int) -> bool:
         """A championship's table has no leader: its first seat may be the one that gains."""
@@ -148,9 +160,13 @@ class Table(Room):
         if self.is_open and self.has_sat(user):
             self.erased.append(self.mark_of(user))
         self.banned = [other for other in self.banned if other != user]
+        self.note_aware(user)
         self.removed = [other for other in self.removed if other != user]
         erase_from(self.past_holders, user)
         super().forget(user)
+
+    def note_aware(self, user: int) -> None:
+        self.unaware = [other for other in self.unaware if other != user]
 
     def index_of(self, user: int) -> int:
         """The number by which the engine knows this person's seat."""

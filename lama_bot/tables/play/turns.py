@@ -6,7 +6,7 @@ import engine
 from engine import Level, Move
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
-from lama_bot.tables.room import Ending, Events, Happening, Milestone, Phase, Presence
+from lama_bot.tables.room import Ending, Events, Happening, Milestone, Phase, Presence, SeatEvent
 
 MISSES_ALLOWED = 2
 
@@ -44,9 +44,7 @@ def check_next_round(table: Table, user: int, round: int) -> None:
 
 
 def move_for_computer(table: Table, now: float) -> Events:
-    if table.on_turn.presence is Presence.COMPUTER:
-        return _make(table, _choice(table, table.options.level), Happening.MOVED, now)
-    return _make(table, _choice(table, Level.EASY), Happening.STOOD_IN, now)
+    return _computer_move(table, now) + _replies(table, now)
 
 
 def time_out(table: Table, now: float) -> Events:
@@ -57,16 +55,55 @@ def time_out(table: Table, now: float) -> Events:
     return _make(table, _choice(table, Level.EASY), Happening.TIMED_OUT, now) + _replies(table, now)
 
 
+def stop_waiting(table: Table, now: float) -> Events:
+    """Time out somebody who could not be called. A quick game waits for them only once."""
+    if not table.options.is_slow:
+        table.on_turn.misses = MISSES_ALLOWED - 1
+    return time_out(table, now)
+
+
 def begin_turn(table: Table, now: float) -> Events:
     return _next_turn(table, now) + _replies(table, now)
 
 
+def switch_auto_play(table: Table, user: int, is_on: bool, now: float) -> Events:
+    table.set_auto_play(user, is_on)
+    return _replies(table, now)
+
+
 def _replies(table: Table, now: float) -> Events:
-    """In a solo game the computers move at once, until the player's turn or the round's end."""
+    """The moves that are made at once: by Auto-play, and by a solo game's computers."""
     events: Events = []
-    while table.solo and table.phase is Phase.PLAYING and not table.waits_on_a_person:
-        events += move_for_computer(table, now)
+    while table.phase is Phase.PLAYING:
+        if table.solo and not table.waits_on_a_person:
+            events += _computer_move(table, now)
+        elif card := _only_card(table):
+            events += _auto_play(table, card, now)
+        else:
+            break
     return events
+
+
+def _computer_move(table: Table, now: float) -> Events:
+    if table.on_turn.presence is Presence.COMPUTER:
+        return _make(table, _choice(table, table.options.level), Happening.MOVED, now)
+    return _make(table, _choice(table, Level.EASY), Happening.STOOD_IN, now)
+
+
+def _only_card(table: Table) -> Move | None:
+    """The card that Auto-play is to play now, if any."""
+    if table.on_turn.user not in table.auto_play or not table.waits_on_a_person:
+        return None
+    cards = [move for move in table.view(table.game.turn).legal if move.card]
+    return cards[0] if len(cards) == 1 else None
+
+
+def _auto_play(table: Table, card: Move, now: float) -> Events:
+    """The log is public, so it has this as the person's own move."""
+    table.auto_played.append(len(table.game.history))
+    reported = SeatEvent(int(now), table.game.turn, Happening.AUTO_PLAYED)
+    _, *milestones = _make(table, card, Happening.MOVED, now)
+    return [reported, *milestones]
 
 
 def _next_turn(table: Table, now: float) -> Events:

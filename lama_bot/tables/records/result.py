@@ -20,7 +20,7 @@ class Outcome(StrEnum):
     STOPPED = "stopped"  # A loss: they stopped the game without the others' agreement.
     ABSENT = "absent"  # A loss: a computer made all or most of their moves.
     CUT_SHORT = "cut-short"  # Nobody won, and nothing is recorded for them.
-    NOT_COUNTED = "not-counted"  # They held their seat too briefly, or were banned.
+    NOT_COUNTED = "not-counted"  # They held their seat too briefly or unawares, or were banned.
 
 
 FORFEITS = (Outcome.LEFT, Outcome.STOPPED, Outcome.ABSENT)
@@ -122,7 +122,7 @@ def _outcome_unless_ranked(table: Table, number: int) -> Outcome | None:
     holder, is_present_holder = holders[number], number >= len(table.past_holders)
     if is_present_holder and holder.seat == table.conceded:
         return Outcome.STOPPED
-    if holder.user in table.banned:
+    if holder.user in table.banned or holder.user in table.unaware:
         return Outcome.NOT_COUNTED
     if _took_over(holders, number):
         seats_moves = [n for n, moved in enumerate(table.game.history) if moved.seat == holder.seat]

@@ -14,6 +14,7 @@ from lama_bot.workers.delivery.waiting import Ticket, Urgency, Waiting
 CEILING = {
     Urgency.FREE: math.inf,
     Urgency.TURN: 1.0,
+    Urgency.CALL: 0.75,
     Urgency.MOVED: 0.75,
     Urgency.AWAITED: 0.75,
     Urgency.REPLY: 0.75,
@@ -24,6 +25,7 @@ CEILING = {
 # How many calls of a private chat's burst each urgency must leave unused.
 PRIVATE_SPARE = {
     Urgency.TURN: 0.0,
+    Urgency.CALL: 0.0,
     Urgency.MOVED: 1.0,
     Urgency.AWAITED: 0.5,
     Urgency.REPLY: 0.5,

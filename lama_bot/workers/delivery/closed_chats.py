@@ -52,7 +52,9 @@ def lose_touch(room: Room, chat: ChatState, user: int) -> None:
         room.coming[user] = seat.name
 
 
-def regain_touch(room: Room, chat: ChatState, user: int) -> None:
+def regain_touch(room: Room, chat: ChatState, user: int, now: float) -> None:
     contact = chat.contact(user)
-    if room.seat_of(user) and not (contact.reachable or contact.group_only):
-        chat.resend_hand(user)
+    is_in = room.seat_of(user) or room.invitation_of(user)
+    if is_in and not (contact.reachable or contact.group_only):
+        contact.play_in_private()
+        chat.send_anew(user, now)

@@ -19,6 +19,7 @@ from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.room import Seat
 from lama_bot.tables.scene import Asker
 from lama_bot.tables.scoreboard import Scoreboard
+from lama_bot.workers.delivery.ringing import mention_of
 from lama_bot.workers.delivery.waiting import Urgency
 from lama_bot.workers.delivery.wanted import (
     Layout,
@@ -39,14 +40,18 @@ def of_lobby(lobby: Lobby, chat: ChatState, shown: Shown, links: Links) -> Layou
         contact, is_seated = chat.contact(seat.user), seat in lobby.seats
         if not seat.user or (is_seated and contact.group_only):
             continue
-        if is_left_alone(chat, shown, seat.user):
+        is_told = chat.plan_change and seat.user in chat.plan_change.told
+        if is_left_alone(chat, shown, seat.user) and not is_told:
             messages[hand_name(seat.user)] = None
             continue
         screen = lobby_screens.in_private(lobby, chat, seat, links)
         if contact.words_only:
             screen = plain(Voice(contact.language), screen)
-        resends = chat.resends.get(seat.user, 0) if is_seated or lobby.night else None
-        wanted = Wanted(seat.user, chat.thread_of(seat.user), screen, urgency, resends)
+        resends, own = (
+            chat.resends.get(seat.user, 0),
+            Urgency.CALL if contact.called_for else urgency,
+        )
+        wanted = Wanted(seat.user, chat.thread_of(seat.user), screen, min(own, urgency), resends)
         messages[hand_name(seat.user)] = wanted if contact.reachable else None
         if menu := _menu(lobby, chat, seat.user):
             menu = plain(Voice(contact.language), menu) if contact.words_only else menu
@@ -59,19 +64,25 @@ def _lobby_in_group(lobby: Lobby, chat: ChatState, place: Place, links: Links) -
     resends, screen = chat.resends.get(GROUP, 0), lobby_screens.in_group(lobby, chat, links)
     is_the_hour = lobby.night and not lobby.night.is_ahead
     is_silent = resends > 0 and not is_the_hour
-    messages: Layout = {round_name(1): to_group(place, screen, resends=resends, silent=is_silent)}
+    own = to_group(place, screen, resends=resends, silent=is_silent)
+    messages: Layout = {round_name(1): own}
     if menu := _menu(lobby, chat, GROUP):
         messages["options"] = to_group(place, menu, silent=True)
     name, called = _to_call(lobby, chat)
     if unreachable := [seat for seat in called if not chat.contact(seat.user).reachable]:
-        messages[name] = to_group(place, lobby_screens.call(lobby, chat, unreachable))
+        call = to_group(place, lobby_screens.call(lobby, chat, unreachable))
+        if lobby.invited:
+            name, resends = mention_of(lobby, chat, lobby.invited[0].user)
+            call = call._replace(urgency=Urgency.CALL, resends=resends)
+            messages[round_name(1)] = own._replace(urgency=Urgency.CALL)  # It must stay above.
+        messages[name] = call
     return dict.fromkeys(messages) if place.muted else messages
 
 
 def _to_call(lobby: Lobby, chat: ChatState) -> tuple[str, Sequence[Seat]]:
     """Who has news that must ring, and a name for that news. A new name is a new message."""
     if lobby.invited:
-        return "call", lobby.invited
+        return "", lobby.invited
     if lobby.night and not lobby.is_open:
         return "closed", lobby.players
     if change := chat.plan_change:
@@ -110,8 +121,13 @@ def of_championship(championship: Championship, chat: ChatState, links: Links) -
     in_group: Layout = {"standings": to_group(chat.place, standings, resends=resends)}
     podium = screens.podium(championship)
     if podium:
-        caption = screens.champion(Voice(championship.options.language), championship)
+        caption = screens.champion_in_group(championship, chat)
         in_group["champion"] = to_group(chat.place, caption, final=True, chart=podium)
+    called = (seat for seat in championship.seats if chat.contact(seat.user).called_for)
+    if dropped := [seat for seat in called if not chat.contact(seat.user).reachable]:
+        name, resends = mention_of(championship, chat, dropped[0].user or 0)
+        call = screens.call_back(championship, chat, dropped)
+        in_group[name] = to_group(chat.place, call, Urgency.CALL, resends=resends)
     messages = dict.fromkeys(in_group) if chat.place.muted else in_group
     for seat in championship.players:
         contact = chat.contact(seat.user)
@@ -126,9 +142,10 @@ def of_championship(championship: Championship, chat: ChatState, links: Links) -
             )
         elif seat.user in chat.resends and not championship.is_final:
             screen = screens.waiting(championship, chat, seat, links)
+            urgency = Urgency.CALL if contact.called_for else Urgency.AWAITED
             name, wanted = (
                 hand_name(seat.user),
-                Wanted(seat.user, None, screen, resends=chat.resends[seat.user]),
+                Wanted(seat.user, None, screen, urgency, chat.resends[seat.user]),
             )
         else:
             continue

@@ -42,11 +42,16 @@ class Courier:
         self._layout: Layout = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._tickets: dict[str, Ticket] = {}
+        self._failing: dict[str, int] = {}  # By message whose last try failed: its chat.
         self._crash: Exception | None = None
 
     @property
     def must_be_saved(self) -> bool:
         return self.changes > self.saved
+
+    @property
+    def failing_chats(self) -> set[int]:
+        return set(self._failing.values())
 
     @property
     def is_idle(self) -> bool:
@@ -121,6 +126,7 @@ class Courier:
                 failures = 0
             except TelegramError as error:
                 failures += 1
+                self._failing[name] = ticket.chat
                 if picture and (fault(error) is Fault.REJECTED or failures >= PICTURE_TRIES):
                     picture = None
                     await self._wait_out(error, ticket.chat, failures)
@@ -130,6 +136,7 @@ class Courier:
                     self.refusals[name] = wanted, error
             finally:
                 del self._tickets[name]
+        self._failing.pop(name, None)
         self._put_away(name)
         self._sweep()
 

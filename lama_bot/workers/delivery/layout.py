@@ -15,6 +15,7 @@ from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Ending, Phase, Presence
 from lama_bot.workers.delivery.club_layout import of_championship, of_lobby, of_scoreboard
 from lama_bot.workers.delivery.question_layout import of_left_out, of_questions
+from lama_bot.workers.delivery.ringing import mention_of
 from lama_bot.workers.delivery.waiting import Urgency
 from lama_bot.workers.delivery.wanted import (
     Layout,
@@ -40,7 +41,7 @@ def layout(document: RoomDocument, shown: Shown, links: Links) -> Layout:
             own = of_championship(room, chat, links)
         case _:
             own = of_scoreboard(room, chat, links)
-    return own | of_questions(room, chat, shown) | of_left_out(chat)
+    return own | of_questions(room, chat, shown) | of_left_out(room, chat)
 
 
 def turn_message(table: Table, chat: ChatState) -> str | None:
@@ -57,6 +58,9 @@ class _TableLayout:
     def __init__(self, table: Table, chat: ChatState, shown: Shown, links: Links) -> None:
         self._table, self._chat, self._shown, self._links = table, chat, shown, links
         self._view = TableView(table, chat)
+        # Many nights can fall due at once, and must not slow down the games that are under way.
+        gives_way = chat.is_from_a_night and not table.game.sheets
+        self._turn_urgency = Urgency.CALL if gives_way else Urgency.TURN
         self._is_watched = any(chat.follows_in_group(seat.user) for seat in table.players)
 
     def messages(self) -> Layout:
@@ -68,7 +72,8 @@ class _TableLayout:
                 else self._rounds(place)
             )
             in_group = boards | self._mentions(place)
-            if not (table.is_open or table.heat):  # A championship's own message has its results.
+            # A championship's own message has the winners, which is enough beside private results.
+            if not table.is_open and (not table.heat or board.without_private_chat(self._view)):
                 in_group[RESULT] = self._result(place)
             messages |= dict.fromkeys(in_group) if place.muted else in_group
         return messages | (self._private_results() if table.ending is Ending.FINISHED else {})
@@ -100,7 +105,7 @@ class _TableLayout:
             )
             # The deal asks for every hand to be sent, which counts as a resend. Somebody with none
             # was on the card table at the deal, so their first hand in the chat needs no sound.
-            is_silent = bool(self._links.page) and not resends and urgency is not Urgency.TURN
+            is_silent = bool(self._links.page) and not resends and table.is_open
             wanted = Wanted(
                 seat.user, chat.thread_of(seat.user), screen, urgency, resends, silent=is_silent
             )
@@ -114,8 +119,10 @@ class _TableLayout:
         if not table.is_open or waits_at_score_sheet(table, chat):  # No turn will come.
             return Urgency.TURN
         if table.waits_on_a_person and index == table.game.turn:
-            is_called = chat.turn.reminded or not chat.follows_in_group(user)
-            return Urgency.TURN if is_called else Urgency.MOVED
+            is_awaited = chat.contact(user).called_for or not chat.follows_in_group(user)
+            return self._turn_urgency if is_awaited else Urgency.MOVED
+        if chat.contact(user).called_for:
+            return Urgency.CALL
         acted_last = bool(table.log) and table.log[-1].seat == index
         return Urgency.MOVED if acted_last and not chat.contact(user).in_group else Urgency.REST
 
@@ -152,17 +159,18 @@ class _TableLayout:
     def _board(self, place: Place, name: str, screen: Screen) -> Wanted:
         resends = self._chat.resends.get(GROUP, 0)
         urgency = self._urgency_in_group(name, resends)
-        return to_group(place, screen, urgency, resends=resends, silent=True)
+        is_silent = not board.told_of_the_deal(self._view)
+        return to_group(place, screen, urgency, resends=resends, silent=is_silent)
 
     def _urgency_in_group(self, name: str, resends: int) -> Urgency:
         """Tables share their group's budget. A table that is played in the group goes first."""
         table, posted = self._table, self._shown.messages.get(name)
         is_on_page = self._chat.is_on_page(table.on_turn.user)
         if name == turn_message(table, self._chat) and not is_on_page:
-            return Urgency.TURN
+            return self._turn_urgency
         is_new = not posted or posted.resends != resends
         if is_new and not table.game.history:  # Group players need it to see their cards.
-            return Urgency.TURN if self._is_watched else Urgency.AWAITED
+            return self._turn_urgency if self._is_watched else Urgency.AWAITED
         if self._is_watched:
             return Urgency.AWAITED
         return Urgency.TABLE if is_new or table.number is None else Urgency.REST
@@ -170,16 +178,21 @@ class _TableLayout:
     def _mentions(self, place: Place) -> Layout:
         """Mention people who have no private chat. The message is deleted once they respond."""
         table, chat, view = self._table, self._chat, self._view
-        in_group = partial(to_group, place)
         messages: Layout = {}
         for index, seat in enumerate(table.seats if table.is_open else ()):
-            if view.contacts[index].reachable or chat.is_on_page(seat.user):
+            contact = view.contacts[index]
+            if not seat.user or contact.reachable:
                 continue
-            if seat.presence is Presence.AWAY:
-                messages[f"away:{index}"] = in_group(board.call_back(view, index))
-            elif table.waits_on_a_person and seat is table.on_turn and chat.turn.reminded:
-                call = in_group(board.call(view), Urgency.TURN, resends=int(view.warned))
-                messages[f"call:{table.turn}"] = call
+            if chat.is_on_page(seat.user) and not contact.called_for:
+                continue
+            name, resends = mention_of(table, chat, seat.user)
+            if seat.presence is Presence.AWAY or seat.user in table.removed:
+                urgency = Urgency.CALL if contact.called_for else Urgency.AWAITED
+                screen = board.call_back(view, index)
+                messages[name] = to_group(place, screen, urgency, resends=resends)
+            elif contact.called_for:
+                screen = board.call(view)
+                messages[name] = to_group(place, screen, self._turn_urgency, resends=resends)
         return messages
 
     def _private_results(self) -> Layout:

@@ -26,12 +26,17 @@ def of_questions(room: Room, chat: ChatState, shown: Shown) -> Layout:
     return messages
 
 
-def of_left_out(chat: ChatState) -> Layout:
+def of_left_out(room: Room, chat: ChatState) -> Layout:
     messages: Layout = {}
-    for user, was_busy in chat.left_out.items():
-        if (contact := chat.contact(user)).reachable:
-            screen = lobby.left_out(Voice(contact.language), chat, was_busy)
-            messages[f"left-out:{user}"] = _in_private(chat, user, screen)
+    for user, left_out in chat.left_out.items():
+        name, contact = f"left-out:{user}", chat.contact(user)
+        if contact.reachable:
+            screen = lobby.left_out(Voice(contact.language), chat, left_out)
+            messages[name] = _in_private(chat, user, screen)
+    unreachable = [one for user, one in chat.left_out.items() if not chat.contact(user).reachable]
+    if unreachable and chat.place:
+        call = to_group(chat.place, lobby.left_out_in_group(room, unreachable))
+        messages["left-out"] = call if chat.shown_in_group else None
     return messages
 
 

@@ -14,17 +14,19 @@ MOST_PASSED_OVER = 2  # So every third call to a busy chat is the one that is mo
 class Urgency(IntEnum):
     FREE = 0  # A deletion: it costs no budget, but it also waits after a 429.
     TURN = 1  # The message that the player on turn is watching.
-    MOVED = 2  # The hand of the player who just moved.
-    AWAITED = 3  # Lobbies, deals, results, and tables that somebody plays in the group.
-    REPLY = 4
-    TABLE = 5  # Other tables in a group. If the group has several, their edits are REST.
-    REST = 6
-    BULK = 7  # Notices, and tables where nobody is playing.
+    CALL = 2  # Any other call, such as a roll call, and the turns of a night's first round.
+    MOVED = 3  # The hand of the player who just moved.
+    AWAITED = 4  # Lobbies, deals, results, and tables that somebody plays in the group.
+    REPLY = 5
+    TABLE = 6  # Other tables in a group. If the group has several, their edits are REST.
+    REST = 7
+    BULK = 8  # Notices, and tables where nobody is playing.
 
 
 # A part of the overall rate is reserved for calls other than turns, so that none of them starves.
 # It goes to the call with the longest wait, after these seconds are subtracted from each wait.
 RESERVE_DELAY = {
+    Urgency.CALL: -10,
     Urgency.MOVED: 10,
     Urgency.AWAITED: -10,
     Urgency.REPLY: -30,

@@ -37,8 +37,9 @@ def to_group(
 
 def is_left_alone(chat: ChatState, shown: Shown, user: int) -> bool:
     """Whether this person's private message is neither sent nor edited, because of a page."""
-    is_too_late = chat.contact(user).saw_the_end and hand_name(user) not in shown.messages
-    return chat.is_on_page(user) or is_too_late
+    contact = chat.contact(user)
+    is_too_late = contact.saw_the_end and hand_name(user) not in shown.messages
+    return (chat.is_on_page(user) and not contact.called_for) or is_too_late
 
 
 def hand_name(user: int | None) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 import engine
@@ -59,6 +60,7 @@ class Ledger:
                 self._versions[key] = version
                 table = bot_state.read(self._stage.redis, key)
                 if int(version) > RESTORED and int(version) != int(before or 0) + 1:
+                    table = replace(table, is_restored=True)
                     self._go_back_to(table)
                 self._on_save(table)
 

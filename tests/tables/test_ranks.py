@@ -1,14 +1,10 @@
-"""What is quicker to show without a bot: alarms, and how games count."""
+"""What is quicker to show without a bot: how games count."""
 
 from dataclasses import replace
 
 import pytest
 
 from engine import RoundEnded
-from lama_bot.chats.alarms import Nudge, next_alarm
-from lama_bot.chats.state import Contact
-from lama_bot.tables.clock import Due, Stopwatch
-from lama_bot.tables.model import DAY
 from lama_bot.tables.people import Person, Stats
 from lama_bot.tables.play import presence
 from lama_bot.tables.records import leaderboards
@@ -29,28 +25,6 @@ def ended(scores, ending=Ending.FINISHED, leavers=()):
         presence.leave(table, user, 0)
     table.close(ending, 0)
     return result_of(table)
-
-
-@pytest.mark.parametrize(
-    ("seconds", "seat", "muted", "alarm"),
-    [
-        (60, {}, False, (8, Nudge.REMINDER)),
-        (5, {}, False, (5, Due.TIMEOUT)),
-        (60, {"in_group": True}, False, (8, Nudge.REMINDER)),
-        (60, {"in_group": True}, True, (8, Nudge.REMINDER)),
-        (DAY, {}, False, (DAY - 3 * 3600, Nudge.WARNING)),
-        (DAY, {"reachable": False}, False, (300, Due.TIMEOUT)),
-        (0, {}, False, (12.25 * DAY, Nudge.WARNING)),
-        (0, {"reachable": False}, False, (300, Due.TIMEOUT)),
-        (0, {"reachable": False, "in_group": True}, True, (300, Due.TIMEOUT)),
-    ],
-)
-def test_what_comes_next_for_a_player_who_does_not_move(seconds, seat, muted, alarm):
-    table = dealt(2, seconds)
-    table.chat.set_muted(muted)
-    table.chat.contacts = {user: Contact(**seat) for user in (1, 2)}
-
-    assert next_alarm(table, table.chat, Stopwatch(turn=table.turn, started=0), pause=1) == alarm
 
 
 @pytest.mark.parametrize(
