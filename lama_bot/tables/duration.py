@@ -8,9 +8,9 @@ from lama_bot.tables.options import ONE_ROUND
 
 # By length: a game's mean number of moves, at two to six seats. The `lengths` benchmark gives them.
 MOVES = {
-    LIMIT: (88, 132, 167, 172, 181),
-    20: (49, 65, 76, 89, 91),
-    ONE_ROUND: (15, 21, 31, 39, 47),
+    LIMIT: (86, 130, 161, 173, 177),
+    20: (45, 66, 78, 86, 89),
+    ONE_ROUND: (14, 21, 31, 41, 46),
 }
 # This one is assumed, not measured, so the options state it: 10 s of 60, and 4 h of 24.
 SHARE_OF_THE_CLOCK = 1 / 6

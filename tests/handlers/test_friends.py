@@ -143,8 +143,9 @@ async def test_a_slow_game_that_is_cut_short_rings_and_offers_a_rematch(party, h
         await club.tap(ana, "Yes", await club.ask(ana, "/stop"))
     else:
         await asyncio.sleep(10)
-        for days in (13, 2, 1.5):  # A deadline that the bot slept through gets another day.
+        for days in (13, 1.745):  # The warning comes late, and leaves a day and three quarters.
             await let_pass(host, days * DAY)
+        await asyncio.sleep(900)
 
     assert hand.deleted or not hand.buttons  # Telegram deletes only for two days.
     for ending in (club.ending(ben.private), club.ending(club.group)):

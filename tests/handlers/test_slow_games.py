@@ -117,6 +117,8 @@ async def test_four_people_finish_a_game_over_days_and_each_turn_is_announced_on
 
     def hear(change, message):
         mentioned = any(entity.url == f"tg://user?id={dee.id}" for entity in message.entities)
+        if "📣" in message.text:  # Dee is told of the deal.
+            return
         if change == "send" and not message.silent and (fold := message.button("Fold")):
             assert mentioned or message.chat is not club.group
             heard = warnings if "nearly up" in message.text else calls

@@ -185,3 +185,15 @@ async def test_no_move_lands_in_a_game_that_the_rule_does_not_name(three, host, 
             await three[named].rig((4, 4, 7))
         await asyncio.sleep(rng.choice((3, 3, 40)))
     assert landed
+
+
+async def test_an_older_questions_button_does_not_play_the_newer_move(three):
+    ana = three[0].people[0]
+    await three[1].rig((4, 4, 7))
+    await typed(three[0], "draw")
+    older = from_bot(ana.private)[-1]
+    await typed(three[0], "fold")
+
+    await ana.press(older, older.button("Family").data)
+
+    assert await own_moves(three) == [0, 0, 0]

@@ -15,8 +15,8 @@ def test_the_figures_are_those_of_todays_games(limit, seats):
 @pytest.mark.parametrize(
     ("clock", "length", "words"),
     [
-        ("60 s", "40", "about 15 min, if a move takes 10 s"),
-        ("24 h", "40", "about 15 days, if a move takes 4 h"),
+        ("60 s", "40", "about 14 min, if a move takes 10 s"),
+        ("24 h", "40", "about 14 days, if a move takes 4 h"),
         ("30 s", "1 round", "about 1 min, if a move takes 5 s"),
     ],
 )

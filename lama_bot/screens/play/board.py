@@ -85,7 +85,9 @@ def told_of_the_deal(table: TableView) -> list[Seat]:
     """Whom the group's message mentions until the first move. A championship has its own."""
     if table.move_count or table.heat:
         return []
-    return [seat for seat in without_private_chat(table) if seat.user not in table.on_pages]
+    seats = zip(table.seats, table.contacts, strict=True)
+    called = [seat for seat, one in seats if one.called_for or seat.user in table.on_pages]
+    return [seat for seat in without_private_chat(table) if seat not in called]
 
 
 def paused(say: Voice, table: TableView) -> str:
