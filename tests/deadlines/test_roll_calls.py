@@ -5,12 +5,16 @@ import math
 
 import pytest
 
+from lama_bot.chats.messages import Shown
+from lama_bot.chats.state import RoomDocument
 from lama_bot.sandbox.clock import monotonic
 from lama_bot.tables.clock import IDLE_LOBBY
 from lama_bot.tables.club.plans import Night, NightStage
 from lama_bot.tables.model import DAY, HOUR
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Phase
+from lama_bot.workers.delivery.layout import layout
+from lama_bot.workers.delivery.waiting import Urgency
 from tests.harness.nights import at_one_instant
 from tests.support.chatting import from_bot, mentioning, saying
 from tests.support.club import newcomer
@@ -168,3 +172,18 @@ async def test_many_nights_at_once_are_dealt_and_slow_no_running_game(monkeypatc
 
     assert (outcome.dealt_in, outcome.floods) == (180, 0)
     assert (outcome.last_call < 12, max(outcome.waits) < 1) == (True, True)
+
+
+async def test_a_nights_first_round_gives_way_to_other_turns(party):
+    club = await party(2).open()
+    await fix_for(club, 10)
+    await answer(club, *club.people)
+
+    async def urgency_of_the_turn():
+        table, chat = await club.table(), await club.chat_state()
+        messages = layout(RoomDocument(id=club.id, room=table, chat=chat), Shown(), club.host.links)
+        return messages[f"hand:{table.on_turn.user}"].urgency
+
+    assert await urgency_of_the_turn() is Urgency.CALL
+    await club.rig(scores=(3, 4))
+    assert await urgency_of_the_turn() is Urgency.TURN

@@ -123,3 +123,13 @@ async def test_it_saves_calls_and_changes_no_result():
     fewer, same = await calls_and_game(0, auto_play=True)
 
     assert (same, 0.3 < fewer / calls < 0.7) == (game, True)
+
+
+async def test_in_words_a_card_that_the_switch_plays_is_told(club, host):
+    ana = club.people[0]
+    await switch_to_words(host, ana)
+    await club.rig((4, 1))
+
+    await club.tap(ana, "Auto-play")
+
+    assert "Auto-play played for you: 4" in from_bot(ana.private)[-1].text

@@ -33,6 +33,7 @@ def number_of(game, question):
 
 async def test_switching_words_on_shows_every_game_so_none_is_meant(three, host):
     ana = three[0].people[0]
+    await three[0].tap(ana, "Hint")
     [settings] = await replies(host, ana, ana.private, "/settings")
     for _ in range(2):
         await ana.press(settings, settings.buttons[2].data)
@@ -197,3 +198,15 @@ async def test_an_older_questions_button_does_not_play_the_newer_move(three):
     await ana.press(older, older.button("Family").data)
 
     assert await own_moves(three) == [0, 0, 0]
+
+
+async def test_a_reply_to_a_correction_goes_to_the_same_game(three):
+    slow, ana = three[1], three[1].people[0]
+    assert "does not fit" in await typed(slow, "6", reply_to=await slow.hand(ana))
+    correction = from_bot(ana.private)[-1]
+    await three[2].rig((4, 4, 7))
+
+    await typed(slow, "4", reply_to=correction)
+
+    assert await own_moves(three) == [0, 1, 0]
+    assert "Another game waits" in await typed(slow, "4")

@@ -6,7 +6,7 @@ from datetime import date
 from engine import Card, Move, RoundEnded
 from lama_bot.chats import sounds
 from lama_bot.locales import Voice
-from lama_bot.offers.actions import Menu
+from lama_bot.offers.actions import BackToGame, Menu
 from lama_bot.offers.asked import Stop
 from lama_bot.offers.offers import in_menu, offers
 from lama_bot.offers.surfaces import offers_to_a_group
@@ -163,8 +163,8 @@ def in_private(language, now=NOW):
     values = options.chosen(alone.options, options.ALONE, opponents=2)
     yield in_chat(options.of_solo_game(say, "t", values))
     games = [
-        Choice("t", game_names.of_hand(say, one.public(), 0), one is table)
-        for one in (table, alone)
+        Choice(BackToGame("t"), game_names.of_hand(say, one.public(), 0), awaited)
+        for one, awaited in ((table, say("your-turn")), (alone, ""))
     ]
     yield game_names.which_game(say, games, "", "", 0)
     for ending in (table, alone):

@@ -79,6 +79,8 @@ async def on_next_round(context: Context, room: Room, tap: NextRound) -> Answer:
 
 async def on_auto_play(context: Context, room: Room, tap: SetAutoPlay) -> Answer:
     await games.switch_auto_play(context.tx, context.actor, room, tap.on)
+    if context.words_only:  # Their message is never edited, and this may have played a card.
+        context.tx.chat_state(room).send_anew(context.user.id, context.tx.now)
     text = context.say("done-auto-play-on") if tap.on else context.say("done-auto-play-off")
     return Answer(text, alert=tap.on or context.on_page)
 

@@ -1,15 +1,16 @@
 """Typed moves, for people who use the words-only setting. Every reply names its game."""
 
 from engine import Move
-from lama_bot.chats.messages import Answer, Explained, dotted
+from lama_bot.chats.messages import Answer, Explained, dotted, screen
 from lama_bot.chats.table_view import TableView
 from lama_bot.handlers import history, welcome
 from lama_bot.handlers.context import Context, age
 from lama_bot.handlers.play import game_meant, hands, moves
 from lama_bot.handlers.play.game_meant import Game
 from lama_bot.handlers.updates import Text
-from lama_bot.offers.actions import Play, PlayTyped
-from lama_bot.screens import answers, replies
+from lama_bot.offers.actions import BackToGame, Play, PlayTyped
+from lama_bot.screens import answers
+from lama_bot.screens.buttons import button
 from lama_bot.screens.names import capitalised
 from lama_bot.screens.play import hand, typed_moves, words
 from lama_bot.service import games
@@ -41,7 +42,7 @@ async def on_text(context: Context, text: Text) -> None:
         for table in away:
             await games.come_back(context.tx, context.actor, table)  # This sends a new message.
     elif (meant := await _meant(context, text, in_mind)) and meant.is_open:
-        await _play(context, meant, _typed(context, text, move, [meant]), text)
+        await _play_or_say_why_not(context, meant, _typed(context, text, move, [meant]), text)
     else:
         over = dotted(context.say("already-over"), context.game_name(meant)) if meant else ""
         note = "\n".join(filter(None, [over, context.say("nothing-played")]))
@@ -101,14 +102,30 @@ async def _choose(context: Context, listed: NumberedList, room: Room) -> None:
     """Make the move that was typed, or else show the game."""
     typed = listed.typed
     listed.is_answered, listed.typed = True, None
-    if not typed:
+    if typed:
+        await _play_or_say_why_not(context, room, typed)
+    else:
         await hands.resend_one(context, room)
-        return
+
+
+async def _play_or_say_why_not(
+    context: Context, room: Room, typed: TypedMove | None, text: Text | None = None
+) -> None:
+    """The reply names the game, and has a button, by which a reply to it finds that game."""
     try:
-        await _play(context, require_table(room), typed)
-    except Refusal as refusal:  # The choice stands, so that the next move needs no question.
-        await context.reply(replies.line(answers.refused(context.say, refusal, context.bot).text))
-        _note_attention(context, room)
+        told = await _play(context, require_table(room), typed, text)
+    except Refusal as refusal:
+        told = answers.refused(context.say, refusal, context.bot).text
+        others = (other for other in await context.own_rooms() if other is not room)
+        if refusal.why is Why.NOT_YOUR_TURN and any(
+            one.waits_on(context.user.id) for one in others
+        ):
+            told = f"{told}\n{context.say('another-game-waits')}"
+    contact = context.tx.chat_state(room).contact(context.user.id)
+    contact.shown_at = contact.touched_at = context.tx.now
+    if told:
+        back = button(context.say("button-back-to-game"), BackToGame(room.id))
+        await context.reply(screen([told], keyboard=[[back]]))
 
 
 def _typed(
@@ -131,12 +148,12 @@ def _typed(
 
 async def _play(
     context: Context, table: Table, typed: TypedMove | None, text: Text | None = None
-) -> None:
-    """`text` is what was typed, to say what is wrong with it if it names no move."""
+) -> str:
+    """Return what to reply, if anything. `text` is what was typed, in case it names no move."""
     tx, say, user = context.tx, context.say, context.user.id
     if table.require_seat(user).presence is Presence.AWAY:
         await games.come_back(tx, context.actor, table)
-        return
+        return ""
     chat, name = tx.chat_state(table), capitalised(context.game_name(table))
     view, public = table.view(table.index_of(user)), words.readable(TableView(table, chat))
     if not hand.may_move(public, view):
@@ -153,15 +170,7 @@ async def _play(
     except Refusal as refusal:
         raise Explained(refusal.why, legal) from None
     chat.contact(user).last_typed = context.origin.message or 0
-    _note_attention(context, table)
-    if not table.solo:  # In a solo game, the next turn's message follows at once.
-        await context.reply(replies.line(dotted(answer.text, name)))
-
-
-def _note_attention(context: Context, room: Room) -> None:
-    """The person has named this game, and the reply names it too."""
-    contact = context.tx.chat_state(room).contact(context.user.id)
-    contact.shown_at = contact.touched_at = context.tx.now
+    return "" if table.solo else dotted(answer.text, name)  # A solo game's next turn comes at once.
 
 
 def _away_from(context: Context, tables: list[Table]) -> list[Table]:

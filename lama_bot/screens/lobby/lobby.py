@@ -131,7 +131,9 @@ def not_callable(say: Voice, lobby: Lobby, chat: ChatState, reader: int | None) 
         return ""
     if any(seat.user == reader for seat in seats):
         return say("cannot-call-you")
-    return say("cannot-call", names=", ".join(seat_names(say, seats)))
+    names = ", ".join(seat_names(say, seats))
+    has_no_seat = any(seat in lobby.invited for seat in seats)
+    return say("cannot-invite", names=names) if has_no_seat else say("cannot-call", names=names)
 
 
 def menu(say: Voice, lobby: Lobby, name: str, offers: Sequence[Offer], now: float) -> Dialog:

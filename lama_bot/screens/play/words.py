@@ -41,9 +41,8 @@ def hand_in_words(table: TableView, view: View, links: Links = NO_PAGE) -> Scree
     text = screen(
         [" ".join([*opening, legal_moves(say, view)]), *holding(say, view)],
         [hand.drawn(say, table, view), hand.why_a_move_is_missing(say, view)],
-        [hand.auto_played(say, table, view.seat)],
         _since_last_turn(say, table, view.seat),
-        hand.last_round(say, table, view),
+        [*hand.last_round(say, table, view), hand.auto_played(say, table, view.seat)],
         [
             dotted(board.round_title(say, table), *hand.unusual_options(say, table)),
             *_rows(say, table, view.seat),
