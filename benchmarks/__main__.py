@@ -19,6 +19,7 @@ from benchmarks import (
     simulate,
     slow_games,
     solo,
+    tap,
 )
 from benchmarks.report import markdown
 from tests.harness import chaos
@@ -27,6 +28,7 @@ BENCHMARKS = {
     "quick": load.quick_table,
     "load": load.many_tables,
     "page": card_table.card_table,
+    "tap": tap.taps,
     "far": load.far_redis,
     "restart": load.after_a_restart,
     "neighbour": crowding.neighbour,

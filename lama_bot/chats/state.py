@@ -53,6 +53,7 @@ class Contact(Model):
     has_keypad: bool = False  # They have used the group's buttons, and not moved elsewhere since.
     thread: int | None = None  # The private chat's topic where they asked for it. 0 is no topic.
     newcomer: bool = False  # Until their first move, their hand explains the game.
+    is_learning: bool = False  # It is their first game, so the card table points things out.
     gets_result: bool = False  # The result is sent to their private chat.
     left_page: bool = False  # They went on in a chat, although their page is still open.
     saw_the_end: bool = False  # On a page. Their chat gets no new message about it.

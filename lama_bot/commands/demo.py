@@ -54,6 +54,6 @@ async def run(environment: Mapping[str, str]) -> None:
         stack.push_async_callback(connection.close)
         bot = await stack.enter_async_context(app.logged_in(settings))
         parts = app.wire(settings, bot, connection, Outside())
-        site.set_result(Site(parts.sessions, telegram.main_app, loads_telegram=False))
+        site.set_result(Site(parts.sessions, telegram.main_app))
         stack.callback(site.result().close)
         await app.serve(settings, parts, listens=False)

@@ -194,7 +194,7 @@ async def why_no_card_table(address: str) -> str | None:
     try:
         async with asyncio.timeout(PAGE_SECONDS), aiohttp.ClientSession() as browser:
             async with browser.get(f"{address}/") as page:
-                if b"static/main.js" not in await page.content.read(PAGE_BYTES):
+                if b"<title>Lama</title>" not in await page.content.read(PAGE_BYTES):
                     return f"answers with something else (HTTP {page.status})"
             trouble = "serves the page, but not its WebSocket"
             async with browser.ws_connect(f"{address}/live") as socket:

@@ -46,6 +46,7 @@ class NextPage:
     is_admin: bool = False  # Of that room's group.
     content: dict[str, Any] | None = None  # Something other than a room.
     menu: Dialog | None = None  # To open over it.
+    scores: dict[str, Any] | None = None  # The score pad, likewise.
 
 
 @dataclass(slots=True)

@@ -4,20 +4,32 @@ import hmac
 import re
 
 from lama_bot.chats.messages import Answer
+from lama_bot.chats.table_view import TableView
+from lama_bot.handlers import records
+from lama_bot.handlers.alone import solo
 from lama_bot.handlers.context import Context, NextPage
 from lama_bot.handlers.updates import Text
-from lama_bot.offers.page_actions import CheckPage, ShowGames, ShowReplay, ShowRoom
+from lama_bot.offers.page_actions import (
+    CheckPage,
+    FollowCall,
+    ShowGames,
+    ShowReplay,
+    ShowRoom,
+    ShowScores,
+)
 from lama_bot.outside import off_the_loop
 from lama_bot.screens import replies
 from lama_bot.screens.buttons import Link
 from lama_bot.screens.game_names import awaited_for
 from lama_bot.screens.page import games, replay
 from lama_bot.screens.page.games import Listed
+from lama_bot.screens.page.score_pad import score_pad
 from lama_bot.service import kept_games, rooms
 from lama_bot.store import keys
 from lama_bot.tables.history.replay import seen_by
 from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.play.table import Table, tables_among
+from lama_bot.tables.records.leaderboards import Span
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Room
 
@@ -48,13 +60,41 @@ async def on_show_room(context: Context, room: Room, request: ShowRoom) -> Answe
     return Answer()
 
 
+async def on_raised(context: Context, request: FollowCall) -> Answer:
+    """A button can raise an open page in place of opening its own room. Lead to the likely one."""
+    tx, user = context.tx, context.user.id
+    own = [room for room in await tx.rooms((await context.person()).tables) if room.may_leave(user)]
+    was_at = next((room for room in own if room.id == request.table), None)
+    is_quick = isinstance(was_at, Table) and not was_at.options.is_slow
+    called_at = {room.id: tx.chat_state(room).contact(user).shown_at for room in own}
+    latest = max(own, key=lambda room: called_at[room.id], default=None)
+    if latest and called_at[latest.id] > tx.now - request.hidden_for and not is_quick:
+        return await on_show_room(context, latest, ShowRoom(latest.id, is_exact=False))
+    return Answer()
+
+
+async def on_show_scores(context: Context, room: Room, _: ShowScores) -> Answer:
+    tx, user, evening = context.tx, context.user.id, None
+    await rooms.require_right_to_watch(tx, context.actor, room)
+    if not isinstance(room, Table):
+        raise Refusal(Why.NOT_DEALT)
+    if (place := tx.place(room)) and records.has_records_to_show(context, room):
+        evening = await records.leaderboard(context, place.chat, Span.EVENING, part=0)
+    reader = room.index_of(user) if room.seat_of(user) else None
+    context.next_page.scores = score_pad(
+        context.say, TableView(room, tx.chat_state(room)), reader, evening
+    )
+    return Answer()
+
+
 async def on_show_games(context: Context, request: ShowGames) -> Answer:
     tx, person = context.tx, await context.person()
     own = [room for room in await tx.rooms(person.tables) if room.may_leave(person.id)]
     beside = [room for room in await _rooms_beside(context, request.table) if room not in own]
+    chosen, opponents = await solo.chosen_for_next(context)
     context.next_page.content = games.games(
         context.say,
-        person.id,
+        games.Own(person.id, chosen.level, opponents, person.daily_streak.on(tx.now)),
         own=[_listed(context, room) for room in own],
         beside=[_listed(context, room) for room in beside],
         ended=await kept_games.latest(tx, person, LAST_GAMES),

@@ -6,7 +6,9 @@ from lama_bot.handlers.context import Context, voice
 from lama_bot.handlers.updates import Text
 from lama_bot.locales import LANGUAGES
 from lama_bot.offers.actions import Forget, Languages, SetLanguage, SetTips, SetWordsOnly
-from lama_bot.screens import replies
+from lama_bot.offers.page_actions import ShowPrivacy, ShowSettings
+from lama_bot.screens import replies, settings
+from lama_bot.screens.dialogs import Dialog, in_chat
 from lama_bot.service import people
 from lama_bot.tables.play.table import tables_among
 from lama_bot.tables.refusals import Refusal, Why
@@ -14,13 +16,17 @@ from lama_bot.tables.room import Room
 
 
 async def on_settings(context: Context, _: Text) -> None:
-    person = await context.person()
-    await context.reply(replies.settings(context.say, person.wants_tips, person.words_only))
+    await context.reply(in_chat(await _settings(context)))
+
+
+async def on_show_settings(context: Context, _: ShowSettings) -> Answer:
+    return await _show_settings(context)
 
 
 async def on_tips(context: Context, tap: SetTips) -> Answer:
     (await context.person()).tips = tap.on
     for table in tables_among(await context.own_rooms()):
+        context.tx.chat_state(table).contact(context.user.id).is_learning &= tap.on
         if table.solo and not table.daily:
             table.tutored = tap.on
     return await _show_settings(context)
@@ -37,11 +43,11 @@ async def on_words_only(context: Context, tap: SetWordsOnly) -> Answer:
 
 
 async def on_language_command(context: Context, _: Text) -> None:
-    await context.reply(replies.ask_language(context.say))
+    await context.reply(in_chat(settings.languages(context.say)))
 
 
 async def on_languages(context: Context, tap: Languages) -> Answer:
-    await context.replace_tapped(replies.ask_language(context.say, tap.part))
+    await context.show_menu(settings.languages(context.say, tap.part), in_place=True)
     return Answer()
 
 
@@ -63,16 +69,23 @@ async def on_language(context: Context, tap: SetLanguage) -> Answer:
         for waiting in (group.waiting, group.told):
             if person.id in waiting:
                 waiting[person.id] = say.language
+    if context.on_page:  # In a chat, the reply sets the command menu.
+        direct, menus = context.runtime.direct, context.runtime.menus
+        context.tx.on_commit.append(
+            lambda: direct.later(menus.set_for_chat(person.id, tap.language))
+        )
     return await context.settle(say("done-language"), menu_language=tap.language)
 
 
 async def on_privacy(context: Context, _: Text) -> None:
-    stored = context.say_to_chat("privacy", bot=f"@{context.bot}")
-    await context.reply(
-        screen(
-            [stored], [context.say_to_chat("privacy-erased")], [context.say_to_chat("privacy-host")]
-        )
-    )
+    paragraphs = settings.privacy(context.say_to_chat, context.bot)
+    await context.reply(screen(*([paragraph] for paragraph in paragraphs)))
+
+
+async def on_show_privacy(context: Context, _: ShowPrivacy) -> Answer:
+    lines = settings.privacy(context.say, context.bot)
+    await context.show_menu(Dialog(context.say("page-privacy"), [], lines))
+    return Answer()
 
 
 async def on_forget_command(context: Context, _: Text) -> None:
@@ -90,11 +103,15 @@ async def on_forget(context: Context, tap: Forget) -> Answer:
     return answer
 
 
-async def _show_settings(context: Context) -> Answer:
+async def _settings(context: Context) -> Dialog:
     person = await context.person()
-    settings = replies.settings(context.say, person.wants_tips, person.words_only)
-    await context.replace_tapped(settings)
-    return Answer(context.say("done-words-only" if person.words_only else "done-options"))
+    return settings.settings(context.say, person.wants_tips, person.words_only, context.on_page)
+
+
+async def _show_settings(context: Context) -> Answer:
+    await context.show_menu(await _settings(context), in_place=True)
+    words_only = (await context.person()).words_only
+    return Answer(context.say("done-words-only" if words_only else "done-options"))
 
 
 async def _own_chat_states(context: Context) -> list[tuple[Room, ChatState]]:

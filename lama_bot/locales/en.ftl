@@ -287,6 +287,13 @@ tip-no-draw = 🎓 Play what fits, one card a turn, then fold.
 tip-last-card = 🎓 Play your last card: the round ends, and you take no points.
 tip-score = 🎓 Cards left in a hand become points: ⚫ is 10 and ⚪ is 1.
 tip-limit = When somebody reaches { $limit }, fewest points wins.
+point-must-fold = Nothing fits and you cannot draw, so fold.
+point-may-fold = You may also fold: you sit out the round, and pay for your cards.
+point-wrap = After 6 comes the Lama, and after the Lama 1.
+point-draw = Nothing fits: draw a card, which ends your turn.
+point-cost = Each value costs its number once. A Lama costs 10.
+point-goal = Get rid of these: cards that you keep cost points.
+point-play = Tap a raised card: the top card's number, or the next.
 hint-play = I would play { $card }.
 hint-draw = I would draw.
 hint-fold = I would fold.
@@ -821,6 +828,27 @@ page-offline = No connection. Trying again…
 page-open-again = Please close this page, and open it again from the chat.
 page-too-many = The card table is open in too many windows. Go on in a newer one.
 page-call-me = Call me in the chat
+page-bots = { $count ->
+    [one] { $count } bot
+   *[other] { $count } bots
+}
+page-intro = Get rid of your cards. You can learn as you play.
+page-round = Round { $round }
+page-this-round = This round
+page-total = Total
+page-ranking = Ranking
+page-privacy = Privacy
+page-settings = Settings
+page-stats = Stats
+page-draw-again = One of your cards fits. Tap again to draw anyway.
+page-sound-off = Sound: Off
+page-sound-on = Sound: On
+page-sound = Sound
+page-scores = Scores
+page-back-to-chat = Back to the chat
+page-no-connection = The card table cannot connect. Try another network, or play in the chat.
+page-failed = The card table has run into an error. Your game goes on in the chat.
+page-too-old = This app is too old for the card table. Update it, or play in the chat.
 points-short = { $count ->
     [one] { $count } pt
    *[other] { $count } pts

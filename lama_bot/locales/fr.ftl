@@ -283,6 +283,13 @@ tip-no-draw = 🎓 Joue ce qui va, une carte par tour, puis retire-toi.
 tip-last-card = 🎓 Joue ta dernière carte : la manche s'arrête et tu ne prends aucun point.
 tip-score = 🎓 Les cartes gardées deviennent des jetons : ⚫ vaut 10 et ⚪ vaut 1.
 tip-limit = Dès que quelqu'un atteint { $limit } points, le plus petit score gagne.
+point-must-fold = Rien ne convient et tu ne peux pas piocher : retire-toi.
+point-may-fold = Tu peux aussi te retirer : ta manche s'arrête, tu paies tes cartes.
+point-wrap = Après le 6 vient le lama, et après le lama le 1.
+point-draw = Rien ne convient : pioche, et ton tour est fini.
+point-cost = Chaque valeur ne coûte qu'une fois. Un lama coûte 10.
+point-goal = Débarrasse-t'en : les cartes gardées coûtent des points.
+point-play = Touche une carte levée : la même que la défausse, ou la suivante.
 hint-play = Je jouerais { $card }.
 hint-draw = Je piocherais.
 hint-fold = Je me retirerais.
@@ -782,6 +789,27 @@ page-offline = Pas de connexion. Nouvel essai…
 page-open-again = Ferme cette page, puis rouvre-la depuis la discussion.
 page-too-many = La table de jeu est ouverte dans trop de fenêtres. Continue dans une plus récente.
 page-call-me = Me prévenir par message
+page-bots = { $count ->
+    [one] { $count } bot
+   *[other] { $count } bots
+}
+page-intro = Débarrasse-toi de tes cartes. Ça s'apprend en jouant.
+page-round = Manche { $round }
+page-this-round = Cette manche
+page-total = Total
+page-ranking = Classement du groupe
+page-privacy = Confidentialité
+page-settings = Réglages
+page-stats = Statistiques
+page-draw-again = Une de tes cartes convient. Retouche pour piocher quand même.
+page-sound-off = Son : non
+page-sound-on = Son : oui
+page-sound = Son
+page-scores = Scores
+page-back-to-chat = Retour à la discussion
+page-no-connection = La table de jeu n'arrive pas à se connecter. Essaie un autre réseau, ou joue dans la discussion.
+page-failed = La table de jeu a rencontré une erreur. Ta partie continue dans la discussion.
+page-too-old = Cette application est trop ancienne pour la table de jeu. Mets-la à jour, ou joue dans la discussion.
 points-short = { $count ->
     [one] { $count } pt
    *[other] { $count } pts

@@ -20,3 +20,37 @@ class CheckPage(Action, code="check"):
     """`doctor --live` has asked the host to open the page."""
 
     token: str
+
+
+class FollowCall(AboutTable, code="called"):
+    """Telegram has raised a page that was hidden. `table` is the room that it showed, or empty."""
+
+    hidden_for: int  # Seconds.
+
+
+class ShowStats(Action, code="stats"): ...
+
+
+class ShowRanking(InRoom, code="ranking"):
+    """Of this room's group."""
+
+    tab: int  # See `screens/page/records.py`.
+    part: int
+
+
+class ShowScores(InRoom, code="scores"): ...
+
+
+class ShowSettings(Action, code="settings"): ...
+
+
+class ShowPrivacy(Action, code="privacy"): ...
+
+
+class ShowSoloOptions(Action, code="solo"):
+    """The options of the next solo game, where there is no game to tap them on."""
+
+
+class ChooseSolo(Action, code="setsolo"):
+    option: str
+    value: str

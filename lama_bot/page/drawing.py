@@ -7,11 +7,12 @@ from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
 from lama_bot.offers.surfaces import Surface, offers_on
 from lama_bot.screens.buttons import Links
-from lama_bot.screens.page import championship, lobby, questions, table
+from lama_bot.screens.page import championship, lobby, questions, records, table
 from lama_bot.screens.page.parts import Json
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
+from lama_bot.tables.room import Ending
 from lama_bot.tables.scene import Asker
 
 
@@ -57,6 +58,8 @@ def draw(
         case _:
             assert isinstance(room, Championship)
             screen = championship.championship(say, room, chat.place, user, offers)
+    if chat.place and "menu" in screen and room.ending is not Ending.REMOVED:
+        screen["menu"].append(records.ranking_button(say, room.id))
     if left_out := chat.left_out.get(user):
         screen["tip" if isinstance(room, Table) else "intro"] = say(f"left-out-{left_out.why}")
     return screen | questions.of_rooms(say, filter(None, [parent, document]), user, now)

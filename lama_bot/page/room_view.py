@@ -42,7 +42,7 @@ class RoomView(ExitStack):
         self._moves_seen: int | None = None
         self._rematch: str | None = None
         self._is_invited_again = False
-        self.next_table: str | None = None  # Set when a championship deals this person in.
+        self.next_target: str | None = None  # Set when this person belongs in another room.
         self._game_seen: int | None = None  # Of the championship.
         self._watches_championship = False
         self._watcher = Watcher(
@@ -113,7 +113,7 @@ class RoomView(ExitStack):
         self.document = document
         self.must_check_rights |= before is not None and _has_lost_standing(user, before, document)
         self._watcher.player = user if user in room.people else None
-        if isinstance(room, Table) and room.next != self._rematch and room.seat_of(user):
+        if isinstance(room, Table) and room.next != self._rematch:
             self._watch_rematch(room.next)
         if not room.is_dealt:
             self._game_seen = 0
@@ -131,22 +131,29 @@ class RoomView(ExitStack):
         self._on_change()
 
     def _follow(self, document: RoomDocument) -> None:
-        """Lead the person to their table when their championship deals its next game."""
+        """When a championship deals its next game, lead to one's table or to the standings."""
         if not isinstance(room := document.room, Championship):
             return
         is_new_game = self._game_seen is not None and room.game > self._game_seen
-        self._game_seen = room.game
-        if is_new_game and (table := room.table_of(self._user.id)):
-            self.next_table = table
-            self._on_change()
+        shown = self.document and self.document.room
+        is_behind = isinstance(shown, Table) and shown.heat and shown.heat.game < room.game
+        self._game_seen, table = room.game, room.table_of(self._user.id)
+        if table and (is_new_game or is_behind):
+            self.next_target = f"table_{table}"
+        elif is_behind and room.is_open:
+            self.next_target = f"watch_{room.id}"
 
     def _watch_rematch(self, id: str | None) -> None:
         """The result shows the invitation, so the person's chat need not ring for it."""
 
         def on_save(document: RoomDocument) -> None:
-            is_invited = bool(document.room.invitation_of(self._user.id))
-            watcher.player = self._user.id if is_invited else None
-            self._is_invited_again = is_invited
+            room, user = document.room, self._user.id
+            self._is_invited_again = bool(room.invitation_of(user))
+            watcher.player = user if self._is_invited_again else None
+            goes_on = room.is_open or (isinstance(room, Table) and room.next)
+            may_watch = room.is_dealt and document.chat.place
+            if goes_on and (room.seat_of(user) or may_watch):
+                self.next_target = f"table_{room.id}"
             self._on_change()
 
         self._rematch, watcher = id, Watcher(on_save, player=self._user.id)

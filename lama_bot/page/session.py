@@ -16,7 +16,7 @@ from lama_bot.handlers.updates import NO_CHAT, Origin, Tap
 from lama_bot.locales import Voice
 from lama_bot.offers import actions
 from lama_bot.offers.actions import Action
-from lama_bot.offers.page_actions import ShowRoom
+from lama_bot.offers.page_actions import FollowCall, ShowRoom
 from lama_bot.outside import monotonic
 from lama_bot.page import rights
 from lama_bot.page.launch import Launch
@@ -80,10 +80,11 @@ class Session:
         self._dropped: Dropped | None = None
         self._attention = asyncio.Event()
 
-    async def run(self, target: str) -> None:
+    async def run(self, target: str, hidden_for: int) -> None:
         """Serve the page until it goes, or raise `Dropped`."""
         self._dispatcher.charge_to(self._origin(update=0))
-        tasks = [asyncio.create_task(work) for work in (self._read(target), self._check_rights())]
+        works = self._read(target, hidden_for), self._check_rights()
+        tasks = [asyncio.create_task(work) for work in works]
         for task in tasks:
             task.add_done_callback(lambda _: self._attention.set())
         try:
@@ -104,9 +105,15 @@ class Session:
         self._dropped = Dropped(say("page-too-many"))
         self._attention.set()
 
-    async def _read(self, target: str) -> None:
+    async def _read(self, target: str, hidden_for: int) -> None:
         pace = Bucket(1 / MESSAGES_A_SECOND, burst=2 * MESSAGES_A_SECOND)
-        await self._show(target)
+        if hidden_for:
+            was_at = action_for(target)
+            await self._request(
+                FollowCall(was_at.table if isinstance(was_at, ShowRoom) else "", hidden_for)
+            )
+        if not self._room:
+            await self._show(target)
         while True:
             async with asyncio.timeout(SILENCE_SECONDS):
                 request = Request.model_validate_json(await self._socket.receive())
@@ -185,6 +192,8 @@ class Session:
             answer |= {"text": text, "refused": outcome.refusal is not None}
             if (next_page := outcome.next_page) and next_page.menu:
                 answer |= {"menu": parts.dialog(next_page.menu), "room": next_page.room}
+            if next_page and next_page.scores:
+                answer["scores"] = next_page.scores
         except Unavailable:
             text = voice(self._user, self._runtime.defaults)("cannot-save-tap")
             answer |= {"text": text, "refused": True}
@@ -261,9 +270,9 @@ class Session:
 
     async def _write_room(self, room: RoomView) -> None:
         self._has_news = True
-        if room.next_table or room.needs_a_check:
+        if room.next_target or room.needs_a_check:
             self._is_room_unsent = False
-            await self._show(f"table_{room.next_table or room.id}")
+            await self._show(room.next_target or f"table_{room.id}")
         elif await self._may_see(room) and room.document and not room.needs_a_check:
             if self._is_room_unsent:
                 self._is_room_unsent = False

@@ -8,7 +8,7 @@ from lama_bot.botapi.client import telegram_time
 from lama_bot.handlers.dispatcher import Dispatcher
 from lama_bot.locales import Voice, supported
 from lama_bot.outside import monotonic
-from lama_bot.page import launch
+from lama_bot.page import files, launch
 from lama_bot.page.requests import PROTOCOL, Hello
 from lama_bot.page.session import SEND_SECONDS, Dropped, Session, Socket, encode, open_again
 from lama_bot.workers.jobs import Runtime
@@ -41,7 +41,7 @@ class Sessions:
     async def _serve(self, socket: Socket) -> None:
         runtime = self._runtime
         hello = await self._wait_for_hello(socket)
-        if hello.protocol != PROTOCOL:
+        if hello.protocol != PROTOCOL or hello.build not in (None, files.build()):
             async with asyncio.timeout(SEND_SECONDS):
                 await socket.send(encode({"type": "reload"}))
             return
@@ -57,7 +57,7 @@ class Sessions:
             oldest.make_room()
         self._pages += 1
         try:
-            await session.run(hello.show or signed.start)
+            await session.run(hello.show or signed.start, hello.hidden_for)
         finally:
             self._pages -= 1
             own.remove(session)

@@ -1,64 +1,53 @@
 """The card table over HTTP: its files, and its WebSocket."""
 
 import asyncio
-import json
-from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from aiohttp import WSMsgType, web
 
-from lama_bot.locales import LANGUAGES, Voice
+from lama_bot.page import files
 from lama_bot.page.requests import LARGEST_MESSAGE
 from lama_bot.page.sessions import Sessions
 
-TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js"
 CLOSE_SECONDS = 1
-STATIC = Path(__file__).with_name("static")
-CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-# The hash of an empty style element, which Telegram's script adds inside an iframe.
-_EMPTY_STYLE = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"
+FOR_EVER = "public, max-age=31536000, immutable"
 
 
 class Site:
-    def __init__(self, sessions: Sessions, address: str, loads_telegram: bool = True) -> None:
-        """The demo has no network, and so does without Telegram's script."""
+    def __init__(self, sessions: Sessions, address: str) -> None:
         self._sessions = sessions
         self._sockets: set[_Socket] = set()
-        script = TELEGRAM_SCRIPT if loads_telegram else ""
+        self._path = urlsplit(address).path.rstrip("/")
+        self._index = files.index(self._path)
         self._headers = {
-            "Content-Security-Policy": _policy(address, script),
+            "Content-Security-Policy": _policy(address),
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "no-referrer",
-            "Cache-Control": "no-cache",
             "Vary": "Accept-Encoding",
         }
-        self._index = (STATIC / "index.html").read_bytes().replace(b"{}", _settings(script))
-        served = (file for file in STATIC.rglob("*") if file.suffix in CONTENT_TYPES)
-        self._files = {file.relative_to(STATIC).as_posix(): file for file in served}
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         """Only the path's end counts, since a proxy in front may or may not strip a prefix."""
-        if request.path.endswith("/live"):
+        path = request.rel_url.raw_path
+        if path.endswith("/live") and "Upgrade" in request.headers:
             return await self._serve_socket(request)
-        if request.path.endswith("/"):
-            return self._finish(request, web.Response(body=self._index), "text/html")
-        if file := self._files.get(request.path.rpartition("/static/")[2]):
-            return self._finish(request, web.FileResponse(file), CONTENT_TYPES[file.suffix])
-        raise web.HTTPNotFound
+        if path.endswith("/") or request.path == unquote(self._path):
+            return self._answer(request, self._index, "no-store")
+        _, is_of_this_build, name = path.rpartition(f"/static/{files.build()}/")
+        if is_of_this_build and (file := files.by_name().get(name)):
+            return self._answer(request, file, FOR_EVER)
+        raise web.HTTPNotFound(headers={"Cache-Control": "no-store"})
 
     def close(self) -> None:
         """Cut every page off. Each then reconnects, to whichever process is running."""
         for socket in self._sockets:
             socket.cut()
 
-    def _finish(
-        self, request: web.Request, response: web.StreamResponse, content_type: str
-    ) -> web.StreamResponse:
-        response.headers.update(self._headers | {"Content-Type": f"{content_type}; charset=utf-8"})
-        # aiohttp would send a compressed body even with a 304, which breaks the connection.
-        if not (request.if_none_match or request.if_modified_since):
-            response.enable_compression()
-        return response
+    def _answer(self, request: web.Request, file: files.File, caching: str) -> web.Response:
+        headers = self._headers | {"Content-Type": file.content_type, "Cache-Control": caching}
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            return web.Response(body=file.gzipped, headers=headers | {"Content-Encoding": "gzip"})
+        return web.Response(body=file.body, headers=headers)
 
     async def _serve_socket(self, request: web.Request) -> web.StreamResponse:
         # Compression would take 300 KB of memory for each page.
@@ -94,19 +83,11 @@ class _Socket:
             self._request.transport.abort()
 
 
-def _policy(address: str, script: str) -> str:
+def _policy(address: str) -> str:
     """Any site may frame the page, as Telegram's web apps do. It has no cookie to misuse."""
     parts = urlsplit(address)
-    socket = (
-        f"{parts.scheme.replace('http', 'ws')}://{parts.netloc}"  # Older Safari needs it named.
-    )
+    socket = f"{parts.scheme.replace('http', 'ws')}://{parts.netloc}"  # For older Safari.
     return (
-        f"default-src 'none'; script-src 'self' {script}; style-src 'self' {_EMPTY_STYLE}; "
+        f"default-src 'none'; script-src 'self' {files.first_script_hash()}; style-src 'self'; "
         f"img-src 'self'; connect-src 'self' {socket}; base-uri 'none'; form-action 'none'"
     )
-
-
-def _settings(script: str) -> bytes:
-    """What the page must know before it has a connection."""
-    offline = {language: Voice(language)("page-offline") for language in LANGUAGES}
-    return json.dumps({"script": script, "offline": offline}).replace("<", "\\u003c").encode()

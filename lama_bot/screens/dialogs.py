@@ -25,6 +25,7 @@ class Dialog(NamedTuple):
     title: str
     rows: Sequence[Row]
     lines: Sequence[str] = ()
+    has_sound_switch: bool = False  # The card table adds that button, and keeps its state.
 
 
 def in_chat(dialog: Dialog) -> Screen:

@@ -8,6 +8,7 @@ from lama_bot.locales import Voice
 from lama_bot.screens.cards import face
 
 _FACE = regex.compile("|".join(face(card) for card in Card))
+_CARDS = {face(card): card for card in Card}
 _BETWEEN_FACES = regex.compile(rf"(?<=(?:{_FACE.pattern})(?:×\d+)?)[ \u200f]?(?={_FACE.pattern})")
 _ORNAMENT = regex.compile(r"(?m)(?<=^|<b>)🦙 ")
 _EMOJI = regex.compile(
@@ -41,6 +42,10 @@ def spoken(say: Voice, text: str) -> str:
     for sign, words in meanings.items():
         text = text.replace(sign, words)
     return regex.sub(" {2,}", " ", regex.sub(r"(?<=[.!?…](?:</b>)?),", "", without_emoji(text)))
+
+
+def card_names_for_faces(say: Voice, text: str) -> str:
+    return _FACE.sub(lambda found: card_name(say, _CARDS[found[0]]), text)
 
 
 def without_emoji(text: str) -> str:

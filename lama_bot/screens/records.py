@@ -12,7 +12,7 @@ from lama_bot.screens.buttons import button, turning
 from lama_bot.screens.lobby import options
 from lama_bot.screens.names import distinct, holder_names, label, row, seat_names, signed
 from lama_bot.tables.history.feats import Feat
-from lama_bot.tables.people import Stats
+from lama_bot.tables.people import Stats, Tally
 from lama_bot.tables.records.leaderboards import Part, Row, Span
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -24,8 +24,14 @@ def stats(
     heading = bold(row(say, f"📊 {name}"))
     if not stats.games:
         return screen([heading, say("stats-none")])
+    main, *others = figures(say, stats, streak, titles)
+    return screen([heading, *main], *others, feats)
+
+
+def figures(say: Voice, stats: Stats, streak: int, titles: int) -> list[list[str]]:
+    """Paragraphs of lines. A line that does not apply is empty."""
     average = f"{stats.points / stats.finished:.1f}" if stats.finished else "–"
-    figures = say(
+    main = say(
         "stats",
         games=stats.games,
         wins=stats.wins,
@@ -34,20 +40,20 @@ def stats(
         streak=stats.streak,
         best=stats.best_streak,
     )
-    at_tables, solo, older = stats.at_tables, stats.solo, stats.unsorted
-    return screen(
-        [heading, figures, say("stats-titles", count=titles) if titles else ""],
+
+    def tally(one: Tally) -> str:
+        return say("tally", wins=one.wins, games=one.games)
+
+    return [
+        [*main.splitlines(), say("stats-titles", count=titles) if titles else ""],
         [
-            say("stats-at-tables", tally=say("tally", wins=at_tables.wins, games=at_tables.games)),
-            say("stats-solo", tally=say("tally", wins=solo.wins, games=solo.games)),
+            say("stats-at-tables", tally=tally(stats.at_tables)),
+            say("stats-solo", tally=tally(stats.solo)),
             *_by_level(say, stats),
-            say("stats-older", tally=say("tally", wins=older.wins, games=older.games))
-            if older.games
-            else "",
+            say("stats-older", tally=tally(stats.unsorted)) if stats.unsorted.games else "",
         ],
         [dotted(say("name-daily"), say("daily-streak", count=streak)) if streak else ""],
-        feats,
-    )
+    ]
 
 
 def _by_level(say: Voice, stats: Stats) -> list[str]:
@@ -61,14 +67,9 @@ def _by_level(say: Voice, stats: Stats) -> list[str]:
 
 def top(say: Voice, part: Part, span: Span | None) -> Screen:
     """A leaderboard part: the standings for `span`, or the all-time rating if `span` is None."""
-    title = say(f"top-title-{span}") if span else say("top-title")
-    meaning = say("top-standings-means" if span else "top-rating-means")
-    nobody = say("top-none-lately" if span else "top-none")
-    has_unrated = bool(part.rows) and part.rows[-1].figure is None
     return screen(
-        [bold(dotted(title, say("players", count=part.people))), *_rows(say, part)],
-        [meaning, say("top-record")] if part.rows else [nobody],
-        [say("top-unrated") if has_unrated else ""],
+        [bold(top_title(say, part, span)), *(row(say, *cells) for cells in top_rows(say, part))],
+        *top_notes(say, part, span),
         keyboard=[
             turning(say, part.number, part.is_last, lambda number: _go_to(span, number)),
             [_tab(say, other) for other in (None, *Span) if other is not span],
@@ -80,12 +81,30 @@ def top(say: Voice, part: Part, span: Span | None) -> Screen:
     )
 
 
-def _rows(say: Voice, part: Part) -> list[str]:
-    lines = []
+def top_title(say: Voice, part: Part, span: Span | None) -> str:
+    title = say(f"top-title-{span}") if span else say("top-title")
+    return dotted(title, say("players", count=part.people))
+
+
+def top_rows(say: Voice, part: Part) -> list[tuple[str, str, str]]:
+    """Each person's rank and name, their figure, and their wins and games."""
+    rows = []
     for one, name in ranked_names(say, part):
         figure = "" if one.figure is None else f"{one.figure:g}".replace(".", say("decimal-mark"))
-        lines.append(row(say, name, figure, f"{one.wins}/{one.games}"))
-    return lines
+        rows.append((name, figure, f"{one.wins}/{one.games}"))
+    return rows
+
+
+def top_notes(say: Voice, part: Part, span: Span | None) -> list[list[str]]:
+    if not part.rows:
+        return [[say("top-none-lately" if span else "top-none")]]
+    meaning = say("top-standings-means" if span else "top-rating-means")
+    unrated = say("top-unrated") if part.rows[-1].figure is None else ""
+    return [[meaning, say("top-record")], [unrated]]
+
+
+def tab_name(say: Voice, span: Span | None) -> str:
+    return say(f"button-{span}") if span else say("button-rating")
 
 
 def ranked_names(say: Voice, part: Part) -> list[tuple[Row, str]]:
@@ -101,7 +120,7 @@ def ranked_names(say: Voice, part: Part) -> list[tuple[Row, str]]:
 
 
 def _tab(say: Voice, span: Span | None) -> Button:
-    return button(say(f"button-{span}") if span else say("button-rating"), _go_to(span, 0))
+    return button(tab_name(say, span), _go_to(span, 0))
 
 
 def _go_to(span: Span | None, part: int) -> Action:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from lama_bot.chats.messages import Button, Screen, bold, screen
-from lama_bot.locales import LANGUAGES, Voice
+from lama_bot.locales import Voice
 from lama_bot.offers import actions
 from lama_bot.screens import daily
 from lama_bot.screens.buttons import Link, button, grid, link
-from lama_bot.screens.names import apart, capitalised, row, title
+from lama_bot.screens.names import apart, row, title
 
 GROUP_MENU = (
     "lama",
@@ -87,32 +87,6 @@ def rules(say: Voice) -> Screen:
     parts = ("goal", "turn", "score", "variants")
     paragraphs = ([bold(say(f"rules-{part}-title")), say(f"rules-{part}")] for part in parts)
     return screen(*paragraphs, [say("credit")])
-
-
-def settings(say: Voice, tips: bool, words_only: bool) -> Screen:
-    def state(on: bool) -> str:
-        return say("tips-on" if on else "tips-off")
-
-    words = say("option-words", value=state(words_only))
-    return screen(
-        [bold(say("settings-title"))],
-        [say("settings-tips"), say("settings-words")],
-        keyboard=[
-            [button(say("option-language", value=say("language-name")), actions.Languages(0))],
-            [button(say("option-tips", value=state(tips)), actions.SetTips(not tips))],
-            [button(words, actions.SetWordsOnly(not words_only))],
-        ],
-    )
-
-
-def ask_language(say: Voice, part: int = 0) -> Screen:
-    buttons = [
-        button(capitalised(Voice(tag)("language-name")), actions.SetLanguage(tag))
-        for tag in LANGUAGES
-    ]
-    rows = grid(say, buttons, part, actions.Languages)
-    automatic = button(say("button-telegram-language"), actions.SetLanguage(""))
-    return screen([say("ask-language")], keyboard=[*rows, [automatic]])
 
 
 def ask_forget(say: Voice) -> Screen:

@@ -107,6 +107,7 @@ async def new_seat(tx: Transaction, actor: Actor, chat: ChatState) -> PersonSeat
         language=actor.language,
         tag=actor.app_language,
         newcomer=not person.stats.games,
+        is_learning=person.wants_tips and not person.stats.games,
         words_only=person.words_only,
         touched_at=tx.now,
     )

@@ -91,7 +91,7 @@ class PageReader:
         return answer
 
     def button(self, label: str) -> Json | None:
-        offered = (*self.screen.get("buttons", ()), *self.moves)
+        offered = (*self.screen.get("buttons", ()), *self.screen.get("tiles", ()), *self.moves)
         return next((one for one in offered if one["label"].startswith(label)), None)
 
     @property

@@ -11,6 +11,7 @@ import aiohttp
 import pytest
 
 from lama_bot.commands.doctor import why_no_card_table
+from lama_bot.page import files
 from tests.harness.processes import HOST, free_port
 from tests.support.chatting import saying
 from tests.support.checks import assert_clean_end
@@ -42,7 +43,9 @@ async def test_games_of_two_to_six_are_played_to_the_end(fleet, telegram, tmp_pa
     url = f"http://{HOST}:{(port := free_port())}"
     with_no_node = {"PYTHONPATH": "", "PATH": str(programs), "PORT": str(port), "LAMA_APP_URL": url}
     await fleet.launch(command=[str(programs / "lama-bot"), "run"], **with_no_node)
-    async with aiohttp.request("GET", f"{url}/static/styles/lama.svg", raise_for_status=True):
+    async with aiohttp.request(
+        "GET", f"{url}/static/{files.build()}/styles/lama.svg", raise_for_status=True
+    ):
         assert await why_no_card_table(url) is None
 
     clubs = [await fleet.party(seats).deal() for seats in range(2, 7)]

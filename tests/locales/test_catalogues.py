@@ -16,9 +16,11 @@ from engine import Level, Move
 from lama_bot import locales
 from lama_bot.chats.state import PlanChange
 from lama_bot.locales import LANGUAGES, Voice
+from lama_bot.page.files import FIRST_WORDS
 from lama_bot.screens import notices, replies
 from lama_bot.screens.lobby.options import CHOICES
 from lama_bot.screens.page.parts import FIXED_WORDS
+from lama_bot.screens.page.pointers import POINTS_AT
 from lama_bot.screens.play import advice
 from lama_bot.screens.play.scores import REMARKED
 from lama_bot.tables.club.plans import NightStage
@@ -34,7 +36,8 @@ PACKAGE = Path(lama_bot.__file__).parent
 RULE_PARTS = ("goal", "turn", "score", "variants")
 # The ids that the code puts together, by their template.
 FAMILIES = {
-    "page-{}": FIXED_WORDS,
+    "page-{}": (*FIXED_WORDS, *FIRST_WORDS),
+    "point-{}": POINTS_AT,
     "games-{}": Outcome,
     "result-{}": REMARKED,
     "profile-{}": ("description", "short-description"),
@@ -163,9 +166,9 @@ def test_one_new_file_adds_a_language(tmp_path):
     english = (copy / "locales/en.ftl").read_bytes()
     (copy / "locales/nl.ftl").write_bytes(english.replace(b"= English", b"= Nederlands"))
     script = (
-        "from lama_bot.locales import Voice; from lama_bot.screens import replies;"
+        "from lama_bot.locales import Voice; from lama_bot.screens import settings;"
         "from lama_bot.screens.lobby import options;"
-        "print(ascii(replies.ask_language(Voice('en'))), options.CHOICES['language'],"
+        "print(ascii(settings.languages(Voice('en'))), options.CHOICES['language'],"
         "Voice('nl-BE').language)"
     )
 

@@ -8,15 +8,12 @@ import pytest
 from playwright.async_api import expect
 
 from engine import Move
-from lama_bot.locales import Voice
-from lama_bot.page.site import TELEGRAM_SCRIPT
 from lama_bot.sandbox import Player
 from lama_bot.tables.room import MOVES, Ending, Happening
 from tests.harness.processes import free_port
 from tests.harness.proxy import Proxy
+from tests.page.phone import rig
 from tests.support.chatting import move_buttons
-
-TWENTY_CARDS = (1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7)
 
 
 @pytest.mark.timeout(300)
@@ -84,59 +81,14 @@ async def test_three_finish_a_game_through_a_kill_a_deploy_and_time_offline(flee
     table = await club.table()
     own = [event.what for event in table.log if event.seat == 0 and event.what in MOVES]
     assert (table.ending, own, phone.loads) == (Ending.FINISHED, [Happening.MOVED] * taps, 1)
-    assert {address for address in phone.requested if not address.startswith(url)} == {
-        TELEGRAM_SCRIPT
-    }
-
-
-@pytest.mark.parametrize("language", ["en", "ar"])
-async def test_every_screen_fits_and_axe_finds_nothing_serious(fleet, url, phone_of, language):
-    club = await fleet.party(6, language).open()
-    ana = club.people[0]
-    ana.name = "<img src=x> WWWWWWWWWWWW"
-    phone = await phone_of(ana, f"{url}?show=table_{club.id}", reduced_motion="reduce")
-    page = phone.page
-
-    async def check(selector):
-        await page.locator(selector).first.wait_for()
-        assert await phone.serious_faults() == []
-        assert await phone.is_all_in_sight()
-        assert not await page.locator("img").count()
-
-    await check(".guests")
-    await phone.button(Voice(language)("button-options")).click()
-    await check(".options")
-    await page.keyboard.press("Escape")
-    await page.click("#panel .main")
-    await page.locator("#felt:not([hidden])").wait_for()
-    await rig(club, TWENTY_CARDS, (1, 2, 3, 4, 5, 6, 7), (4,), (5,), (6,), (7,), top=6)
-    await check('#hand[data-stacks="7"]')
-    await page.click("#open-menu")
-    await phone.button(Voice(language)("button-stop")).click()
-    await check("dialog .options button:enabled")
-    await page.keyboard.press("Escape")
-    await rig(club, (3,), *[(4, 6)] * 5, scores=(0, 1, 2, 3, 4, 5))
-    await page.click('#hand[data-stacks="1"] button:enabled')
-    await check(".sheet")
-    await rig(club, (3,), *[(4, 6)] * 5, scores=(0, 39, 2, 3, 4, 5))
-    await page.click("#felt:not([hidden]) #hand button:enabled")
-    await check(".result")
-    await page.click("#open-menu")
-    await page.click("dialog button")
-    await check(".emblem")
-
-
-async def rig(club, *hands, **position):
-    """`Party.rig` also waits for the chats, which are left alone while a page is open."""
-    club.settle = lambda: asyncio.sleep(0)
-    await club.rig(*hands, **position)
+    assert [address for address in phone.requested if not address.startswith(url)] == []
 
 
 async def test_moves_are_named_and_enabled_only_when_legal_and_a_keyboard_will_do(
     fleet, url, phone_of
 ):
     club = await (await fleet.party(2).deal()).rig((3, 6, 7), (4, 6))
-    phone = await phone_of(club.people[0], f"{url}?show=table_{club.id}", has_script=False)
+    phone = await phone_of(club.people[0], f"{url}?show=table_{club.id}")
     page = phone.page
     for name in ("Play 3", "Draw", "Fold for 19"):
         await expect(phone.button(name)).to_be_enabled()
@@ -181,16 +133,14 @@ async def test_a_replay_is_stepped_through_and_shared_and_back_returns(fleet, ph
     await phone.button("Next move").click()
     await expect(phone.page.get_by_text("Move 2 of")).to_be_visible()
     assert await phone.serious_faults() == []
-    assert await phone.is_all_in_sight()
+    assert await phone.out_of_sight() == []
     await phone.button("Share").click()
     await phone.tell("back_button_pressed")
 
     await expect(phone.button("Play now")).to_be_visible()
     told = dict(await phone.page.evaluate("told"))
     assert "replay_" in told["web_app_open_tg_link"]
-    assert {"web_app_ready", "web_app_trigger_haptic_feedback", "web_app_setup_back_button"} <= set(
-        told
-    )
+    assert {"web_app_ready", "web_app_setup_back_button"} <= set(told)
 
 
 @pytest.mark.parametrize("status", ["allowed", "cancelled"])
@@ -200,10 +150,10 @@ async def test_join_asks_to_write_and_seats_whatever_the_answer(fleet, url, phon
     await ana.tap(ana.private, "Invite a friend")
     lobby = await ana.private.until(lambda message: message.button("Card table"))
     phone = await phone_of(ben, lobby.button("Card table").web_app)
-    await phone.page.wait_for_function("told.some(([name]) => name === 'web_app_ready')")
+    await phone.page.wait_for_function("() => told.some(([name]) => name === 'web_app_ready')")
 
     await phone.button("Join").click()
-    await phone.page.wait_for_function("told.at(-1)[0] === 'web_app_request_write_access'")
+    await phone.page.wait_for_function("() => told.at(-1)[0] === 'web_app_request_write_access'")
     ben.private.started = status == "allowed"
     await phone.tell("write_access_requested", status=status)
 

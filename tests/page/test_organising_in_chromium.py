@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from lama_bot.tables.room import Ending
 from tests.harness.processes import free_port
-from tests.page.test_in_chromium import rig
+from tests.page.phone import rig
 from tests.support.chatting import saying
 from tests.support.party import Party
 

@@ -11,7 +11,7 @@ from engine.history import rounds
 from lama_bot.locales import Voice
 from lama_bot.offers.surfaces import NEWCOMER, Surface, offers_on
 from lama_bot.screens.buttons import Links
-from lama_bot.screens.page import games
+from lama_bot.screens.page import games, score_pad
 from lama_bot.screens.page import table as page
 from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.room import Phase
@@ -30,7 +30,8 @@ def sent_to(table, index):
     return json.dumps(
         [
             page.table(table.public(), reader, Links("bot"), now=0),
-            games.games(say, 0 if index is None else index + 1, listed, listed, [], 0, ""),
+            games.games(say, games.Own(asker.user), listed, listed, [], 0, ""),
+            score_pad.score_pad(say, table.public(), index, None),
         ]
     )
 

@@ -10,7 +10,7 @@ from lama_bot.offers.actions import BackToGame, Menu
 from lama_bot.offers.asked import Stop
 from lama_bot.offers.offers import in_menu, offers
 from lama_bot.offers.surfaces import offers_to_a_group
-from lama_bot.screens import daily, game_names, menus, questions, records, replies
+from lama_bot.screens import daily, game_names, menus, questions, records, replies, settings
 from lama_bot.screens.buttons import Links
 from lama_bot.screens.club import championship
 from lama_bot.screens.club.champions import champions
@@ -173,4 +173,4 @@ def in_private(language, now=NOW):
         ending.close(Ending.FINISHED, now)
         yield from (hand_of(ending, 3), scores.result(ending.public(), 3))
     yield records.stats(say, NAMES[5], Stats(games=9, wins=4, solo=Tally(games=2, wins=1)))
-    yield from (replies.ask_language(say), replies.ask_forget(say))
+    yield from (in_chat(settings.languages(say)), replies.ask_forget(say))

@@ -56,7 +56,7 @@ class Stage:
         self.connect_page: Callable[[], MemorySocket | None] = lambda: None
         self.on_page_message: Callable[[Person, Json], None] = lambda *_: None
         self.page_taps: set[tuple[int, str]] = set()  # Who has tapped which button.
-        self.touches: defaultdict[int, list[float]] = defaultdict(list)  # Of pages, by user.
+        self.touches: defaultdict[int, list[float]] = defaultdict(list)  # And typing, by user.
         self.calm_since = monotonic()  # Infinite while faults rage, and until they have worn off.
         # What the faults have done, for the checks.
         self.hung_in: set[int] = set()

@@ -4,6 +4,7 @@ from lama_bot.chats.messages import Answer
 from lama_bot.handlers.context import Context
 from lama_bot.handlers.play import hands
 from lama_bot.offers.actions import Choose, LevelUp, Menu
+from lama_bot.offers.page_actions import ChooseSolo, ShowSoloOptions
 from lama_bot.screens.dialogs import Dialog
 from lama_bot.screens.lobby import options
 from lama_bot.service import solo
@@ -21,7 +22,7 @@ async def play(context: Context) -> Answer:
     """Show the running game, or deal one."""
     if running := await _running(context):
         return await hands.return_to(context, running)
-    table = await solo.play(context.tx, context.actor, *await _chosen(context))
+    table = await solo.play(context.tx, context.actor, *await chosen_for_next(context))
     table.tutored = (await context.person()).wants_tips
     context.tx.chat_state(table).thread = context.origin.topic
     context.next_page.room = table.id
@@ -38,6 +39,18 @@ async def open_options(context: Context, room: Room) -> Answer:
     if context.on_page or context.is_first(("options", room.id), RESEND_SECONDS):
         await context.show_menu(await _menu(context, room.id))
     return Answer()
+
+
+async def on_show_options(context: Context, _: ShowSoloOptions) -> Answer:
+    await context.show_menu(await _menu(context, id=""))
+    return Answer()
+
+
+async def on_choose_at_home(context: Context, tap: ChooseSolo) -> Answer:
+    if tap.option not in options.ALONE or tap.value not in options.CHOICES[tap.option]:
+        raise Refusal(Why.UNKNOWN_BUTTON)
+    await _choose(context, tap.option, tap.value)
+    return await on_show_options(context, ShowSoloOptions())
 
 
 async def turn_to(context: Context, room: Room, menu: Menu) -> None:
@@ -83,7 +96,7 @@ async def _running(context: Context) -> Table | None:
     return None
 
 
-async def _chosen(context: Context) -> tuple[Options, int]:
+async def chosen_for_next(context: Context) -> tuple[Options, int]:
     """The options of the next game, and its number of opponents."""
     choices = (await context.tx.group(context.user.id)).choices
     chosen = Options(language=context.say.language, clock=0).with_choices(choices)
@@ -92,7 +105,7 @@ async def _chosen(context: Context) -> tuple[Options, int]:
 
 
 async def _menu(context: Context, id: str) -> Dialog:
-    chosen, opponents = await _chosen(context)
+    chosen, opponents = await chosen_for_next(context)
     tips = (await context.person()).wants_tips
     return options.of_solo_game(
         context.say, id, options.chosen(chosen, options.ALONE, tips, opponents)

@@ -5,6 +5,7 @@ import { decorative, element, times } from "./dom.js";
 
 export const LAMA = 7;
 const TINTS = 6;
+const LETTER = /[\p{L}\p{N}\p{Extended_Pictographic}]/gu;
 
 /**
  * @template {HTMLElement} T
@@ -33,12 +34,34 @@ export function tokens([black, white], all = false) {
 }
 
 /**
- * @param {Person} person
- * @param {number} seat
+ * @param {Person[]} people Everybody who is shown together.
+ * @param {number} index
+ * @param {number} [seat] It gives the colour.
  */
-export function avatar({ name, bot }, seat) {
-  const initial = name.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0].toUpperCase() ?? "?";
-  const node = element("span", bot ? "avatar robot" : "avatar", !bot && initial);
+export function avatar(people, index, seat = index) {
+  const { bot } = people[index];
+  const node = element("span", bot ? "avatar robot" : "avatar", !bot && initials(people, index));
   node.dataset.tint = String(seat % TINTS);
   return decorative(node);
+}
+
+/**
+ * The first letter. If others have the same, also the first that none of them has in its place:
+ * Mamie, Maman and Manon are Mi, Ma and Mo.
+ * @param {Person[]} people
+ * @param {number} index
+ */
+function initials(people, index) {
+  const names = people.map(({ name, bot }) =>
+    bot ? [] : (name.toLowerCase().match(LETTER) ?? []),
+  );
+  const [first = "?", ...rest] = names[index];
+  const alike = names.filter((name, other) => other !== index && name[0] === first);
+  if (!alike.length) return first.toUpperCase();
+  const sharing = rest.map((letter, at) => alike.filter((name) => name[at + 1] === letter).length);
+  const columns = rest.map((_, at) => new Set([names[index], ...alike].map((one) => one[at + 1])));
+  const best = columns.findIndex((column) => column.size > alike.length);
+  return (
+    first.toUpperCase() + (rest[best < 0 ? sharing.indexOf(Math.min(...sharing)) : best] ?? "")
+  );
 }

@@ -2,7 +2,7 @@
 
 /** @import { Message } from "./types" */
 
-const PROTOCOL = 3;
+const PROTOCOL = 4;
 const PING_MS = 4500;
 const SILENCE_MS = 12000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
@@ -17,34 +17,37 @@ export class Connection {
   #heardAt = 0;
   #retry = 0;
   #isWanted = false;
+  #path;
   #hello;
   #onMessage;
   #onLost;
 
   /**
+   * @param {string} path
    * @param {() => object} hello Gives the first message of each connection.
    * @param {(message: Message) => void} onMessage
    * @param {(isLost: boolean) => void} onLost
    */
-  constructor(hello, onMessage, onLost) {
+  constructor(path, hello, onMessage, onLost) {
+    this.#path = path;
     this.#hello = hello;
     this.#onMessage = onMessage;
     this.#onLost = onLost;
-    setInterval(() => this.#keepAlive(), PING_MS / 9);
-    addEventListener("online", () => this.#isWanted && !this.#socket && this.#connect());
-    addEventListener("offline", () => this.#socket && this.#reconnect());
+    setInterval(() => this.keepAlive(), PING_MS / 9);
+    addEventListener("online", () => this.#isWanted && !this.#socket && this.connect());
+    addEventListener("offline", () => this.#socket && this.reconnect());
   }
 
   open() {
     if (this.#isWanted) return;
     this.#isWanted = true;
-    this.#connect();
+    this.connect();
   }
 
   /** While the page is closed or hidden, the bot goes on in the chat. */
   close() {
     this.#isWanted = false;
-    this.#disconnect();
+    this.disconnect();
     this.#onLost(false);
   }
 
@@ -67,9 +70,9 @@ export class Connection {
     return id;
   }
 
-  #connect() {
-    this.#disconnect();
-    const address = new URL("live", location.href);
+  connect() {
+    this.disconnect();
+    const address = new URL(this.#path, location.origin);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = (this.#socket = new WebSocket(address));
     this.#heardAt = performance.now();
@@ -77,12 +80,12 @@ export class Connection {
       this.send({ protocol: PROTOCOL, ...this.#hello() });
       for (const [id, tap] of this.#unanswered) this.send({ tap, id });
     };
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => this.#reconnect();
+    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    socket.onclose = () => this.reconnect();
   }
 
   /** @param {Message} message */
-  #receive(message) {
+  receive(message) {
     this.#heardAt = performance.now();
     this.#failures = 0;
     this.#onLost(false);
@@ -90,26 +93,26 @@ export class Connection {
     this.#onMessage(message);
   }
 
-  #disconnect() {
+  disconnect() {
     clearTimeout(this.#retry);
     if (!this.#socket) return;
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;
   }
 
-  #reconnect() {
-    this.#disconnect();
+  reconnect() {
+    this.disconnect();
     const wait = RETRY_MS[Math.min(this.#failures, RETRY_MS.length - 1)];
     if (this.#failures++) this.#onLost(true);
     // At random, so that all pages do not come back at one instant after a restart.
-    this.#retry = setTimeout(() => this.#connect(), wait * (0.5 + Math.random()));
+    this.#retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random()));
   }
 
-  #keepAlive() {
+  keepAlive() {
     if (!this.#socket) return;
     if (performance.now() - this.#heardAt > SILENCE_MS) {
       this.#onLost(true);
-      this.#reconnect();
+      this.reconnect();
     } else if (performance.now() - this.#sentAt > PING_MS) {
       this.send({});
     }

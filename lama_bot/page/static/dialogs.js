@@ -2,7 +2,9 @@
 
 /** @import { Answer, AnyScreen, Button, Dialog, Question } from "./types" */
 import { element } from "./dom.js";
-import { actions, button, closeDialog, isDialogOpen, openDialog, toast } from "./frame.js";
+import { actions, button, pressOn, toast } from "./frame.js";
+import { soundSwitch } from "./menu.js";
+import { closeDialog, isDialogOpen, openDialog } from "./modal.js";
 
 const ANSWER_AFTER_MS = 400; // So that a tap that was meant for something else answers nothing.
 
@@ -33,6 +35,7 @@ export function follow({ id, question, reply }) {
  * @param {AnyScreen | null} screen
  */
 export function onAnswer({ id, menu, room, refused }, screen) {
+  if (id === menuTap && !isDialogOpen("menu")) return; // Its reader has closed it meanwhile.
   if (menu && room && room !== screen?.id) waiting = { room, menu };
   else if (menu) showMenu(menu);
   else if (id === menuTap && !refused && isDialogOpen("menu")) closeDialog();
@@ -41,8 +44,10 @@ export function onAnswer({ id, menu, room, refused }, screen) {
 /** @param {Dialog} menu */
 function showMenu(menu) {
   waiting = null;
-  const content = draw(menu, (offer) => (menuTap = actions.press(offer)));
-  openDialog(menu.title, content, { kind: "menu" });
+  const content = draw(menu, (offer, node) => (menuTap = pressOn(node, offer)));
+  if (menu.hasSoundSwitch)
+    content[content.length - 1].append(element("fieldset", "", soundSwitch()));
+  openDialog(menu.title, content, { kind: "menu", closes: !menu.closesItself });
 }
 
 /** @param {Question} question */
@@ -62,22 +67,16 @@ function showQuestion(question) {
 
 /**
  * @param {Dialog} dialog
- * @param {(offer: Button) => void} onPress
+ * @param {(offer: Button, node: HTMLElement) => void} onPress
  */
 function draw({ lines, rows }, onPress) {
   const drawn = rows.map(({ caption, buttons }) => {
     const nodes = buttons.map((offer) => {
-      const node = button(offer, () => onPress(offer));
-      if (caption || offer.chosen) node.setAttribute("aria-pressed", String(offer.chosen));
+      const chosen = caption || offer.chosen ? offer.chosen : undefined;
+      const node = button({ ...offer, chosen }, () => onPress(offer, node));
       return node;
     });
-    const isCrowded = !caption && buttons.length > 3;
-    return element(
-      "fieldset",
-      isCrowded ? "crowded" : "",
-      caption && element("legend", "", caption),
-      ...nodes,
-    );
+    return element("fieldset", "", caption && element("legend", "", caption), ...nodes);
   });
   return [...lines.map((line) => element("p", "", line)), element("div", "options", ...drawn)];
 }

@@ -1,6 +1,6 @@
-// What surrounds every screen: its words, the header, messages, dialogs and buttons.
+// What surrounds every screen: its words, messages and buttons.
 
-/** @import { Button, DialogOptions, Words } from "./types" */
+/** @import { Button, Words } from "./types" */
 import { element, find } from "./dom.js";
 
 const TOAST_MS = 2500;
@@ -17,13 +17,7 @@ export const actions = {
   press: () => undefined,
 };
 
-const dialog = /** @type {HTMLDialogElement} */ (find("#dialog"));
 let toastTimer = 0;
-/** @type {DialogOptions} Of the dialog that is open. */
-let opened = {};
-
-dialog.onclick = ({ target }) => target === dialog && dismissDialog();
-dialog.oncancel = () => opened.onDismiss?.();
 
 /** @param {Words} message */
 export function learnWords(message) {
@@ -60,9 +54,22 @@ export function speak(text) {
  */
 export function button(offer, onClick) {
   const node = element("button", offer.main ? "button main" : "button", offer.label);
-  node.onclick = onClick ?? (() => actions.press(offer));
+  if (offer.detail) node.append(" ", element("small", "", offer.detail));
+  node.onclick = onClick ?? (() => pressOn(node, offer));
   if (offer.why) node.setAttribute("aria-disabled", "true");
+  if (offer.chosen !== undefined) node.setAttribute("aria-pressed", String(offer.chosen));
   return node;
+}
+
+/**
+ * Do what the offer does, and show on its button that the bot's answer is awaited.
+ * @param {HTMLElement} node
+ * @param {Button} offer
+ */
+export function pressOn(node, offer) {
+  const id = actions.press(offer);
+  node.classList.toggle("awaited", Boolean(id || offer.show));
+  return id;
 }
 
 /** @param {Button[]} offers */
@@ -71,39 +78,11 @@ export function buttons(offers) {
 }
 
 /**
- * @param {string} title
- * @param {Node[]} content
- * @param {DialogOptions} [options]
+ * A part of a screen that scrolls, which a keyboard must be able to do too.
+ * @param {(Node | string | false | null | undefined)[]} children
  */
-export function openDialog(title, content, options = {}) {
-  const heading = element("h2", "", title);
-  const focused = dialog.contains(document.activeElement) && document.activeElement?.textContent;
-  heading.id = "dialog-title";
-  opened = options;
-  dialog.replaceChildren(element("div", "", heading, ...content));
-  if (!dialog.open) dialog.showModal();
-  [...dialog.querySelectorAll("button")].find((one) => one.textContent === focused)?.focus();
-}
-
-/** @param {DialogOptions["kind"]} kind */
-export function isDialogOpen(kind) {
-  return dialog.open && opened.kind === kind;
-}
-
-export function closeDialog() {
-  dialog.close();
-}
-
-/** Close it as its reader would. Returns whether one was open. */
-export function dismissDialog() {
-  if (!dialog.open) return false;
-  dialog.close();
-  opened.onDismiss?.();
-  return true;
-}
-
-export function closeButton() {
-  return button({ label: words.close }, closeDialog);
+export function scrolling(...children) {
+  return Object.assign(element("div", "scrolls", ...children), { tabIndex: 0 });
 }
 
 /**

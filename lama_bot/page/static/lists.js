@@ -1,34 +1,56 @@
-// The screens that have no cards in play: a person's games, a lobby, and a notice.
+// The screens that have no cards in play: the home and other lists, a lobby, and a notice.
 
-/** @import { Games, Lobby, Notice } from "./types" */
+/** @import { Button, Games, Lobby, Notice } from "./types" */
 import { LAMA, avatar, card } from "./cards.js";
 import { decorative, element, find, redraw, times } from "./dom.js";
-import { actions, buttons, showArea } from "./frame.js";
+import { button, buttons, pressOn, scrolling, showArea } from "./frame.js";
 
 /** @param {Games} games */
 export function showGames(games) {
-  showArea("panel", "games");
-  redraw(find("#panel"), games, () => [
-    element(
-      "div",
-      "scrolls",
-      emblem(games.heading),
-      games.intro && element("p", "paper intro", games.intro),
-      ...games.sections.flatMap(({ title, rows }) => [
-        element("h2", "section", title),
-        element("div", "paper rows", ...rows.map(gameRow)),
-      ]),
-    ),
-    buttons(games.buttons),
-  ]);
+  const panel = find("#panel");
+  showArea("panel", games.isHome ? "home" : "games");
+  redraw(panel, ["games", games.target], () => [scrolling(), element("div", "below")]);
+  const [lists, below] = panel.children;
+  redraw(lists, games, () => {
+    const sections = games.sections.map(({ title, rows }) =>
+      element(
+        "section",
+        "",
+        title && element("h3", "", title),
+        element("div", "paper rows", ...rows.map(listRow)),
+      ),
+    );
+    // What waits for this person comes first.
+    const tiles = games.tiles && element("div", "tiles", ...games.tiles.map(tile));
+    if (tiles) sections.splice(games.hasGames ? 1 : 0, 0, tiles);
+    return [
+      games.isHome && !games.hasGames && emblem(games.heading),
+      !games.isHome && element("h2", "heading", games.heading),
+      games.intro && element("p", "intro", games.intro),
+      games.tabs && element("div", "tabs", ...games.tabs.map((tab) => button(tab))),
+      ...sections,
+      ...(games.notes ?? []).map((note) => element("p", "aside", note)),
+    ].filter((node) => node instanceof Node);
+  });
+  redraw(below, games.buttons, () => [buttons(games.buttons)]);
 }
 
-/** @param {Games["sections"][0]["rows"][0]} row */
-function gameRow(row) {
-  const lines = [element("bdi", "name", row.label), element("span", "detail", row.detail)];
-  if (!row.show) return element("div", "row figure", ...lines);
-  const node = element("button", row.main ? "row waits" : "row", ...lines);
-  node.onclick = () => actions.press(row);
+/** @param {Button} row */
+export function listRow(row) {
+  const lines = [
+    element("span", "name", row.label),
+    row.figure && element("bdi", "figure", row.figure),
+    row.detail && element("span", "detail", row.detail),
+  ];
+  const node = element(row.show ? "button" : "div", row.main ? "row main" : "row", ...lines);
+  if (row.show) node.onclick = () => pressOn(node, row);
+  return node;
+}
+
+/** @param {Button} offer */
+function tile(offer) {
+  const node = button(offer);
+  node.prepend(decorative(element("span", "picture", offer.icon)));
   return node;
 }
 
@@ -36,11 +58,11 @@ function gameRow(row) {
 export function showLobby(lobby) {
   const panel = find("#panel");
   showArea("panel", "lobby");
-  redraw(panel, ["lobby", lobby.id], () => [element("div", "scrolls"), element("div")]);
+  redraw(panel, ["lobby", lobby.id], () => [scrolling(), element("div", "below")]);
   const [people, controls] = panel.children;
   redraw(people, lobby, () => [
     element("h2", "heading", lobby.heading),
-    element("ul", "guests", ...guests(lobby)),
+    element("ul", lobby.seats.length > 6 ? "guests many" : "guests", ...guests(lobby)),
     terms(lobby),
     element("p", "waiting", lobby.status),
   ]);
@@ -50,7 +72,7 @@ export function showLobby(lobby) {
 /** @param {Lobby} lobby */
 function guests({ seats, emptySeats }) {
   const seated = seats.map((person, seat) =>
-    element("li", person.me ? "me" : "", avatar(person, seat), element("bdi", "name", person.name)),
+    element("li", person.me ? "me" : "", avatar(seats, seat), element("bdi", "name", person.name)),
   );
   const empty = times(emptySeats, () =>
     decorative(element("li", "", element("span", "avatar empty"))),
@@ -70,13 +92,13 @@ function localTime(unix) {
   return new Date(unix * 1000).toLocaleString(language, { dateStyle: "full", timeStyle: "short" });
 }
 
-/** @param {Pick<Notice, "text" | "buttons">} notice */
+/** @param {Notice} notice */
 export function showNotice(notice) {
   showArea("panel", "notice");
   redraw(find("#panel"), notice, () => {
-    const text = element("p", "paper intro", notice.text);
+    const text = element("p", "paper notice", notice.text);
     text.setAttribute("role", "alert");
-    return [element("div", "", emblem(""), text), buttons(notice.buttons)];
+    return [scrolling(emblem(""), text), element("div", "below", buttons(notice.buttons))];
   });
 }
 

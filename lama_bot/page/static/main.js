@@ -1,59 +1,59 @@
 // Starts the page, and hands each message from the bot to the screen that shows it.
 
-/** @import { AnyScreen, Button, Message } from "./types" */
+/** @import { Answer, AnyScreen, Button, Message, Words } from "./types" */
 import { Connection } from "./connection.js";
 import * as dialogs from "./dialogs.js";
-import { element, find } from "./dom.js";
-import { actions, button, closeButton, closeDialog, learnWords } from "./frame.js";
-import { dismissDialog, isDialogOpen, openDialog, toast, words } from "./frame.js";
+import { find } from "./dom.js";
+import { actions, learnWords, toast, words } from "./frame.js";
 import { showGames, showLobby, showNotice } from "./lists.js";
+import * as menu from "./menu.js";
+import * as modal from "./modal.js";
+import * as pad from "./pad.js";
+import * as place from "./place.js";
+import * as reactions from "./reactions.js";
 import * as replay from "./replay.js";
+import * as slips from "./slips.js";
 import * as table from "./table.js";
 import * as telegram from "./telegram.js";
 
-const RELOAD_MS = 2000;
 const TELL_OF_TOUCH_MS = 60000;
+const FIRST_CONNECTION_MS = 6000;
+const LAUNCH_DATA_MS = 24 * 3600 * 1000;
 
-/** @type {{script: string, offline: Record<string, string>}} */
-const settings = JSON.parse(find("#settings").textContent ?? "");
-const connection = new Connection(hello, receive, showOffline);
+const { trouble } = window;
+const connection = new Connection(trouble.settings.socket, hello, receive, showOffline);
 
 /** @type {AnyScreen | null} */
 let screen = null;
-/** What to ask for on connecting. */
-let target = new URLSearchParams(location.search).get("show") ?? "";
-/** @type {string[]} Where Back leads, the nearest last. */
-const trail = [];
-let lastRoom = "";
-let showsReactions = true;
 let isActive = true; // Telegram can keep the page running while it is minimised.
-let hasEnded = false;
+let hiddenAt = 0;
 let toldOfTouchAt = -Infinity;
+let isStale = false; // Whether what the screen says may be changed by the open menu.
 
 function hello() {
-  const user = new URLSearchParams(telegram.launchData()).get("user") ?? "";
-  const language = user.match(/"language_code":\s*"([\w-]+)"/)?.[1] ?? navigator.language;
-  return { launch: telegram.launchData(), show: target, language };
+  const hiddenFor = hiddenAt && Math.ceil((Date.now() - hiddenAt) / 1000);
+  return {
+    launch: telegram.launchData,
+    build: trouble.settings.build,
+    show: place.target(),
+    language: trouble.language(),
+    hidden_for: Math.max(0, hiddenFor),
+  };
 }
 
 /** @param {Message} message */
 function receive(message) {
   switch (message.type) {
     case "words":
-      learnWords(message);
-      return offerReactions(message.reactions);
+      return onWords(message);
     case "answer":
-      if (message.refused) telegram.vibrate("error");
-      if (message.text) toast(message.text);
-      dialogs.onAnswer(message, screen);
-      return table.onAnswer(message);
+      return onAnswer(message);
     case "reaction":
-      return showsReactions && table.onReaction(message);
+      return menu.own.showsReactions && table.onReaction(message);
     case "closed":
-      return end(message.text);
+      return trouble.end(message.text);
     case "reload":
-      end("");
-      return setTimeout(() => location.reload(), RELOAD_MS);
+      return trouble.reload();
     case "pong":
       return undefined;
     default:
@@ -61,28 +61,59 @@ function receive(message) {
   }
 }
 
+/** @param {Words} message */
+function onWords(message) {
+  isStale = Boolean(screen) && message.language !== document.documentElement.lang;
+  learnWords(message);
+  menu.own.settings = message.settings;
+  reactions.offer(message.reactions, (react) => connection.send({ react }));
+}
+
+/** @param {Answer} answer */
+function onAnswer(answer) {
+  if (answer.refused) telegram.vibrate("error");
+  if (answer.text) toast(answer.text);
+  document.querySelector(".awaited")?.classList.remove("awaited");
+  if (isStale && !answer.room) connection.send({ show: place.target() });
+  isStale = false;
+  slips.onAnswer();
+  dialogs.onAnswer(answer, screen);
+  pad.onAnswer(answer);
+  table.onAnswer(answer);
+}
+
 /** @param {AnyScreen} next */
 function show(next) {
   const before = screen;
   const isRoom = next.type === "table" || next.type === "lobby";
-  if (before?.type === "games" && isRoom && !trail.length) trail.push(before.target);
   const isElsewhere = before?.type !== next.type || before.id !== next.id;
-  if (isElsewhere && !isDialogOpen("question")) closeDialog();
+  const isDealt = before?.id !== undefined && before.id === next.id;
+  if (isElsewhere && !modal.isDialogOpen("question") && !(isDealt && modal.isDialogOpen("own"))) {
+    modal.closeDialog();
+  }
+  if (isElsewhere) reactions.toggle(false);
   if (next.type !== "table") table.leave();
   if (next.type !== "replay") replay.leave();
-  if (isRoom) lastRoom = next.id;
+  if (isRoom) menu.own.home = `games_${next.id}`;
+  const isFromHome = before && "isHome" in before && place.target() === before.target;
+  if (isFromHome) place.goTo(next.target);
+  else place.stayAt(next.target);
+  if (isElsewhere || !isRoom) slips.onAnswer();
+  if (!isRoom) document.querySelector(".awaited")?.classList.remove("awaited");
   screen = next;
-  target = next.target;
+  hiddenAt = 0;
   find("#title").textContent = next.title || words.title;
   find("#react").hidden = !isRoom;
-  find("#back").hidden = !trail.length;
-  telegram.showBackButton(trail.length > 0);
+  find("#sound").hidden = next.type !== "table";
+  drawBack();
 
   if (next.type === "table") table.show(next, before?.type === "lobby");
   else if (next.type === "lobby") showLobby(next);
   else if (next.type === "games") showGames(next);
   else if (next.type === "replay") replay.show(next);
   else showNotice(next);
+  menu.follow(next);
+  pad.follow(next.type === "table" ? next : null);
   dialogs.follow(next);
   // Any message tells the bot that this turn has been shown, which starts its clock.
   if (next.type === "table" && next.fold?.tap) {
@@ -99,98 +130,45 @@ function tellOfTouch() {
 }
 
 /** @param {Button} offer */
-function press(offer) {
-  toast(offer.why ?? "");
-  telegram.vibrate("light");
-  if (offer.url) telegram.openLink(offer.url);
-  if (offer.show) goTo(offer.show);
-  const { tap } = offer;
-  if (tap && offer.seats && telegram.askToWrite(() => connection.tap(tap))) return undefined;
-  return tap && connection.tap(tap);
-}
-
-/** @param {string} next */
-function goTo(next) {
-  if (next.startsWith("games")) trail.length = 0;
-  else if (screen && trail.at(-1) !== screen.target) trail.push(screen.target);
-  target = next;
-  connection.send({ show: next });
+function press({ why, url, show, replaces, tap, seats }) {
+  toast(why ?? "");
+  if (url) telegram.openLink(url);
+  if (show) {
+    (replaces ? place.stayAt : place.goTo)(show);
+    connection.send({ show });
+  }
+  if (!tap) return undefined;
+  if (seats && telegram.askToWrite(() => connection.tap(tap))) return undefined;
+  isStale = modal.isDialogOpen("menu") && Boolean(screen && "isHome" in screen);
+  slips.awaitAnswer();
+  return connection.tap(tap);
 }
 
 function goBack() {
-  if (dismissDialog() || !trail.length) return;
-  target = trail.pop() ?? "";
-  connection.send({ show: target });
+  if (modal.dismissDialog() || !place.canGoBack()) return;
+  place.goBack();
+  connection.send({ show: place.target() });
 }
 
-/** @param {string} text */
-function end(text) {
-  hasEnded = true;
-  connection.close();
-  table.leave();
-  closeDialog();
-  find("header").hidden = true;
-  if (text) showNotice({ text, buttons: [] });
+function drawBack() {
+  find("#back").hidden = !place.canGoBack();
+  telegram.showBackButton(place.canGoBack() || modal.isDialogOpen());
 }
 
 /** @param {boolean} isLost */
 function showOffline(isLost) {
-  const banner = find("#offline");
-  const own = Object.keys(settings.offline).find((tag) =>
-    hello().language.startsWith(tag.slice(0, 2)),
-  );
-  if (isLost) banner.textContent = words.offline ?? settings.offline[own ?? "en"];
-  banner.hidden = !isLost;
-}
-
-/** @param {string[]} emojis */
-function offerReactions(emojis) {
-  const choices = emojis.map((emoji, number) => {
-    const node = element("button", "", emoji);
-    node.onclick = () => {
-      connection.send({ react: number });
-      toggleReactions(false);
-    };
-    return node;
-  });
-  find("#reactions").replaceChildren(...choices);
-}
-
-/** @param {boolean} isOpen */
-function toggleReactions(isOpen) {
-  find("#reactions").hidden = !isOpen;
-  find("#react").setAttribute("aria-expanded", String(isOpen));
-}
-
-function openMenu() {
-  /**
-   * @param {string} label
-   * @param {() => void} action
-   */
-  const entry = (label, action) =>
-    button({ label }, () => {
-      closeDialog();
-      action();
-    });
-  const reactions = words[showsReactions ? "hide-reactions" : "show-reactions"];
-  const entries = [
-    ...(screen?.menu ?? []).map((offer) => entry(offer.label, () => press(offer))),
-    entry(words["my-games"], () => goTo(`games_${lastRoom}`)),
-    entry(words.rules, openRules),
-    entry(reactions, () => (showsReactions = !showsReactions)),
-    closeButton(),
-  ];
-  openDialog(words.menu, [element("div", "buttons column", ...entries)]);
-}
-
-function openRules() {
-  const text = [element("p", "", words["rules-in-brief"]), element("p", "note", words.credit)];
-  openDialog(words.rules, [...text, element("div", "buttons", closeButton())]);
+  if (trouble.hasEnded) return;
+  const hasWaited = performance.now() > FIRST_CONNECTION_MS;
+  if (!screen) trouble.show(isLost && hasWaited ? trouble.word("no-connection") : "");
+  find("#offline").textContent = trouble.word("offline");
+  find("#offline").hidden = !isLost;
+  find("#title").hidden = isLost;
 }
 
 function followVisibility() {
-  if (isActive && !document.hidden && !hasEnded) connection.open();
-  else connection.close();
+  if (isActive && !document.hidden && !trouble.hasEnded) return connection.open();
+  hiddenAt ||= screen ? Date.now() : 0;
+  return connection.close();
 }
 
 /** @param {boolean} active */
@@ -199,16 +177,22 @@ function setActive(active) {
   followVisibility();
 }
 
+/** The next tap on a button would only raise this page again, and it could not connect. */
+function closeIfHiddenAndExpired() {
+  if (hiddenAt && Date.now() - performance.timeOrigin > LAUNCH_DATA_MS) telegram.close();
+}
+
 actions.press = press;
+modal.listeners.onToggle = drawBack;
+trouble.hasStarted = true;
+trouble.onEnd = () => {
+  connection.close();
+  telegram.showBackButton(false);
+};
 find("#back").onclick = goBack;
-find("#open-menu").onclick = openMenu;
-find("#react").onclick = () => toggleReactions(Boolean(find("#reactions").hidden));
-find("#toast").onclick = () => toast("");
-find("main").addEventListener("pointerdown", () => toggleReactions(false));
 addEventListener("pointerdown", tellOfTouch, { capture: true });
 addEventListener("keydown", tellOfTouch, { capture: true });
-
-const script = telegram.load(settings.script, { back: goBack, active: setActive });
-if (!telegram.launchData()) await script;
 document.addEventListener("visibilitychange", followVisibility);
+setInterval(closeIfHiddenAndExpired, 60000);
+telegram.start({ back: goBack, active: setActive });
 followVisibility();

@@ -48,13 +48,17 @@ export async function float(emoji, name, from) {
   node.style.left = `${box.left + box.width / 2}px`;
   node.style.top = `${box.top + box.height / 2}px`;
   effects.append(node);
-  const rising = ["0 0", "0 -.4em", "0 -.6em", "0 -1em"];
+  const rising = [
+    [50, 0.3],
+    [90, 1.15],
+    [110, 1],
+    [150, 1],
+  ].map(([up, size]) => `translate(-50%, -${up}%) scale(${size})`);
   const frames = isStill()
     ? { opacity: [1, 1] }
     : {
         opacity: [0, 1, 1, 0],
-        scale: [0.3, 1.15, 1, 1],
-        translate: rising,
+        transform: rising,
         offset: [0, 0.12, 0.8, 1],
       };
   await play(node, frames, { duration: 2200 });
@@ -75,7 +79,8 @@ export function confetti() {
 
 /** @param {HTMLElement} node */
 export function shake(node) {
-  if (!isStill()) node.animate({ translate: ["0", "-.25rem", ".25rem", "-.15rem", "0"] }, 260);
+  const transform = [0, -0.25, 0.25, -0.15, 0].map((rem) => `translateX(${rem}rem)`);
+  if (!isStill()) node.animate({ transform }, 260);
 }
 
 /** Bring every card that is in the air to its end at once. */

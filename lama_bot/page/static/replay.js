@@ -1,10 +1,11 @@
 // A finished game, move by move, over a chart of one player's chance to win.
 
-/** @import { Frame, Replay, Stack } from "./types" */
+/** @import { Frame, Replay } from "./types" */
 import { decorative, element, find, redraw } from "./dom.js";
 import * as felt from "./felt.js";
-import { button, cardNames, showArea, words } from "./frame.js";
+import { button, scrolling, showArea, words } from "./frame.js";
 import { fly } from "./motion.js";
+import { placeOf } from "./seats.js";
 import { scoreSheet } from "./sheets.js";
 
 const CHART_HEIGHT = 100;
@@ -20,7 +21,7 @@ export function show(next) {
   const isSame = replay?.target === next.target;
   replay = next;
   find("#panel").classList.remove("arriving");
-  const draw = () => [element("div", "last-sheet"), controls(next)];
+  const draw = () => [scrolling(), controls(next)];
   redraw(find("#panel"), ["replay", next.target], draw);
   goTo(
     isSame
@@ -44,14 +45,23 @@ function controls(game) {
   const hasMistakes = game.frames.some((frame) => frame.better);
   const story = element("div", "story", element("small"), element("h2"), element("p"));
   story.setAttribute("aria-live", "polite");
-  const row = [
-    step("‹", words["previous-move"], -1),
-    hasMistakes && button({ label: words["next-mistake"], main: true }, goToNextMistake),
-    ...game.buttons.map((offer) => button(offer)),
-    step("›", words["next-move"], 1),
-  ];
+  const mistake = button({ label: words["next-mistake"], main: true }, goToNextMistake);
+  mistake.dataset.repeats = "";
+  const others = game.buttons.map((offer) => button({ ...offer, main: false }));
   const graph = element("div", "chart", ...chart(game.frames), slider);
-  return element("div", "paper review", story, graph, element("div", "buttons", ...row));
+  return element(
+    "div",
+    "paper review below",
+    story,
+    element(
+      "div",
+      "steps",
+      step("‹", words["previous-move"], -1),
+      graph,
+      step("›", words["next-move"], 1),
+    ),
+    element("div", "buttons", hasMistakes && mistake, ...others),
+  );
 }
 
 /**
@@ -66,13 +76,14 @@ function step(sign, label, by) {
     goTo(shown + by);
   });
   node.classList.add("step");
+  node.dataset.repeats = "";
   node.setAttribute("aria-label", label);
   return node;
 }
 
 /** @param {Frame} frame */
 function animate({ played, onTurn }) {
-  if (played) void fly(played, felt.placeOf(onTurn), felt.discards, { ms: STEP_MS });
+  if (played) void fly(played, placeOf(onTurn), felt.discards, { ms: STEP_MS });
 }
 
 function goToNextMistake() {
@@ -89,7 +100,8 @@ function goTo(number) {
   const frame = replay.frames[shown];
   const { sheet } = replay.rounds[frame.round];
   showArea(frame.text ? "both" : "panel", "replay");
-  redraw(find(".last-sheet"), !frame.text && sheet, () =>
+  find("#panel .scrolls").hidden = Boolean(frame.text);
+  redraw(find("#panel .scrolls"), !frame.text && sheet, () =>
     !frame.text && sheet ? [scoreSheet(sheet)] : [],
   );
   if (frame.text) drawPosition(replay, frame);
@@ -113,15 +125,9 @@ function drawPosition({ rounds, me, isOwn }, frame) {
     cards: frame.cards[index],
     folded: frame.folded[index],
   }));
-  /** @type {Stack[]} */
-  const hand = [...new Set(frame.hand)].map((card) => ({
-    card,
-    count: frame.hand.filter((other) => other === card).length,
-    label: cardNames[card],
-    main: frame.onTurn === me && frame.played === card,
-  }));
+  const pastHand = { cards: frame.hand, played: frame.onTurn === me ? frame.played : null };
   felt.draw(
-    { seats, me, hand, onTurn: frame.onTurn, pile: frame.pile },
+    { seats, me, pastHand, onTurn: frame.onTurn, pile: frame.pile },
     isOwn ? words.you : seats[me].name,
   );
   felt.drawDiscards(frame.discards);

@@ -1,77 +1,109 @@
 // A round's score sheet, and a game's result.
 
-/** @import { Result, Sheet, SheetRow } from "./types" */
+/** @import { Result, Sheet, SheetRow, Table } from "./types" */
 import { avatar, card, tokens } from "./cards.js";
-import { decorative, element } from "./dom.js";
-import { cardNames, words } from "./frame.js";
+import { decorative, element, find, redraw } from "./dom.js";
+import { buttons, cardNames, scrolling, showArea, speak, words } from "./frame.js";
+import { confetti } from "./motion.js";
+import * as sounds from "./sounds.js";
+
+/** @param {Table} table Between two rounds, or after the last. */
+export function showEnding({ id, sheet, result, buttons: offers }) {
+  const panel = find("#panel");
+  showArea("panel", "sheet");
+  const isNew = redraw(panel, [id, sheet?.round, Boolean(result)], () => [
+    scrolling(),
+    element("div", "below"),
+  ]);
+  const [paper, below] = panel.children;
+  redraw(paper, [sheet, result], () => {
+    if (result) return [resultSheet(result, sheet)];
+    return sheet ? [scoreSheet(sheet)] : [];
+  });
+  redraw(below, [offers, sheet?.status], () => [
+    element("p", "waiting", sheet?.status),
+    buttons(offers),
+  ]);
+  panel.classList.toggle("arriving", isNew);
+  if (!isNew) return;
+  speak(result?.title ?? sheet?.title);
+  const hasWon = result?.rows.some((row) => row.me && row.won);
+  sounds.play(hasWon ? "won" : result ? "end" : "tokens");
+  if (hasWon) confetti();
+}
 
 /** @param {Sheet} sheet */
 export function scoreSheet(sheet) {
-  const rows = sheet.rows.map((row, seat) => {
-    const bar = element("span", "bar");
+  const title = element("h2", "", sheet.title);
+  return element("div", "paper sheet", title, sheetRows(sheet), element("p", "note", sheet.note));
+}
+
+/** @param {Sheet} sheet */
+export function sheetRows({ rows }) {
+  const items = rows.map((row, seat) => {
+    const bar = decorative(element("span", "bar"));
     bar.style.setProperty("--share", String(row.share));
-    const node = element(
-      "li",
-      row.me ? "me" : "",
-      avatar(row, seat),
+    return item(row.me ? "me" : "", seat, [
+      avatar(rows, seat),
       element("bdi", "name", row.me ? words.you : row.name),
-      keptCards(row),
-      element("span", "gain", tokens(row.paid, true), element("bdi", "", row.gain)),
+      ...cost(row),
       element("b", "total", String(row.score)),
-      decorative(bar),
-    );
-    node.style.setProperty("--order", String(seat));
-    return node;
+      bar,
+    ]);
   });
-  return element(
-    "div",
-    "paper sheet",
-    element("h2", "", sheet.title),
-    element("ul", "", ...rows),
-    element("p", "note", sheet.note),
-  );
+  return element("ul", "tally", ...items);
 }
 
 /**
  * @param {Result} result
  * @param {Sheet | undefined} lastRound
  */
-export function resultSheet(result, lastRound) {
-  const rows = result.rows.map((row, order) => {
+function resultSheet({ rows, title, notes }, lastRound) {
+  const items = rows.map((row, order) => {
     const round = lastRound?.rows[row.seat];
-    const node = element(
-      "li",
-      `${row.me ? "me" : ""} ${row.won ? "won" : ""}`,
-      element("b", "rank", String(row.rank)),
-      avatar(row, row.seat),
-      element("bdi", "name", row.me ? words.you : row.name),
-      round ? keptCards(round) : element("span"),
-      element("b", "total", row.points),
-    );
-    node.style.setProperty("--order", String(order));
-    return node;
+    const face = avatar(rows, order, row.seat);
+    return item(`${row.me ? "me" : ""} ${row.won ? "won" : ""}`, order, [
+      face,
+      element("span", "name", `${row.rank}. `, element("bdi", "", row.me ? words.you : row.name)),
+      ...(round ? cost(round) : []),
+      element("b", "total", String(row.score)),
+    ]);
   });
   return element(
     "div",
     "paper sheet result",
     decorative(element("span", "mascot")),
-    element("h2", "", result.title),
-    element("ol", "", ...rows),
-    ...result.notes.map((note) => element("p", "note", note)),
+    element("h2", "", title),
+    element("ol", "tally", ...items),
+    ...notes.map((note) => element("p", "note", note)),
   );
 }
 
 /**
- * Each value once, since that is what counts.
+ * @param {string} className
+ * @param {number} order They appear one after another.
+ * @param {Node[]} parts
+ */
+function item(className, order, parts) {
+  const node = element("li", className, ...parts);
+  node.style.setProperty("--order", String(order));
+  return node;
+}
+
+/**
+ * The hand, with each value once since that is what counts, and what it cost.
  * @param {SheetRow} row
  */
-function keptCards({ cards, note }) {
-  if (note) return element("span", "kept out", note);
+function cost({ cards, note, paid, gain }) {
   const values = [...new Set(cards)].map((value) => {
     const count = cards.filter((other) => other === value).length;
-    return element("span", "", card(value), count > 1 && element("small", "", `×${count}`));
+    return decorative(
+      element("span", "", card(value), count > 1 && element("small", "", `×${count}`)),
+    );
   });
-  const node = element("span", "kept", ...values.map(decorative));
-  node.append(element("span", "unseen", cards.map((value) => cardNames[value]).join(", ")));
-  return node;
+  const spoken = element("span", "unseen", cards.map((value) => cardNames[value]).join(", "));
+  return [
+    note ? element("span", "kept out", note) : element("span", "kept", ...values, spoken),
+    element("span", gain ? "gain paid" : "gain", element("bdi", "", gain), tokens(paid, true)),
+  ];
 }

@@ -3,12 +3,15 @@
 
 /** @import { Answer, Button, Move, Reaction, Table } from "./types" */
 import { LAMA } from "./cards.js";
+import { setClock } from "./clock.js";
 import { element, find, redraw, times } from "./dom.js";
 import * as felt from "./felt.js";
-import { actions, button, buttons, cardNames, closeDialog } from "./frame.js";
-import { isDialogOpen, openDialog, showArea, speak, toast, words } from "./frame.js";
-import { confetti, float, fly, isStill, landAll, shake } from "./motion.js";
-import { resultSheet, scoreSheet } from "./sheets.js";
+import { actions, button, cardNames, showArea, speak, toast, words } from "./frame.js";
+import { closeDialog, isDialogOpen, openDialog } from "./modal.js";
+import { float, fly, isStill, landAll, shake } from "./motion.js";
+import { placeOf } from "./seats.js";
+import { showEnding } from "./sheets.js";
+import * as sounds from "./sounds.js";
 import { vibrate } from "./telegram.js";
 
 const MOVE_MS = 340;
@@ -17,6 +20,7 @@ const ALL_MOVES_MS = 1800; // However many arrive together.
 const LAST_LOOK_MS = 450; // At the round's last card, before the score sheet.
 const DEALT_CARDS = 3; // To each seat, for show.
 const DEAL_STEP_MS = 45;
+const REPEAT_MS = 400; // The same key again, this soon, is no new move.
 
 /** @type {Table | null} The latest that the server has sent. */
 let table = null;
@@ -28,15 +32,19 @@ let unshown = [];
 let shownDiscards = [];
 let isPlaying = false;
 let isHurried = false;
+let isTurnUnheard = false; // Its sound comes after those of the moves before it.
+let askedToDrawOn = -1; // The turn on which the pile has had its first tap.
+let lastByKey = { move: "", at: 0 };
 
 times(LAMA, (index) => {
   const value = index + 1;
-  felt.stackOf(value).onclick = () => {
+  const move = value === LAMA ? "lama" : String(value);
+  felt.stackOf(value).onclick = (click) => {
     const stack = table?.hand?.find(({ card }) => card === value);
-    tryMove(stack, value === LAMA ? "lama" : String(value), value, felt.stackOf(value));
+    if (!isKeyRepeat(click, move)) tryMove(stack, move, value, felt.stackOf(value));
   };
 });
-find("#pile").onclick = () => tryMove(table?.draw, "draw", null, find("#pile"));
+find("#pile").onclick = tryToDraw;
 find("#fold").onclick = askToFold;
 addEventListener("pointerdown", hurry);
 addEventListener("keydown", hurry);
@@ -69,8 +77,9 @@ export function show(next, wasInLobby) {
 
 export function leave() {
   table = ownMove = null;
+  askedToDrawOn = -1;
   unshown = [];
-  felt.setClock(null);
+  setClock(null);
   landAll();
 }
 
@@ -87,15 +96,18 @@ export function onAnswer(answer) {
 /** @param {Reaction} reaction */
 export function onReaction({ seat, name, emoji }) {
   const isAtTheTable = seat !== null && !find("#felt").hidden;
-  void float(emoji, isAtTheTable ? "" : name, isAtTheTable ? felt.placeOf(seat) : find("#toast"));
+  void float(emoji, isAtTheTable ? "" : name, isAtTheTable ? placeOf(seat) : find("#title"));
 }
 
 /** @param {Table} shown */
 function drawRound(shown) {
-  felt.draw(ownMove ? afterOwnMove(shown, ownMove) : shown);
-  felt.setClock(ownMove ? null : shown.clock);
-  redraw(find("#offers"), shown.buttons, () => shown.buttons.map((offer) => button(offer)));
   showArea("felt", "table");
+  felt.draw(ownMove ? afterOwnMove(shown, ownMove) : shown);
+  const isAsked = askedToDrawOn === shown.turn && !ownMove;
+  if (isAsked) felt.showTip(words["draw-again"], "pile");
+  find("#pile").toggleAttribute("data-repeats", needsSecondTap(shown));
+  setClock(ownMove ? null : shown.clock);
+  redraw(find("#offers"), shown.buttons, () => shown.buttons.map((offer) => button(offer)));
 }
 
 /**
@@ -121,6 +133,8 @@ function afterOwnMove(shown, { card }) {
     fold: disabled(shown.fold),
     status: "",
     tip: "",
+    tipAt: null,
+    drawn: null,
   };
 }
 
@@ -145,7 +159,33 @@ function tryMove(control, move, card, node) {
   drawRound(table);
 }
 
-/** The question opens in mid-screen, far from Fold, so that a double tap cannot answer it. */
+/** @param {MouseEvent} click */
+function tryToDraw(click) {
+  if (table && !ownMove && needsSecondTap(table)) {
+    askedToDrawOn = table.turn;
+    speak(words["draw-again"]);
+    drawRound(table);
+  } else if (!isKeyRepeat(click, "draw")) {
+    tryMove(table?.draw, "draw", null, find("#pile"));
+  }
+}
+
+/** @param {Table} shown To draw while a card fits may be a slip. */
+function needsSecondTap({ draw, hand, turn }) {
+  return Boolean(draw?.tap && hand?.some((stack) => stack.tap)) && askedToDrawOn !== turn;
+}
+
+/**
+ * `slips.js` does the same for a finger.
+ * @param {MouseEvent} click
+ * @param {string} move
+ */
+function isKeyRepeat({ detail, timeStamp }, move) {
+  const before = lastByKey;
+  lastByKey = { move: detail ? "" : move, at: timeStamp };
+  return !detail && before.move === move && timeStamp - before.at < REPEAT_MS;
+}
+
 function askToFold() {
   const asked = table;
   const cancel = button({ label: words.cancel }, closeDialog);
@@ -158,7 +198,7 @@ function askToFold() {
 
 /** @param {Table} shown */
 function announceTurn(shown) {
-  vibrate("medium");
+  isTurnUnheard = true;
   const hand = (shown.hand ?? []).flatMap(({ card, count }) => times(count, () => cardNames[card]));
   speak(`${shown.topLabel} ${shown.status}. ${hand.join(", ")}`);
 }
@@ -170,6 +210,7 @@ async function playMoves(wasInPlay) {
   isHurried = isStill() || Boolean(find("#felt").hidden);
   const quickMs = Math.min(QUICK_MOVE_MS, ALL_MOVES_MS / unshown.length);
   for (let move = unshown.shift(); move; move = unshown.shift()) {
+    if (!isHurried || !unshown.length) sounds.play(soundOf(move));
     if (!isHurried) await animate(move, unshown.length ? quickMs : MOVE_MS);
     if (move.card && table) showDiscards([...shownDiscards, move.card]);
     const endsTheRound = !unshown.length && table && !table.discards && wasInPlay;
@@ -186,49 +227,33 @@ async function playMoves(wasInPlay) {
 function animate({ seat, move, card }, ms) {
   const isOwn = seat === table?.me;
   const isInHand = isOwn && card && !felt.stackOf(card).hidden;
-  const place = isInHand ? felt.stackOf(card) : felt.placeOf(seat);
+  const place = isInHand ? felt.stackOf(card) : placeOf(seat);
   if (card) return fly(card, place, felt.discards, { ms });
   return move === "draw" ? fly(null, felt.pile, place, { ms }) : pause(ms / 2);
 }
 
 /** @param {Table} shown Every move that led to it has been played out. */
 function settle(shown) {
-  if (!shown.discards) drawEnding(shown);
-  else if (!ownMove) showDiscards(shown.discards, shown.topLabel);
+  if (!shown.discards) {
+    setClock(null);
+    showEnding(shown);
+  } else if (!ownMove) {
+    showDiscards(shown.discards, shown.topLabel);
+    if (isTurnUnheard && shown.fold?.tap) sounds.play("turn");
+    isTurnUnheard = false;
+  }
 }
 
-/** @param {Table} shown */
-function drawEnding({ id, sheet, result, buttons: offers }) {
-  const panel = find("#panel");
-  felt.setClock(null);
-  showArea("panel", "sheet");
-  const isNew = redraw(panel, [id, sheet?.round, Boolean(result)], () => [
-    element("div"),
-    element("div"),
-  ]);
-  const [paper, below] = panel.children;
-  redraw(paper, [sheet, result], () => {
-    if (result) return [resultSheet(result, sheet)];
-    return sheet ? [scoreSheet(sheet)] : [];
-  });
-  redraw(below, [offers, sheet?.status], () => [
-    element("p", "waiting", sheet?.status),
-    buttons(offers),
-  ]);
-  panel.classList.toggle("arriving", isNew);
-  if (!isNew) return;
-  speak(result?.title ?? sheet?.title);
-  if (result?.rows.some((row) => row.me && row.won)) {
-    confetti();
-    vibrate("success");
-  }
+/** @param {Move} move */
+function soundOf({ move, card }) {
+  return card ? "card" : move === "draw" ? "draw" : "fold";
 }
 
 /** @param {Table} shown */
 function deal({ seats }) {
   times(DEALT_CARDS * seats.length, (index) => {
     const timing = { ms: MOVE_MS, delay: index * DEAL_STEP_MS };
-    return fly(null, felt.pile, felt.placeOf(index % seats.length), timing);
+    return fly(null, felt.pile, placeOf(index % seats.length), timing);
   });
 }
 

@@ -1,52 +1,76 @@
-// Telegram's app around the page. Everything here is optional: the page plays without its script.
+// What the page asks of Telegram's app, and what it follows of it.
 
-const COLOUR = "#0c4f4c";
+/** @import { Insets } from "./types" */
+import { recall, remember } from "./memory.js";
 
-/** @type {import("./types").WebApp | undefined} */
-let app;
-let isBackShown = false;
+const { post, on, isInAnApp } = window.bridge;
+const root = document.documentElement;
+const fragment = location.hash.slice(1) || recall("sessionStorage", "launch");
+const parameters = new URLSearchParams(fragment);
+const SIDES = /** @type {const} */ (["top", "right", "bottom", "left"]);
+const DARKEST_LIGHT = 120; // Of 255, for the brightness of the app's background.
+
+/** The signed data that says who opened the page. */
+export const launchData = parameters.get("tgWebAppData") ?? "";
 let hasAskedToWrite = false;
+let isBackShown = false;
 
-/**
- * @param {string} address Of Telegram's script. Empty in the demo.
- * @param {{back(): void, active(isActive: boolean): void}} on
- * @returns {Promise<void>} Settles once the script has loaded or failed, which may be never.
- */
-export function load(address, on) {
-  if (!address) return Promise.resolve();
-  return new Promise((resolve) => {
-    const script = Object.assign(document.createElement("script"), { src: address });
-    script.onerror = () => resolve();
-    script.onload = () => {
-      app = window.Telegram?.WebApp;
-      if (app) setUp(app, on);
-      resolve();
-    };
-    document.head.append(script);
-  });
+/** @param {{back(): void, active(isActive: boolean): void}} listeners */
+export function start({ back, active }) {
+  remember("sessionStorage", "launch", fragment);
+  on("back_button_pressed", back);
+  on("visibility_changed", ({ is_visible }) => active(Boolean(is_visible)));
+  on("safe_area_changed", (insets) => keepClearOf("device", insets));
+  on("content_safe_area_changed", (insets) => keepClearOf("app", insets));
+  on("viewport_changed", followHeight);
+  on("theme_changed", ({ theme_params }) => followTheme(theme_params?.bg_color));
+  followTheme(parameters.get("tgWebAppThemeParams")?.match(/"bg_color":\s*"(#\w{6})"/)?.[1]);
+  if (isAtLeast(7, 7)) post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
+  post("web_app_request_theme");
+  post("web_app_request_viewport");
+  post("web_app_request_safe_area");
+  post("web_app_request_content_safe_area");
 }
 
 /**
- * @param {import("./types").WebApp} app
- * @param {{back(): void, active(isActive: boolean): void}} on
+ * @param {number} major
+ * @param {number} minor
  */
-function setUp(app, on) {
-  app.ready();
-  app.expand();
-  app.onEvent("activated", () => on.active(true));
-  app.onEvent("deactivated", () => on.active(false));
-  if (app.isVersionAtLeast("6.9")) {
-    app.setHeaderColor(COLOUR);
-    app.setBackgroundColor(COLOUR);
+function isAtLeast(major, minor) {
+  const [ownMajor, ownMinor = 0] = (parameters.get("tgWebAppVersion") ?? "6")
+    .split(".")
+    .map(Number);
+  return ownMajor > major || (ownMajor === major && ownMinor >= minor);
+}
+
+/**
+ * @param {"device" | "app"} whose A notch is the device's, and the app's buttons lie inside that.
+ * @param {Insets} insets
+ */
+function keepClearOf(whose, insets) {
+  for (const side of SIDES) {
+    if (side in insets) root.style.setProperty(`--${whose}-${side}`, `${Number(insets[side])}px`);
   }
-  if (app.isVersionAtLeast("7.7")) app.disableVerticalSwipes();
-  if (app.isVersionAtLeast("6.1")) app.BackButton.onClick(on.back);
-  showBackButton(isBackShown);
+  dispatchEvent(new Event("resize"));
 }
 
-/** The signed data that says who opened the page. After a reload, only the script may have it. */
-export function launchData() {
-  return new URLSearchParams(location.hash.slice(1)).get("tgWebAppData") ?? app?.initData ?? "";
+/** @param {{height: number, is_state_stable: boolean}} viewport It can be less than the window. */
+function followHeight({ height, is_state_stable }) {
+  if (height && is_state_stable) root.style.setProperty("--shown-height", `${Number(height)}px`);
+}
+
+/** @param {string | undefined} background The app's, as #rrggbb. */
+function followTheme(background) {
+  const [red, green, blue] = [1, 3, 5].map((at) =>
+    parseInt(background?.slice(at, at + 2) ?? "", 16),
+  );
+  const isDark = background
+    ? 0.3 * red + 0.59 * green + 0.11 * blue < DARKEST_LIGHT
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.classList.toggle("dark", isDark);
+  const color = getComputedStyle(root).getPropertyValue("--felt-edge").trim();
+  if (isAtLeast(6, 1)) post("web_app_set_background_color", { color });
+  if (isAtLeast(6, 9)) post("web_app_set_header_color", { color });
 }
 
 /**
@@ -55,38 +79,40 @@ export function launchData() {
  * @returns {boolean} False if they are not asked.
  */
 export function askToWrite(onAnswer) {
-  const user = JSON.parse(new URLSearchParams(launchData()).get("user") ?? "{}");
-  if (hasAskedToWrite || user.allows_write_to_pm || !app?.isVersionAtLeast("6.9")) return false;
+  const user = JSON.parse(new URLSearchParams(launchData).get("user") ?? "{}");
+  if (hasAskedToWrite || user.allows_write_to_pm || !(isInAnApp && isAtLeast(6, 9))) return false;
   hasAskedToWrite = true;
-  app.requestWriteAccess(onAnswer);
+  on("write_access_requested", onAnswer);
+  post("web_app_request_write_access");
   return true;
 }
 
-/** @param {boolean} isShown */
+/** @param {boolean} isShown Android's Back reaches the page only while this is shown. */
 export function showBackButton(isShown) {
+  if (isShown === isBackShown || !isAtLeast(6, 1)) return;
   isBackShown = isShown;
-  if (app?.isVersionAtLeast("6.1")) app.BackButton[isShown ? "show" : "hide"]();
+  post("web_app_setup_back_button", { is_visible: isShown });
 }
 
-/** @param {"light" | "medium" | "success" | "error"} kind */
+/** @param {"light" | "medium" | "success" | "warning" | "error"} kind */
 export function vibrate(kind) {
-  if (!app?.isVersionAtLeast("6.1")) return;
-  if (kind === "light" || kind === "medium") app.HapticFeedback.impactOccurred(kind);
-  else app.HapticFeedback.notificationOccurred(kind);
+  if (!isAtLeast(6, 1)) return;
+  const isAnImpact = kind === "light" || kind === "medium";
+  post(
+    "web_app_trigger_haptic_feedback",
+    isAnImpact
+      ? { type: "impact", impact_style: kind }
+      : { type: "notification", notification_type: kind },
+  );
 }
 
 /** @param {string} address A t.me link. */
 export function openLink(address) {
   const { pathname, search } = new URL(address);
-  if (app) {
-    app.openTelegramLink(address);
-  } else if (window.parent !== window) {
-    const event = {
-      eventType: "web_app_open_tg_link",
-      eventData: { path_full: pathname + search },
-    };
-    window.parent.postMessage(JSON.stringify(event), "*");
-  } else {
-    location.href = address;
-  }
+  if (isInAnApp && isAtLeast(6, 1)) post("web_app_open_tg_link", { path_full: pathname + search });
+  else location.href = address;
+}
+
+export function close() {
+  post("web_app_close", {});
 }

@@ -10,6 +10,12 @@ export interface Button {
   why?: string;
   /** It takes a seat with other people, so the bot needs a way to call this person. */
   seats?: boolean;
+  /** Where it leads takes this screen's place, so Back does not return here. */
+  replaces?: boolean;
+  chosen?: boolean;
+  detail?: string;
+  figure?: string;
+  icon?: string;
 }
 
 export interface Person {
@@ -26,8 +32,16 @@ export interface Seat extends Person {
   cards: number;
   folded: boolean;
   held?: string;
-  last?: string;
+  last?: LastMove | null;
   away?: string;
+}
+
+export interface LastMove {
+  move: string;
+  card: number | null;
+  /** Their time ran out. */
+  isLate: boolean;
+  text: string;
 }
 
 export interface Stack extends Button {
@@ -46,7 +60,12 @@ export interface Position {
   pileLabel?: string;
   status?: string;
   tip?: string;
+  tipAt?: "hand" | "pile" | "top" | "fold" | null;
   hand?: Stack[];
+  /** The card that the reader's last move drew. */
+  drawn?: number | null;
+  /** A replay has this in place of `hand`. */
+  pastHand?: { cards: number[]; played: number | null };
   draw?: Button;
   fold?: Button;
 }
@@ -77,14 +96,27 @@ export interface Sheet {
 
 export interface Result {
   title: string;
-  rows: (Person & { seat: number; rank: number; won: boolean; points: string })[];
+  rows: (Person & { seat: number; rank: number; won: boolean; score: number })[];
   notes: string[];
+}
+
+export interface Pad {
+  rows: (Person & { points: string[]; total: number })[];
+  total: string;
+  runningScore: string;
+  movesTitle: string;
+  moves: string[];
+  sheets: (Sheet & { name: string })[];
+  eveningTitle: string;
+  evening: Button[];
 }
 
 export interface Dialog {
   title: string;
   lines: string[];
-  rows: { caption: string; buttons: (Button & { chosen: boolean })[] }[];
+  rows: { caption: string; buttons: Button[] }[];
+  closesItself: boolean;
+  hasSoundSwitch: boolean;
 }
 
 export interface Question extends Dialog {
@@ -94,7 +126,9 @@ export interface Question extends Dialog {
 }
 
 export interface DialogOptions {
-  kind?: "menu" | "question" | "fold";
+  kind?: "menu" | "question" | "fold" | "own" | "pad";
+  /** Whether it gets a Close button. */
+  closes?: boolean;
   /** Called if its reader closes it without a button. */
   onDismiss?: () => void;
 }
@@ -118,6 +152,8 @@ export interface Table extends Screen, Position {
   id: string;
   turn: number;
   round: number;
+  /** The tap that asks for the score pad. */
+  scores: string;
   moveCount: number;
   moves: Move[];
   clock?: { left: number; of: number } | null;
@@ -141,8 +177,13 @@ export interface Lobby extends Screen {
 export interface Games extends Screen {
   type: "games";
   heading: string;
-  intro: string;
-  sections: { title: string; rows: (Button & { detail: string })[] }[];
+  intro?: string;
+  sections: { title: string; rows: Button[] }[];
+  tabs?: Button[];
+  notes?: string[];
+  isHome?: boolean;
+  hasGames?: boolean;
+  tiles?: Button[];
 }
 
 export interface Notice extends Screen {
@@ -182,6 +223,8 @@ export interface Words {
   words: Record<string, string>;
   cards: Record<number, string>;
   reactions: string[];
+  /** The tap that opens Settings. */
+  settings: string;
 }
 
 export interface Answer {
@@ -190,6 +233,7 @@ export interface Answer {
   text: string;
   refused: boolean;
   menu?: Dialog;
+  scores?: Pad;
   /** The room that the tap has led to. */
   room?: string | null;
 }
@@ -210,24 +254,31 @@ export type Message =
   | { type: "closed"; text: string }
   | { type: "reload" | "pong" };
 
-/** The part of Telegram's script that the page uses. */
-export interface WebApp {
-  initData: string;
-  ready(): void;
-  expand(): void;
-  isVersionAtLeast(version: string): boolean;
-  disableVerticalSwipes(): void;
-  setHeaderColor(colour: string): void;
-  setBackgroundColor(colour: string): void;
-  requestWriteAccess(onAnswer: () => void): void;
-  openTelegramLink(address: string): void;
-  onEvent(name: string, listener: () => void): void;
-  BackButton: { show(): void; hide(): void; onClick(listener: () => void): void };
-  HapticFeedback: { impactOccurred(style: string): void; notificationOccurred(type: string): void };
-}
+export type Insets = Partial<Record<"top" | "right" | "bottom" | "left", number>>;
 
 declare global {
   interface Window {
-    Telegram?: { WebApp?: WebApp };
+    /** Telegram's apps give the first, and call the other two. */
+    TelegramWebviewProxy?: { postEvent(name: string, json: string): void };
+    Telegram: object;
+    TelegramGameProxy: object;
+    /** See `first/bridge.js`. */
+    bridge: {
+      isInAnApp: boolean;
+      post(name: string, details?: object): void;
+      on(name: string, listener: (details: any) => void): void;
+    };
+    /** See `first/trouble.js`. */
+    trouble: {
+      settings: { build: string; socket: string };
+      hasStarted: boolean;
+      hasEnded: boolean;
+      onEnd(): void;
+      language(): string;
+      word(name: string): string;
+      show(text: string): void;
+      end(text: string): void;
+      reload(): void;
+    };
   }
 }

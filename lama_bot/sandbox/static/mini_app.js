@@ -16,6 +16,11 @@ export class MiniApp {
       if (source !== this.#frame?.contentWindow) return;
       const { eventType, eventData } = JSON.parse(data);
       if (eventType === "web_app_open_tg_link") openLink(`https://t.me${eventData.path_full}`);
+      if (eventType === "web_app_close") this.close();
+      if (eventType === "web_app_request_write_access") {
+        const answer = { eventType: "write_access_requested", eventData: { status: "cancelled" } };
+        this.#frame.contentWindow?.postMessage(JSON.stringify(answer), "*");
+      }
     });
   }
 

@@ -10,6 +10,7 @@ from lama_bot.locales import LANGUAGES, Voice
 from lama_bot.offers import actions
 from lama_bot.offers.actions import Menu
 from lama_bot.offers.offers import Offer, Spot
+from lama_bot.offers.page_actions import ChooseSolo
 from lama_bot.screens.buttons import button, grid
 from lama_bot.screens.dialogs import Dialog, Row, buttons_at, ticked
 from lama_bot.screens.names import capitalised
@@ -49,6 +50,7 @@ def chosen(
 
 
 def of_solo_game(say: Voice, id: str, values: Mapping[str, str]) -> Dialog:
+    """`id` is empty on the card table's first screen, where there is no game."""
     estimate = duration.estimate(
         int(values["limit"]), duration.SOLO_CLOCK, 1, int(values["opponents"])
     )
@@ -108,7 +110,12 @@ def _rows(say: Voice, id: str, values: Mapping[str, str]) -> list[Row]:
 
 
 def _done(say: Voice, id: str) -> Button:
-    return button(say("button-close-options"), actions.ShowMenu(id, Menu.NONE), style="success")
+    close = actions.ShowMenu(id, Menu.NONE) if id else actions.Dismiss()
+    return button(say("button-close-options"), close, style="success")
+
+
+def _choose(id: str, option: str, value: str) -> actions.Action:
+    return actions.Choose(id, option, value) if id else ChooseSolo(option, value)
 
 
 def terms_of(say: Voice, plan: Format) -> str:
@@ -136,11 +143,11 @@ def languages(say: Voice, id: str, present: str, part: int) -> Dialog:
 def _choices(say: Voice, id: str, option: str, present: str) -> list[Button]:
     if option == "tips":  # "On" and "Off" alone would not say what they are for.
         other = "off" if present == "on" else "on"
-        return [button(named(say, option, present), actions.Choose(id, option, other))]
+        return [button(named(say, option, present), _choose(id, option, other))]
     return [
         ticked(
             _short_label(say, option, value),
-            actions.Choose(id, option, value),
+            _choose(id, option, value),
             value == present,
         )
         for value in CHOICES[option]

@@ -16,7 +16,7 @@ from lama_bot.tables.scoreboard import Summary
 def championship(
     say: Voice, shown: Championship, place: Place | None, user: int, offers: list[Offer]
 ) -> Json:
-    standings = [{"label": name, "detail": points} for name, points in ranked(say, shown)]
+    standings = [{"label": name, "figure": points} for name, points in ranked(say, shown)]
     sections = {
         say("tables", count=len(shown.tables)): [
             _table(say, one, one.id == shown.table_of(user)) for one in shown.tables
@@ -27,16 +27,15 @@ def championship(
     is_skipped = (
         seat and seat.presence is Presence.AWAY and shown.is_open and not shown.is_played_out
     )
-    return {
-        "type": "games",
-        "id": shown.id,
-        "target": f"watch_{shown.id}",
-        "title": whereabouts(say, place),
-        "heading": heading(say, shown),
-        "intro": say("championship-skipped") if is_skipped else status(say, shown),
-        "sections": [{"title": title, "rows": rows} for title, rows in sections.items() if rows],
+    return parts.list_screen(
+        f"watch_{shown.id}",
+        sections.items(),
+        id=shown.id,
+        title=whereabouts(say, place),
+        heading=heading(say, shown),
+        intro=say("championship-skipped") if is_skipped else status(say, shown),
         **parts.laid_out(say, offers),
-    }
+    )
 
 
 def _table(say: Voice, table: Summary, is_own: bool) -> Json:

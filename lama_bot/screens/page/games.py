@@ -1,17 +1,21 @@
-"""The page's first screen, which lists a person's games, and its plain notices."""
+"""The page's first screen, with a person's games and the ways to play, and its plain notices."""
 
 from typing import NamedTuple
 
+from engine import Level
 from lama_bot.chats.messages import dotted
 from lama_bot.chats.state import Place
 from lama_bot.locales import Voice
 from lama_bot.offers import actions
+from lama_bot.offers.page_actions import ShowSettings, ShowSoloOptions
 from lama_bot.screens.buttons import Link
 from lama_bot.screens.game_names import name_in_its_group
 from lama_bot.screens.history.games import age, company, in_a_line, own_result, rematch_button
+from lama_bot.screens.lobby import options
 from lama_bot.screens.names import seat_name, seat_names, whereabouts
 from lama_bot.screens.page import parts
 from lama_bot.screens.page.parts import Json
+from lama_bot.screens.page.records import STATS
 from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.play.public import PublicTable
 from lama_bot.tables.room import Naming, Phase, Presence, Seat
@@ -38,9 +42,18 @@ class Listed(NamedTuple):
         return table.solo or table.phase is Phase.PAUSED
 
 
+class Own(NamedTuple):
+    """What the first screen says of its person."""
+
+    user: int
+    level: Level = Level.NORMAL  # Of their next solo game.
+    opponents: int = 2
+    streak: int = 0
+
+
 def games(
     say: Voice,
-    user: int,
+    person: Own,
     own: list[Listed],
     beside: list[Listed],
     ended: list[KeptGame],
@@ -48,6 +61,7 @@ def games(
     came_from: str,
 ) -> Json:
     """`beside` has the other rooms of the group that the person came from."""
+    user = person.user
     waiting_first = sorted(own, key=lambda room: not room.waits_on(user))
     replays = [
         {
@@ -61,18 +75,27 @@ def games(
         say("page-other-tables"): [_row(say, room, user, "watch") for room in beside],
         say("command-games"): replays,
     }
-    return {
-        "type": "games",
-        "target": f"games_{came_from}",
-        "heading": say("page-welcome"),
-        "intro": "" if any(sections.values()) else say("in-short"),
-        "sections": [{"title": title, "rows": rows} for title, rows in sections.items() if rows],
-        "buttons": [
-            parts.tap(say("button-invite"), actions.Invite()),
-            parts.tap(say("button-daily"), actions.Daily()),
-            parts.tap(say("button-solo"), actions.Open(), is_main=True),
+    level = options.label(say, "level", person.level)
+    streak = say("daily-streak", count=person.streak) if person.streak else ""
+    play = parts.tap(say("button-solo"), actions.Open(), is_main=True)
+    return parts.list_screen(
+        f"games_{came_from}",
+        sections.items(),
+        isHome=True,
+        hasGames=bool(own),
+        heading=say("page-welcome"),
+        intro="" if any(sections.values()) else say("page-intro"),
+        tiles=[
+            parts.tap(say("name-daily"), actions.Daily()) | {"icon": "📅", "detail": streak},
+            parts.tap(say("button-invite"), actions.Invite()) | {"icon": "👋"},
+            parts.go_to(say("page-stats"), STATS) | {"icon": "📊"},
+            parts.tap(say("page-settings"), ShowSettings()) | {"icon": "⚙️"},
         ],
-    }
+        buttons=[
+            parts.tap(say("button-options"), ShowSoloOptions()),
+            play | {"detail": dotted(level, say("page-bots", count=person.opponents))},
+        ],
+    )
 
 
 def notice(say: Voice, text: str) -> Json:

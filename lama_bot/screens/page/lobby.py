@@ -16,11 +16,10 @@ from lama_bot.screens.lobby.lobby import (
     summary,
     what_next,
 )
-from lama_bot.screens.names import label, seat_names, whereabouts
+from lama_bot.screens.names import label, whereabouts
 from lama_bot.screens.page import games, parts
 from lama_bot.screens.page.parts import Json
 from lama_bot.tables.lobby import Lobby
-from lama_bot.tables.room import Presence
 
 
 def lobby(
@@ -28,13 +27,13 @@ def lobby(
 ) -> Json:
     if not lobby.is_open:
         return games.notice(say, ending(say, lobby))
-    seats = [
-        {**parts.person(name, seat.presence is Presence.COMPUTER), "me": seat.user == user}
-        for seat, name in zip(lobby.seats, seat_names(say, lobby.seats), strict=True)
-    ]
+    people = zip(lobby.seats, parts.people(say, lobby.seats), strict=True)
+    seats = [person | {"me": seat.user == user} for seat, person in people]
     awaited = ", ".join(label(say, name) for name in lobby.awaited)
     invitation = parts.link_to(
-        say("button-invite"), share_link(links.invitation(lobby.id), say("invitation"))
+        say("button-invite"),
+        share_link(links.invitation(lobby.id), say("invitation")),
+        is_main=len(lobby.seats) == 1,
     )
     is_told = chat.plan_change and user in chat.plan_change.told
     status = [

@@ -1,6 +1,6 @@
 """What several of the page's screens share: words, buttons, seats and score sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engine import Card, Move, RoundEnded
@@ -10,11 +10,13 @@ from lama_bot.locales import Voice
 from lama_bot.offers import actions
 from lama_bot.offers.actions import Action
 from lama_bot.offers.offers import Offer, Spot
+from lama_bot.offers.page_actions import ShowSettings
 from lama_bot.screens.buttons import Link, Links, link
 from lama_bot.screens.dialogs import TICK, Dialog, sentence
-from lama_bot.screens.names import apart
+from lama_bot.screens.names import apart, seat_names
 from lama_bot.screens.plain import card_name
 from lama_bot.screens.play.scores import how_it_ended
+from lama_bot.tables.room import Presence, Seat
 
 Json = dict[str, Any]
 
@@ -23,7 +25,8 @@ TAKE_A_SEAT = (actions.Join, actions.TakeSeat, actions.Rematch, actions.Invite)
 # The messages `page-<name>` that have nothing to fill in. A page gets them all when it opens.
 FIXED_WORDS = (
     *("yes", "you", "back", "menu", "close", "react", "hide-reactions", "show-reactions"),
-    *("previous-move", "next-move", "next-mistake", "chart", "offline"),
+    *("previous-move", "next-move", "next-mistake", "chart", "scores", "sound"),
+    *("sound-on", "sound-off", "draw-again"),
 )
 
 
@@ -36,6 +39,7 @@ def words(say: Voice) -> Json:
         "rules-in-brief": say("rules-in-brief"),
         "credit": say("credit"),
         "my-games": say("page-my-games"),
+        "settings": say("page-settings"),
     }
     return {
         "type": "words",
@@ -44,6 +48,7 @@ def words(say: Voice) -> Json:
         "words": fixed | borrowed,
         "cards": {card.value: card_name(say, card) for card in Card},
         "reactions": REACTIONS,
+        "settings": ShowSettings().data,
     }
 
 
@@ -92,7 +97,21 @@ def dialog(shown: Dialog) -> Json:
         "title": shown.title,
         "lines": shown.lines,
         "rows": [row for row in rows if row["buttons"]],
+        "closesItself": any(_closes(one) for row in shown.rows for one in row.buttons if one),
+        "hasSoundSwitch": shown.has_sound_switch,
     }
+
+
+def _closes(button: Button) -> bool:
+    action = actions.read(button.callback_data or "")
+    is_done = isinstance(action, actions.ShowMenu) and action.menu is actions.Menu.NONE
+    return is_done or isinstance(action, actions.Dismiss)
+
+
+def list_screen(target: str, sections: Iterable[tuple[str, list[Json]]], **fields: object) -> Json:
+    """A screen of lists, each with its title. An empty list is left out."""
+    listed = [{"title": title, "rows": rows} for title, rows in sections if rows]
+    return {"type": "games", "target": target, "sections": listed, "buttons": [], **fields}
 
 
 def go_to(label: str, target: str, is_main: bool = False) -> Json:
@@ -113,6 +132,11 @@ def call_me(say: Voice, links: Links, room: str) -> Json:
 def person(name: str, is_computer: bool) -> Json:
     """The page draws a robot itself, so a computer's name loses its emoji."""
     return {"name": name.replace("🤖 ", "") if is_computer else name, "bot": is_computer}
+
+
+def people(say: Voice, seats: Sequence[Seat]) -> list[Json]:
+    named = zip(seats, seat_names(say, seats), strict=True)
+    return [person(name, seat.presence is Presence.COMPUTER) for seat, name in named]
 
 
 def points(say: Voice, score: int) -> Json:

@@ -10,15 +10,17 @@ from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
 from lama_bot.offers import actions
 from lama_bot.offers.offers import Offer, Spot
+from lama_bot.offers.page_actions import ShowScores
 from lama_bot.screens import daily, records
 from lama_bot.screens.buttons import Link, Links
 from lama_bot.screens.game_names import game_name
-from lama_bot.screens.names import holder_names, seat_names, whereabouts
+from lama_bot.screens.names import holder_names, whereabouts
 from lama_bot.screens.page import parts
 from lama_bot.screens.page.parts import Json
-from lama_bot.screens.plain import card_name
+from lama_bot.screens.page.pointers import pointer
+from lama_bot.screens.plain import card_name, card_names_for_faces
 from lama_bot.screens.play import advice, board, hand, scores
-from lama_bot.tables.room import Ending, Phase, Presence
+from lama_bot.tables.room import Ending, Happening, Phase, Presence
 
 CARDS_UNDER_THE_TOP = 2
 
@@ -35,10 +37,7 @@ class Reader(NamedTuple):
 
 def table(table: TableView, reader: Reader, links: Links, now: float) -> Json:
     say, view, game = reader.say, reader.view, table.game
-    people = [
-        parts.person(name, seat.presence is Presence.COMPUTER)
-        for seat, name in zip(table.seats, seat_names(say, table.seats), strict=True)
-    ]
+    people = parts.people(say, table.seats)
     state: Json = {
         "type": "table",
         "id": table.id,
@@ -53,6 +52,7 @@ def table(table: TableView, reader: Reader, links: Links, now: float) -> Json:
         "round": game.round,
         "me": view.seat if view else None,
         "seats": [_seat(say, table, index, one) for index, one in enumerate(people)],
+        "scores": ShowScores(table.id).data,
         "moveCount": table.move_count,
         "moves": _new_moves(say, table, reader, people),
         **_controls(table, reader, links),
@@ -75,7 +75,7 @@ def _round_title(say: Voice, table: TableView) -> str:
 
 def _seat(say: Voice, table: TableView, index: int, person: Json) -> Json:
     game, seat = table.game, table.seats[index]
-    last = next((moved.move for moved in reversed(game.moves) if moved.seat == index), None)
+    last = hand.last_move_of(table, index)
     has_a_stand_in = seat.presence in (Presence.AWAY, Presence.LEFT)
     return {
         **person,
@@ -83,8 +83,19 @@ def _seat(say: Voice, table: TableView, index: int, person: Json) -> Json:
         "cards": game.hand_sizes[index],
         "held": say("cards-held", count=game.hand_sizes[index]),
         "folded": game.folded[index],
-        "last": parts.move_in_brief(say, last) if last else "",
+        "last": _last_move(say, last.move, last.what) if last and last.move else None,
         "away": say("page-away") if has_a_stand_in else "",
+    }
+
+
+def _last_move(say: Voice, move: Move, how: Happening) -> Json:
+    is_late = how is Happening.TIMED_OUT
+    text = parts.move_in_brief(say, move)
+    return {
+        "move": move,
+        "card": move.card,
+        "isLate": is_late,
+        "text": say("news-timed-out", move=text) if is_late else text,
     }
 
 
@@ -122,7 +133,7 @@ def _round_in_play(table: TableView, reader: Reader, people: list[Json], now: fl
         if table.seats[view.seat].presence is not Presence.LEFT:
             state |= _own_cards(say, table, view)
     if table.is_unreached and not (view and view.seat == game.turn):
-        state["tip"] = board.unreached(say, table)
+        state |= {"tip": board.unreached(say, table), "tipAt": None}
     return state
 
 
@@ -149,7 +160,8 @@ def _own_cards(say: Voice, table: TableView, view: View) -> Json:
         "draw": control(Move.DRAW, say("button-draw"), no_draw),
         "fold": control(Move.FOLD, say("page-fold", points=cost), ""),
         "foldQuestion": say("page-fold-question", points=cost),
-        "tip": _tip(say, table, view),
+        "drawn": hand.drawn_card(table, view),
+        **_tip(say, table, view),
     }
     if any(move.card for move in legal):
         own["status"] = say("page-your-turn", **fitting)
@@ -158,17 +170,16 @@ def _own_cards(say: Voice, table: TableView, view: View) -> Json:
     return own
 
 
-def _tip(say: Voice, table: TableView, view: View) -> str:
-    if table.tutored:
-        return advice.tip(say, view)
-    if happened := dotted(
-        hand.auto_played(say, table, view.seat), hand.made_for_them(say, table, view.seat)
-    ):
-        return happened
-    is_first_turn = table.contacts[view.seat].newcomer and view.legal
-    if table.solo:
-        return say("daily-one-try") if is_first_turn and table.daily else ""
-    return say("tip-goal") if is_first_turn else ""
+def _tip(say: Voice, table: TableView, view: View) -> Json:
+    seat = view.seat
+    if happened := dotted(hand.auto_played(say, table, seat), hand.made_for_them(say, table, seat)):
+        return {"tip": card_names_for_faces(say, happened)}
+    return pointer(say, view, hand.may_move(table, view)) if _is_taught(table, view) else {}
+
+
+def _is_taught(table: TableView, view: View) -> bool:
+    is_ordinary_solo = table.solo and not table.daily
+    return table.tutored if is_ordinary_solo else table.contacts[view.seat].is_learning
 
 
 def _sheet(table: TableView, reader: Reader) -> Json:
@@ -180,7 +191,7 @@ def _sheet(table: TableView, reader: Reader) -> Json:
     sheet = parts.sheet(say, game.sheets[-1], people, game.limit)
     if view and table.scored[view.seat].user == table.seats[view.seat].user:
         sheet["rows"][view.seat]["me"] = True
-    if table.tutored:
+    if view and _is_taught(table, view):
         sheet["note"] = advice.score_tip(say, game.limit)
     sheet["status"] = "" if table.solo or table.ending else say("next-round-soon")
     return sheet
@@ -196,7 +207,7 @@ def _result(table: TableView, reader: Reader) -> Json:
             "rank": placing.rank + 1,
             "won": placing.won,
             "me": user is not None and placing.holder.user == user,
-            "points": say("points", count=table.game.scores[placing.holder.seat]),
+            "score": table.game.scores[placing.holder.seat],
         }
         for placing, name in scores.ranked(say, table)
     ]
@@ -233,5 +244,6 @@ def _controls(table: TableView, reader: Reader, links: Links) -> Json:
     if view and not table.contacts[view.seat].reachable:
         is_needed = table.options.is_slow or not table.place
         (in_sight if is_needed else in_menu).append(parts.call_me(say, links, id))
-    # There is room for one button beside Fold.
-    return {"buttons": in_sight[:1], "menu": [*in_sight[1:], *in_menu]}
+    # There is room for one button. Under a score sheet, it must be one that moves the game on.
+    room = int(table.phase is not Phase.BREAK or any(one["main"] for one in in_sight))
+    return {"buttons": in_sight[:room], "menu": [*in_sight[room:], *in_menu]}

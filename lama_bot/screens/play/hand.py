@@ -9,7 +9,7 @@ is one row. So a late tap never hits Fold, whether an edit moves the message's t
 from collections.abc import Sequence
 from itertools import chain
 
-from engine import Move, Rules, View, worth
+from engine import Card, Move, Rules, View, worth
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
 from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
@@ -104,21 +104,21 @@ def auto_played(say: Voice, table: TableView, seat: int) -> str:
 
 def made_for_them(say: Voice, table: TableView, seat: int) -> str:
     """The seat's last move, if a timeout or a stand-in made it."""
-    own = _last_move_of(table, seat)
+    own = last_move_of(table, seat)
     if not own or own.what is Happening.MOVED:
         return ""
     return board.news_line(say, own, seat_names(say, table.seats))
 
 
 def _last_move(say: Voice, table: TableView, index: int) -> str:
-    news = _last_move_of(table, index)
+    news = last_move_of(table, index)
     if not news or not news.move or news.move is Move.FOLD:
         return ""
     move = face(news.move.card) if news.move.card else say("last-drew")
     return f"⏰ {move}" if news.what is Happening.TIMED_OUT else move
 
 
-def _last_move_of(table: TableView, index: int) -> News | None:
+def last_move_of(table: TableView, index: int) -> News | None:
     return next((news for news in reversed(table.news) if is_move_of(news, index)), None)
 
 
@@ -211,10 +211,16 @@ def last_round(say: Voice, table: TableView, view: View) -> list[str]:
 
 
 def drawn(say: Voice, table: TableView, view: View) -> str:
+    card = drawn_card(table, view)
+    return say("you-drew", card=face(card)) if card else ""
+
+
+def drawn_card(table: TableView, view: View) -> Card | None:
+    """The card that this seat's last move drew, unless that was before its person sat down."""
     _, card = last_own_move(view)
     took_over = News(view.seat, Happening.TOOK_SEAT)
     own = [news for news in table.news if news == took_over or is_move_of(news, view.seat)]
-    return say("you-drew", card=face(card)) if card and took_over not in own[-1:] else ""
+    return None if took_over in own[-1:] else card
 
 
 def lesson(say: Voice, table: TableView, view: View) -> str:

@@ -58,9 +58,6 @@ class _TableLayout:
     def __init__(self, table: Table, chat: ChatState, shown: Shown, links: Links) -> None:
         self._table, self._chat, self._shown, self._links = table, chat, shown, links
         self._view = TableView(table, chat)
-        # Many nights can fall due at once, and must not slow down the games that are under way.
-        gives_way = chat.is_from_a_night and not table.game.sheets
-        self._turn_urgency = Urgency.CALL if gives_way else Urgency.TURN
         self._is_watched = any(chat.follows_in_group(seat.user) for seat in table.players)
 
     def messages(self) -> Layout:
@@ -120,7 +117,9 @@ class _TableLayout:
             return Urgency.TURN
         if table.waits_on_a_person and index == table.game.turn:
             is_awaited = chat.contact(user).called_for or not chat.follows_in_group(user)
-            return self._turn_urgency if is_awaited else Urgency.MOVED
+            # Many nights can fall due at once, and must not slow the games that are under way.
+            gives_way = chat.is_from_a_night and not table.game.sheets
+            return (Urgency.CALL if gives_way else Urgency.TURN) if is_awaited else Urgency.MOVED
         if chat.contact(user).called_for:
             return Urgency.CALL
         acted_last = bool(table.log) and table.log[-1].seat == index
@@ -167,10 +166,10 @@ class _TableLayout:
         table, posted = self._table, self._shown.messages.get(name)
         is_on_page = self._chat.is_on_page(table.on_turn.user)
         if name == turn_message(table, self._chat) and not is_on_page:
-            return self._turn_urgency
+            return Urgency.TURN
         is_new = not posted or posted.resends != resends
         if is_new and not table.game.history:  # Group players need it to see their cards.
-            return self._turn_urgency if self._is_watched else Urgency.AWAITED
+            return Urgency.TURN if self._is_watched else Urgency.AWAITED
         if self._is_watched:
             return Urgency.AWAITED
         return Urgency.TABLE if is_new or table.number is None else Urgency.REST
@@ -192,7 +191,7 @@ class _TableLayout:
                 messages[name] = to_group(place, screen, urgency, resends=resends)
             elif contact.called_for:
                 screen = board.call(view)
-                messages[name] = to_group(place, screen, self._turn_urgency, resends=resends)
+                messages[name] = to_group(place, screen, Urgency.TURN, resends=resends)
         return messages
 
     def _private_results(self) -> Layout:

@@ -41,6 +41,8 @@ class Deadlines:
             self._awaited_since.setdefault((saved.id, wait, user), monotonic())
 
     def _on_message(self, change: str, message: Message) -> None:
+        if change == "send" and not message.from_bot:
+            self._stage.touches[message.sender["id"]].append(monotonic())
         if change != "send" or not message.from_bot or message.silent:
             return
         links = (entity.url or "" for entity in message.entities)
