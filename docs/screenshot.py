@@ -57,7 +57,7 @@ def play_to_a_good_moment(page: Page) -> bool:
             return False
         has_a_lama = table.get_by_role("button", name="Play Lama").count()
         is_rich = has_a_lama and table.locator(".stack:not([hidden])").count() >= 4
-        is_under_way = table.locator(".bubble:not(:empty)").count() == 3
+        is_under_way = table.locator(".last").count() == 3
         is_scored = "Round 1" not in table.locator("h1").inner_text()
         if is_rich and is_under_way and is_scored and fitting.count():
             return True

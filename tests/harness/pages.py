@@ -152,10 +152,11 @@ class PageReader:
         if self.keeps_messages:
             self.received.append(text)
         if message["type"] in SCREENS:
+            is_new_turn = not self.moves or message.get("turn") != self.screen["turn"]
             self.screen, self.target = message, message.get("target", "")
             if self.moves:
                 self.send({})
-            if self.moves and self.is_attended:
+            if self.moves and is_new_turn and self.is_attended:
                 self.send({"touched": True})
         elif message["type"] == "answer" and message["id"] in self._unanswered:
             _, answer = self._unanswered.pop(message["id"])

@@ -9,23 +9,27 @@ from tests.page.phone import Phone, rig
 from tests.page.tour import Tour
 from tests.support.club import newcomer
 
-# Keeps what each click lands on. While `isDry` is set, the page's own handlers do not get it.
-WATCH_CLICKS = """window.landed = [];
-document.addEventListener("click", (click) => {
-  const isHarmless = Boolean(click.target.closest(".cover, [data-repeats]"));
-  landed.push(isHarmless ? "harmless" : click.target.outerHTML);
-  if (window.isDry) click.stopPropagation();
-}, true);"""
+# The page's own timer makes the second tap, so that a busy machine cannot stretch the gap. While
+# `isDry` is set, the page's handlers get neither tap.
+TAP_AGAIN = """() => {
+  window.secondTap = new Promise((done) => addEventListener("click", ({ clientX, clientY }) => {
+    setTimeout(() => {
+      const under = document.elementFromPoint(clientX, clientY);
+      under.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 2, clientX, clientY }));
+      done(under.closest(".cover, [data-repeats]") ? "harmless" : under.outerHTML);
+    }, 250);
+  }, { capture: true, once: true }));
+}"""
+DRY = 'document.addEventListener("click", (click) => window.isDry && click.stopPropagation(), true)'
 
 
 async def tap_twice(phone, locator):
     """Return what the second tap landed on."""
-    await locator.click(trial=True)
-    box = await locator.bounding_box()
-    await phone.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    for pause in (0.25, 0):
-        await asyncio.gather(phone.page.mouse.down(), phone.page.mouse.up(), asyncio.sleep(pause))
-    return await phone.page.evaluate("window.landed?.pop()")
+    await locator.wait_for()
+    await phone.page.locator(".cover").wait_for(state="detached")
+    await phone.page.evaluate(TAP_AGAIN)
+    await locator.click()
+    return await phone.page.evaluate("secondTap")
 
 
 class Impatient(Phone):
@@ -35,8 +39,9 @@ class Impatient(Phone):
 
     async def click(self, selector):
         if selector == "#pile":  # Its second tap is asked for.
-            return await super().click(selector)
-        assert await tap_twice(self, self.page.locator(selector).first) == "harmless"
+            await super().click(selector)
+        else:
+            assert await tap_twice(self, self.page.locator(selector).first) == "harmless"
 
 
 @pytest.mark.timeout(400)
@@ -58,7 +63,7 @@ async def test_on_every_button_of_every_screen(fleet, url, phone_of, size):
     phone = await phone_of(
         tour.people[0],
         f"{url}?show={await tour.begin()}",
-        prepare=lambda page: page.add_init_script(WATCH_CLICKS),
+        prepare=lambda page: page.add_init_script(DRY),
     )
     phone.__class__ = Impatient
 

@@ -61,8 +61,8 @@ async def test_it_sends_and_reads_the_events_that_telegrams_script_does(
     fleet, url, phone_of, browser, node_modules
 ):
     link, reference = "https://t.me/share/url?url=x", await browser.new_page()
-    await reference.add_init_script(APP)
     await reference.goto(launch_address("about:blank", ""))
+    await reference.add_script_tag(content=APP)
     script = (node_modules / "@twa-dev/sdk/src/telegram-web-apps.js").read_text()
     await reference.add_script_tag(content=script)
     await reference.evaluate(THROUGH_THE_SCRIPT, link)
@@ -88,7 +88,7 @@ async def test_it_hears_a_web_app_that_frames_it(club, url, browser):
         f"{url}?show=table_{club.id}", launch_data(club.telegram, club.people[0])
     )
     await page.set_content(
-        "<script>told = []; onmessage = ({ data }) => told.push(JSON.parse(data).eventType)</script>"
+        "<script>told = []; onmessage = (one) => told.push(JSON.parse(one.data).eventType)</script>"
         f'<iframe src="{address}" width="360" height="640"></iframe>'
     )
     inner = page.frame_locator("iframe")

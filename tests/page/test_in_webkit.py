@@ -21,8 +21,8 @@ return has("#felt:not([hidden]) #fold:enabled") && "Fold";"""
 async def safari():
     if not webkit.is_installed():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("no webkit2gtk-driver and xvfb")
-    with webkit.driver_address() as address:
-        browser = await webkit.WebKit.start(address)
+    with webkit.driver_port() as port:
+        browser = await webkit.WebKit.start(port)
         yield browser
         await browser.quit()
 

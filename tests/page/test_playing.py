@@ -158,7 +158,7 @@ async def test_the_menu_lists_waiting_games_first_and_plays_solo_with_tips(club,
     ]
     await page.tap("Play now")
     await page.until(lambda _: page.moves)
-    assert page.screen["tip"].startswith("🎓")
+    assert page.screen["tipAt"]
     assert "I would" in (await page.tap("💡 Hint"))["text"]
     sent = len(from_bot(ana.private))
     await page.play_out()
@@ -229,7 +229,7 @@ async def test_the_daily_deal_is_played_on_the_page_and_its_replay_waits_for_mid
 ):
     ana = telegram.person("Ana")
     page = await open_page(ana, "games")
-    await page.tap("📅 Daily deal")
+    await page.tap("Daily deal")
     await page.until(lambda screen: "hand" in screen)
     assert not page.button("💡 Hint")
 
@@ -238,7 +238,7 @@ async def test_the_daily_deal_is_played_on_the_page_and_its_replay_waits_for_mid
     assert "Days in a row: 1" in str(ended["result"]["notes"])
     assert "hidden until midnight" in str((await open_page(ana, f"replay_{ended['id']}")).screen)
     again = await open_page(ana, "games")
-    await again.tap("📅 Daily deal")
+    await again.tap("Daily deal")
     await again.until(lambda screen: "You have had today's deal" in str(screen))
 
 
@@ -258,7 +258,6 @@ async def test_a_championship_leads_each_page_to_its_next_table_and_the_rest_wat
     await asyncio.sleep(5)
 
     [out] = [page for page in pages if "hand" not in page.screen]
-    await out.show(out.button("Standings")["show"])
     await out.until(lambda screen: "Final of four" in screen.get("heading", ""))
     await out.show(out.screen["sections"][0]["rows"][0]["show"])
     await out.until(lambda screen: screen.get("me", 0) is None and "discards" in screen)

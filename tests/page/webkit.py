@@ -4,6 +4,7 @@ import asyncio
 import os
 import shutil
 import signal
+import socket
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,16 +12,19 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from tests.harness.processes import HOST, free_port
 from tests.support.waiting import poll
 
 PROGRAMS = ("xvfb-run", "WebKitWebDriver")
+BROWSER = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
 WAIT_SECONDS = 30
 # The last button in sight whose name matches, in the dialog if one is open.
 FIND_BUTTON = """const scope = document.querySelector("dialog[open]") ?? document;
-const nameOf = (one) => one.getAttribute("aria-label") ?? one.innerText.replace(/^\\S+\\n/, (first) =>
-  one.querySelector(".picture") ? "" : first);
+const nameOf = (one) =>
+  one.getAttribute("aria-label") ?? [...one.childNodes].find((node) => node.data)?.data;
 return [...scope.querySelectorAll("button:enabled")]
   .filter((one) => one.getClientRects().length && new RegExp("^" + arguments[0]).test(nameOf(one)))
   .pop();"""
@@ -31,7 +35,7 @@ def is_installed():
 
 
 @contextmanager
-def driver_address():
+def driver_port():
     port = free_port()
     # WebKit's own sandbox needs user namespaces, which containers lack. It opens only our page.
     environment = os.environ | {"WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS": "1"}
@@ -39,7 +43,7 @@ def driver_address():
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, env=environment, start_new_session=True, **quiet) as process:
         try:
-            yield f"http://{HOST}:{port}"
+            yield port
         finally:
             os.killpg(process.pid, signal.SIGTERM)
 
@@ -51,11 +55,13 @@ class WebKit:
         self._driver = driver
 
     @classmethod
-    async def start(cls, address):
+    async def start(cls, port):
         options = webdriver.WebKitGTKOptions()
-        options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+        options.binary_location = str(BROWSER)
         options.add_argument("--automation")
-        return cls(await _until(lambda: webdriver.Remote(address, options=options), Exception))
+        await _until(lambda: socket.create_connection((HOST, port)).close() or True, OSError)
+        connection = RemoteConnection(client_config=ClientConfig(f"http://{HOST}:{port}"))
+        return cls(await asyncio.to_thread(webdriver.Remote, connection, options=options))
 
     async def go_to(self, address):
         await asyncio.to_thread(self._driver.get, address)
