@@ -1,8 +1,12 @@
 """`python -m benchmarks [name ...]`"""
 
 import asyncio
+import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Coroutine
+from pathlib import Path
+from typing import Any
 
 from benchmarks import (
     card_table,
@@ -21,13 +25,14 @@ from benchmarks import (
     solo,
     tap,
 )
-from benchmarks.report import markdown
+from benchmarks.report import Row, markdown
 from tests.harness import chaos
 
-BENCHMARKS = {
+BENCHMARKS: dict[str, Callable[[int], Coroutine[Any, Any, list[Row]]]] = {
     "quick": load.quick_table,
     "load": load.many_tables,
-    "page": card_table.card_table,
+    "page": lambda seconds: card_table.card_table(seconds, arguments.tables),
+    "crowded": card_table.in_the_chat,
     "tap": tap.taps,
     "far": load.far_redis,
     "restart": load.after_a_restart,
@@ -57,11 +62,15 @@ if sys.argv[1:2] == ["simulate"]:
 parser = ArgumentParser(prog="python -m benchmarks", epilog="See also: simulate --help")
 parser.add_argument("names", nargs="*", help=f"of {', '.join(BENCHMARKS)}; default: all")
 parser.add_argument("--seconds", type=int, default=120, help="length of each timed run")
-arguments = parser.parse_args()
+parser.add_argument("--tables", type=int, default=2000, help="how many play in `page`")
+parser.add_argument("--release", help="a folder with another release, to run as the bot")
+arguments: Namespace = parser.parse_args()
 if unknown := set(arguments.names) - set(BENCHMARKS):
     parser.error(f"no benchmark is named {', '.join(unknown)}")
 if arguments.seconds < 12:
     parser.error("--seconds must be 12 or more")
+if arguments.release:
+    os.environ["PYTHONPATH"] = str(Path(arguments.release).resolve())
 for name in arguments.names or BENCHMARKS:
     print(f"\n## {name}\n", flush=True)
     print(markdown(asyncio.run(BENCHMARKS[name](arguments.seconds))), flush=True)

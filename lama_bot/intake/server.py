@@ -26,7 +26,7 @@ async def listen(
     app.router.add_get("/healthz", report)
     if site:
         app.router.add_get("/{path:.*}", site.serve)
-        _allow_many_sockets()
+        allow_many_sockets()
     if webhook:
         # Accept any path, since a reverse proxy may or may not strip a prefix.
         app.router.add_post("/{path:.*}", partial(_receive, webhook))
@@ -41,7 +41,7 @@ async def listen(
         await runner.cleanup()
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """Linux allows a process 1,024 open files unless it asks for more, and each page takes one."""
     if sys.platform == "linux":
         import resource
