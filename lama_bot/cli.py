@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import signal
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -30,13 +31,23 @@ def main() -> None:
         elif arguments.command == "replay":
             replay.run(arguments)
         elif arguments.command in ("run", "demo"):
-            asyncio.run(_until_signal(_work(arguments)))
+            _run_quickly(_until_signal(_work(arguments)))
         else:
             asyncio.run(_work(arguments))
     except (BadSetup, BadCode, Unavailable, LaterRelease) as problem:
         raise SystemExit(f"lama-bot: {with_sources(str(problem))}") from None
     except KeyboardInterrupt:
         raise SystemExit(INTERRUPTED) from None
+
+
+def _run_quickly(work: Coroutine[Any, Any, None]) -> None:
+    """With uvloop, except where it has no build."""
+    if sys.platform == "win32":
+        asyncio.run(work)
+    else:
+        import uvloop
+
+        uvloop.run(work)
 
 
 def _parser() -> ArgumentParser:
