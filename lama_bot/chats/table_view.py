@@ -1,6 +1,6 @@
 """What a screen may know of a table, with how its people are reached and what they are offered."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from lama_bot.chats.state import ChatState
 from lama_bot.offers.surfaces import Surface, offers_on, offers_to_a_group
@@ -20,7 +20,7 @@ class TableView(PublicTable):
         self.offers_in_group = partial(offers_to_a_group, scene)
         self.recap = partial(recap.of, table)  # Takes a seat, and is only for that seat's eyes.
         self.place = chat.place
-        self.has_keypad = chat.is_played_in_group(table)
+        self._is_played_in_group = partial(chat.is_played_in_group, table)
         self.contacts = [chat.contact(seat.user) for seat in table.seats]  # By seat.
         self.on_pages = chat.open_pages
         self.warned = chat.turn.warned_at is not None and not chat.turn.is_unreached
@@ -29,6 +29,10 @@ class TableView(PublicTable):
         self.time_allowed = _time_allowed(table, chat)
         # The earliest end of this turn. Its clock starts later, once the turn is shown.
         self.deadline = table.since + self.time_allowed if self.time_allowed else None
+
+    @cached_property
+    def has_keypad(self) -> bool:
+        return self._is_played_in_group()
 
 
 def _time_allowed(table: Table, chat: ChatState) -> float:

@@ -92,9 +92,10 @@ async def on_show_games(context: Context, request: ShowGames) -> Answer:
     own = [room for room in await tx.rooms(person.tables) if room.may_leave(person.id)]
     beside = [room for room in await _rooms_beside(context, request.table) if room not in own]
     chosen, opponents = await solo.chosen_for_next(context)
+    streak, is_playing = person.daily_streak.on(tx.now), bool(await solo.running_game(context))
     context.next_page.content = games.games(
         context.say,
-        games.Own(person.id, chosen.level, opponents, person.daily_streak.on(tx.now)),
+        games.Own(person.id, chosen.level, opponents, streak, is_playing),
         own=[_listed(context, room) for room in own],
         beside=[_listed(context, room) for room in beside],
         ended=await kept_games.latest(tx, person, LAST_GAMES),

@@ -121,7 +121,8 @@ def _at_a_table(table: Table, asker: Asker) -> Iterator[Offer]:
         yield Offer(Line("button-auto-play"), switch, Spot.IN_SIGHT, checks.auto_play, is_on)
     if table.heat:
         yield _manage(table.heat.championship, Spot.MENU)
-    yield _with_question(Line("button-leave"), asked.LeaveGame(id))
+    if not table.solo:  # Alone, to leave is to stop.
+        yield _with_question(Line("button-leave"), asked.LeaveGame(id))
     yield _with_question(Line("button-stop"), asked.Stop(id))
     if asker.is_admin and any(other.presence is Presence.HERE for other in table.seats):
         people = ShowMenu(id, Menu.PEOPLE)

@@ -23,20 +23,23 @@ class Reader(NamedTuple):
     is_invited_again: bool = False  # To a rematch.
 
 
-class _LatestView:
-    """A table's pages are drawn in a row from one saved table, so they can share its view."""
+class _LatestTable:
+    """A table's pages are drawn in a row from one saved table, so they share most of the work."""
 
     def __init__(self) -> None:
-        self._latest: tuple[Table, frozenset[int], TableView] | None = None
+        self._table: Table | None = None
+        self._view: TableView | None = None
+        self._by_language: dict[str, table.Shared] = {}
 
-    def of(self, table: Table, chat: ChatState) -> TableView:
-        latest = self._latest
-        if not (latest and latest[0] is table and latest[1] == chat.open_pages):
-            latest = self._latest = table, chat.open_pages, TableView(table, chat)
-        return latest[2]
+    def shared(self, saved: Table, chat: ChatState, say: Voice) -> table.Shared:
+        if saved is not self._table or not self._view:
+            self._table, self._view, self._by_language = saved, TableView(saved, chat), {}
+        if say.language not in self._by_language:
+            self._by_language[say.language] = table.Shared(say, self._view)
+        return self._by_language[say.language]
 
 
-_VIEWS = _LatestView()
+_LATEST = _LatestTable()
 
 
 def draw(
@@ -52,7 +55,7 @@ def draw(
         case Table():
             view = room.view(room.index_of(user)) if room.seat_of(user) else None
             own = table.Reader(say, view, offers, reader.moves_seen, reader.is_invited_again)
-            screen = table.table(_VIEWS.of(room, chat), own, links, now)
+            screen = table.table(_LATEST.shared(room, chat, say), own, links, now)
         case Lobby():
             screen = lobby.lobby(say, room, chat, user, offers, links)
         case _:

@@ -7,6 +7,7 @@ from lama_bot.chats.state import RoomDocument
 from lama_bot.handlers.updates import User
 from lama_bot.locales import Voice
 from lama_bot.page import drawing
+from lama_bot.page.other_games import own_turn
 from lama_bot.screens.names import label
 from lama_bot.screens.page.parts import Json
 from lama_bot.store.seen_turns import Seen
@@ -69,9 +70,7 @@ class RoomView(ExitStack):
 
     @property
     def own_turn(self) -> int | None:
-        """The turn that waits for this person, if one does."""
-        room = self.document and self.document.room
-        return room.turn if isinstance(room, Table) and room.waits_on(self._user.id) else None
+        return own_turn(self.document, self._user.id) if self.document else None
 
     def note_attended(self, is_attended: bool) -> None:
         """While nobody attends the page, its person's chat is told everything as usual."""

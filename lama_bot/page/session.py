@@ -1,12 +1,8 @@
 """One open page: reads its requests one at a time, and sends it whatever it should show."""
 
 import asyncio
-from collections import deque
 from contextlib import suppress
 from hashlib import blake2b
-from typing import Protocol
-
-from pydantic_core import to_json
 
 from lama_bot.admin.access_list import FRESH_SECONDS, AccessList
 from lama_bot.handlers.context import voice
@@ -20,8 +16,11 @@ from lama_bot.offers.page_actions import FollowCall, ShowRoom
 from lama_bot.outside import monotonic
 from lama_bot.page import rights
 from lama_bot.page.launch import Launch
+from lama_bot.page.link import Dropped, Socket, answer_to, encode, open_again, refusal_of
+from lama_bot.page.other_games import OtherGames
 from lama_bot.page.requests import Request, action_for
 from lama_bot.page.room_view import RoomView
+from lama_bot.page.time_limit import TimeLimit
 from lama_bot.screens.page import games, parts
 from lama_bot.screens.page.parts import REACTIONS, Json
 from lama_bot.store.link.connection import Unavailable
@@ -41,19 +40,7 @@ MESSAGES_A_SECOND = 25  # Further ones wait.
 UNATTENDED_SECONDS = 10 * MINUTE  # With no touch or key for this long, nobody is at the page.
 REACTION_SECONDS = 1  # Further ones are dropped.
 
-
-class Socket(Protocol):
-    async def receive(self) -> str:
-        """Raises ConnectionError once the page has gone."""
-
-    async def send(self, text: str) -> None: ...
-
-
-class Dropped(Exception):
-    """The session ends. With a `text`, the page shows it and does not reconnect."""
-
-    def __init__(self, text: str = "") -> None:
-        self.text = text
+PING = Request()
 
 
 class Session:
@@ -72,13 +59,17 @@ class Session:
         self._language_sent = ""
         self._sent_at, self._touched_at = 0.0, monotonic()
         self._room: RoomView | None = None
+        self._other_games = OtherGames(runtime.store.audience, launch.user.id, self._on_other_turn)
         self._is_room_unsent = False
         self._turn_sent: tuple[str, Seen] | None = None  # Its clock starts at the page's next word.
-        self._unsent: deque[Json] = deque()
-        self._reactions: deque[Reaction] = deque(maxlen=MOST_REACTIONS)
+        self._unsent: list[Json] = []
+        self._reactions: list[Reaction] = []
         self._has_news = False  # Whether the room has had any since the rights were last checked.
         self._dropped: Dropped | None = None
         self._attention = asyncio.Event()
+        self._life = asyncio.timeout(None)  # It is cut short if the page is too slow.
+        self._reading = TimeLimit(SILENCE_SECONDS, self._give_up)
+        self._sending = TimeLimit(SEND_SECONDS, self._give_up)
 
     async def run(self, target: str, hidden_for: int) -> None:
         """Serve the page until it goes, or raise `Dropped`."""
@@ -88,22 +79,29 @@ class Session:
         for task in tasks:
             task.add_done_callback(lambda _: self._attention.set())
         try:
-            while not (ended := [task for task in tasks if task.done()]):
-                await self._attention.wait()
-                self._attention.clear()
-                await self._write()
+            async with self._life:
+                while not (ended := [task for task in tasks if task.done()]):
+                    await self._attention.wait()
+                    self._attention.clear()
+                    await self._write()
             ended[0].result()
         finally:
+            self._reading.close()
+            self._sending.close()
             for task in tasks:
                 task.cancel()
             self._leave_room()
+            self._other_games.close()
             await asyncio.gather(*tasks, return_exceptions=True)
 
     def make_room(self) -> None:
         """End this session, since its person has opened too many others."""
-        say = self._say
-        self._dropped = Dropped(say("page-too-many"))
+        self._dropped = Dropped(self._say("page-too-many"))
         self._attention.set()
+
+    def _give_up(self) -> None:
+        if not self._life.expired():
+            self._life.reschedule(monotonic())
 
     async def _read(self, target: str, hidden_for: int) -> None:
         pace = Bucket(1 / MESSAGES_A_SECOND, burst=2 * MESSAGES_A_SECOND)
@@ -115,8 +113,9 @@ class Session:
         if not self._room:
             await self._show(target)
         while True:
-            async with asyncio.timeout(SILENCE_SECONDS):
-                request = Request.model_validate_json(await self._socket.receive())
+            with self._reading:
+                text = await self._socket.receive()
+            request = PING if text == "{}" else Request.model_validate_json(text)
             if self._turn_sent:
                 self._runtime.store.audience.note_seen(*self._turn_sent)
                 self._turn_sent = None
@@ -161,7 +160,7 @@ class Session:
             await self._tap(request.tap, request.id)
         elif request.react is not None:
             await self._react(request.react)
-        else:
+        elif not request.touched:
             self._runtime.check_subscription()
             if monotonic() - self._sent_at > QUIET_SECONDS:
                 self._queue({"type": "pong"})
@@ -184,20 +183,13 @@ class Session:
             self._follow(outcome)
 
     async def _tap(self, data: str, id: str) -> None:
-        answer: Json = {"type": "answer", "id": id}
         try:
             outcome = await self._ask(actions.read(data), id)
             self._follow(outcome)
-            text = outcome.answer.text if outcome.refusal or outcome.answer.alert else ""
-            answer |= {"text": text, "refused": outcome.refusal is not None}
-            if (next_page := outcome.next_page) and next_page.menu:
-                answer |= {"menu": parts.dialog(next_page.menu), "room": next_page.room}
-            if next_page and next_page.scores:
-                answer["scores"] = next_page.scores
+            self._queue(answer_to(id, outcome))
         except Unavailable:
-            text = voice(self._user, self._runtime.defaults)("cannot-save-tap")
-            answer |= {"text": text, "refused": True}
-        self._queue(answer)
+            say = voice(self._user, self._runtime.defaults)
+            self._queue(refusal_of(id, say("cannot-save-tap")))
 
     async def _ask(self, action: Action | None, id: str) -> TapOutcome:
         """Send a request the way that a tap in a chat goes."""
@@ -235,11 +227,14 @@ class Session:
             self._runtime, id, self._user, may_watch, is_admin, self._on_change, self._on_reaction
         )
         self._leave_room()
+        self._other_games.forget(id)
         self._room, self._is_room_unsent = new, True
         self._attention.set()
 
     def _leave_room(self) -> None:
         if self._room:
+            if self._room.document:
+                self._other_games.follow(self._room.document)
             self._room.close()
         self._room = self._turn_sent = None
         self._reactions.clear()
@@ -248,8 +243,11 @@ class Session:
         self._is_room_unsent = True
         self._attention.set()
 
+    def _on_other_turn(self) -> None:
+        self._queue({"type": "other-turn"})
+
     def _on_reaction(self, reaction: Reaction) -> None:
-        self._reactions.append(reaction)
+        self._reactions = [*self._reactions, reaction][-MOST_REACTIONS:]
         self._attention.set()
 
     def _queue(self, message: Json) -> None:
@@ -266,7 +264,7 @@ class Session:
         if (room := self._room) and (self._is_room_unsent or self._reactions):
             await self._write_room(room)
         while self._unsent:
-            await self._send(self._unsent.popleft(), self._say)
+            await self._send(self._unsent.pop(0), self._say)
 
     async def _write_room(self, room: RoomView) -> None:
         self._has_news = True
@@ -278,9 +276,7 @@ class Session:
                 self._is_room_unsent = False
                 await self._send_room(room)
             while self._reactions:
-                await self._send(
-                    room.draw_reaction(self._say, self._reactions.popleft()), self._say
-                )
+                await self._send(room.draw_reaction(self._say, self._reactions.pop(0)), self._say)
 
     def _require_fresh_launch(self) -> None:
         if monotonic() >= self._ends_at:
@@ -295,17 +291,9 @@ class Session:
             self._runtime.store.audience.note_seen(room.id, Seen(turn))
 
     async def _send(self, message: Json, say: Voice) -> None:
-        async with asyncio.timeout(SEND_SECONDS):
+        with self._sending:
             if say.language != self._language_sent:
                 self._language_sent = say.language
                 await self._socket.send(encode(parts.words(say)))
             await self._socket.send(encode(message))
         self._sent_at = monotonic()
-
-
-def open_again(say: Voice) -> str:
-    return say("page-open-again")
-
-
-def encode(message: Json) -> str:
-    return to_json(message).decode()

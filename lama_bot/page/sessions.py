@@ -9,8 +9,9 @@ from lama_bot.handlers.dispatcher import Dispatcher
 from lama_bot.locales import Voice, supported
 from lama_bot.outside import monotonic
 from lama_bot.page import files, launch
+from lama_bot.page.link import Dropped, Socket, encode, open_again
 from lama_bot.page.requests import PROTOCOL, Hello
-from lama_bot.page.session import SEND_SECONDS, Dropped, Session, Socket, encode, open_again
+from lama_bot.page.session import SEND_SECONDS, Session
 from lama_bot.workers.jobs import Runtime
 
 HELLO_SECONDS = 5

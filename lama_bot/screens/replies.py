@@ -83,10 +83,14 @@ def card_table_offer(say: Voice, open_it: Button) -> Screen:
     return screen([say("card-table-is-here")], keyboard=[[open_it._replace(style="primary")]])
 
 
-def rules(say: Voice) -> Screen:
+def rules_by_part(say: Voice) -> list[tuple[str, str]]:
+    """Each with its title."""
     parts = ("goal", "turn", "score", "variants")
-    paragraphs = ([bold(say(f"rules-{part}-title")), say(f"rules-{part}")] for part in parts)
-    return screen(*paragraphs, [say("credit")])
+    return [(say(f"rules-{part}-title"), say(f"rules-{part}")) for part in parts]
+
+
+def rules(say: Voice) -> Screen:
+    return screen(*([bold(title), text] for title, text in rules_by_part(say)), [say("credit")])
 
 
 def ask_forget(say: Voice) -> Screen:

@@ -24,8 +24,8 @@ from lama_bot.tables.room import Room
 from lama_bot.tables.scoreboard import Listing
 from lama_bot.workers.delivery import closed_chats, stale
 from lama_bot.workers.delivery.courier import Courier
-from lama_bot.workers.delivery.layout import layout
-from lama_bot.workers.delivery.waiting import Urgency
+from lama_bot.workers.delivery.layout import has_same_layout, layout
+from lama_bot.workers.delivery.wanted import as_bulk_work
 from lama_bot.workers.jobs import Job, Priority, Runtime
 from lama_bot.workers.table_steps import Situation, Step, next_step
 from lama_bot.workers.timekeeper import Timekeeper
@@ -49,6 +49,7 @@ class TableJob(Job):
         self._live: LiveTable | None = None
         self._timekeeper = Timekeeper(runtime)
         self._aimed_at = 0  # The version that the courier is delivering.
+        self._laid_out: RoomDocument | None = None  # The courier's layout is that of this.
         self._open_pages = frozenset[int]()  # The people who were on a page at that time.
         self._linger_until = self._save_at = 0.0
         self._must_catch_up = False
@@ -201,7 +202,8 @@ class TableJob(Job):
     def _aim(self, live: LiveTable) -> None:
         """Tell the courier what the chats should show now."""
         courier, version = self.courier, live.latest.version
-        if not (stale.recheck(courier) or self._stale_messages) and version == self._aimed_at:
+        must_redraw = bool(stale.recheck(courier) or self._stale_messages or not self._aimed_at)
+        if not must_redraw and version == self._aimed_at:
             courier.carry_on()
             return
         # A room is bulk work until a person changes it, or taps it.
@@ -209,20 +211,18 @@ class TableJob(Job):
             courier.shown.bulk_version = None
         while self._stale_messages:
             stale.redraw(courier, self._stale_messages.pop())
-        messages = layout(live.document, courier.shown, self._runtime.links)
-        if courier.shown.bulk_version is None:
-            self._go_live(live.document.room)
-        else:
+        before, document, room = self._laid_out, live.document, live.document.room
+        is_bulk, was_live = courier.shown.bulk_version is not None, self.priority is Priority.LIVE
+        self._aimed_at, self._laid_out = version, document
+        if is_bulk:
             self.priority = Priority.BULK
-            messages = {n: w and w._replace(urgency=Urgency.BULK) for n, w in messages.items()}
-        self._aimed_at, room = version, live.document.room
-        if (
-            isinstance(room, Table)
-            and room.waits_on_a_person
-            and room.on_turn.user in self._open_pages
-        ):
+        else:
+            self._go_live(room)
+        if isinstance(room, Table) and any(map(room.waits_on, self._open_pages)):
             self._runtime.store.audience.expect_turn_shown(room.id, room.turn)
-        courier.aim(messages)
+        if must_redraw or not (was_live and before and has_same_layout(before, document)):
+            messages = layout(document, courier.shown, self._runtime.links)
+            courier.aim(as_bulk_work(messages) if is_bulk else messages)
 
     def _go_live(self, room: Room) -> None:
         seconds = LINGER_AFTER_A_MOVE if room.has_begun else LINGER_SECONDS

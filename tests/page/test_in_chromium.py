@@ -104,6 +104,7 @@ async def test_moves_are_named_and_enabled_only_when_legal_and_a_keyboard_will_d
 
     await expect(page.get_by_role("log")).to_contain_text("Player A played 3")
     await expect(phone.button("Draw")).to_be_disabled()
+    await expect(page.locator("#hand")).to_be_focused()
     assert [moved.move for moved in (await club.table()).game.history] == [Move.THREE]
 
 

@@ -1,9 +1,12 @@
 """The score pad, stats, settings and rankings on the page, and where the page leads its person."""
 
+import asyncio
+import json
+
 import pytest
 
 from tests.page.phone import rig
-from tests.support.chatting import replies
+from tests.support.chatting import from_bot, replies
 from tests.support.club import newcomer
 from tests.support.party import open_in
 from tests.support.waiting import quiet
@@ -86,6 +89,73 @@ async def test_options_are_chosen_before_a_first_game(open_page, telegram, host)
 
     assert [answer["refused"] for answer in answers] == [False, True, True]
     assert len((await open_in(host, ana.private)).computers) == 4
+
+
+async def test_the_home_does_not_promise_a_new_solo_game_while_one_runs(open_page, telegram):
+    page = await open_page(telegram.person("Ana"))
+    await page.tap("Play now")
+    await page.tap("Draw")
+    await page.show("games")
+
+    same, other = [await page.press(f"setsolo::opponents:{count}") for count in (2, 5)]
+
+    assert "detail" not in page.button("Back to the game")
+    assert ["Your next game" in str(one["menu"]["lines"]) for one in (same, other)] == [False, True]
+
+
+async def test_the_rules_and_the_options_are_explained_as_in_the_chat(open_page, telegram, host):
+    page = await open_page(ana := telegram.person("Ana"))
+    [in_chat] = await replies(host, ana, ana.private, "/rules")
+
+    menu = (await page.press("setsolo::rules:official"))["menu"]
+
+    parts = json.loads(page.received[0])["rules"]
+    assert len(parts) == 4
+    assert all(f"{title}\n{text}" in in_chat.text for title, text in parts)
+    assert "going out gives a token back" in [row["meaning"] for row in menu["rows"]]
+
+
+async def test_somebody_who_follows_an_invitation_is_told_to_join(open_page, telegram):
+    host = await open_page(telegram.person("Ana"))
+    await host.tap("Invite a friend")
+    await host.until(lambda screen: screen["type"] == "lobby")
+
+    guest = await open_page(telegram.person("Ben"), host.target)
+
+    assert "You are invited" in guest.screen["status"]
+    assert "Wait for a friend" in host.screen["status"]
+
+
+async def test_todays_daily_deal_leads_from_the_last_games_to_its_score(open_page, telegram):
+    page = await open_page(telegram.person("Ana"))
+    await page.tap("Daily deal")
+    await page.play_out(timeout=600)
+    [row] = (await page.show("games"))["sections"][0]["rows"]
+
+    await page.press(row["tap"])
+
+    assert "\nScore " in page.screen["text"]
+
+
+async def test_a_turn_in_a_game_that_the_page_has_left_is_told_once(party, open_page, host):
+    club = await (await party(2).deal()).rig((3, 3, 5), (4, 6))
+    ana, ben = club.people
+    page = await open_page(ben, f"table_{club.id}")
+    await page.show("games")
+
+    def times_told():
+        return page.received.count('{"type":"other-turn"}')
+
+    await club.tap(ana, "3")
+    await asyncio.sleep(20)  # His call in the chat is another save.
+    assert times_told() == 1
+    assert from_bot(ben.private)[-1].text.startswith("Your turn")
+
+    await page.show(f"table_{club.id}")
+    await page.tap("Play 4")
+    await club.tap(ana, "5")
+    await quiet(host)
+    assert times_told() == 1
 
 
 @pytest.mark.parametrize("who", ["a player", "a watcher"])

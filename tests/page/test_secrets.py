@@ -29,7 +29,7 @@ def sent_to(table, index):
     reader = page.Reader(say, view, offers_on(Surface.PAGE, Scene(table), asker), moves_seen=0)
     return json.dumps(
         [
-            page.table(table.public(), reader, Links("bot"), now=0),
+            page.table(page.Shared(say, table.public()), reader, Links("bot"), now=0),
             games.games(say, games.Own(asker.user), listed, listed, [], 0, ""),
             score_pad.score_pad(say, table.public(), index, None),
         ]

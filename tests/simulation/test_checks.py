@@ -265,18 +265,23 @@ async def say_what_yes_will_not_do(stage: Stage, patch: pytest.MonkeyPatch) -> N
         (say_what_yes_will_not_do, "questions:"),
     ],
 )
-def test_a_broken_promise_is_noticed(
-    meddle: Meddling, failure: str, monkeypatch: pytest.MonkeyPatch
-) -> None:
-    async def run() -> str | None:
-        stage = Stage(SEED)
+def test_a_broken_promise_is_noticed(meddle: Meddling, failure: str) -> None:
+    """Not every run gives a broken promise the occasion to show, so it gets a few."""
+    outcomes = (_failure_of_a_run(seed, meddle) for seed in range(SEED, SEED + 4))
+
+    assert failure in next(filter(None, outcomes), "nothing was noticed")
+
+
+def _failure_of_a_run(seed: int, meddle: Meddling) -> str | None:
+    async def run(patch: pytest.MonkeyPatch) -> str | None:
+        stage = Stage(seed)
         whole_run = Run(stage)
-        meddling = asyncio.create_task(meddle(stage, monkeypatch))
+        meddling = asyncio.create_task(meddle(stage, patch))
         outcome = await whole_run.outcome()
         assert meddling.done()
         return outcome.failure
 
-    monkeypatch.setattr(Faults, "rage", lambda faults, seconds: asyncio.sleep(seconds))
-    monkeypatch.setattr(Run, "_other_events", lambda run: nullcontext())
-    with asyncio.Runner(loop_factory=SharedLoop) as runner:
-        assert failure in (runner.run(run()) or "nothing was noticed")
+    with pytest.MonkeyPatch.context() as patch, asyncio.Runner(loop_factory=SharedLoop) as runner:
+        patch.setattr(Faults, "rage", lambda faults, seconds: asyncio.sleep(seconds))
+        patch.setattr(Run, "_other_events", lambda run: nullcontext())
+        return runner.run(run(patch))

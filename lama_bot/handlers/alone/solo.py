@@ -20,7 +20,7 @@ RESEND_SECONDS = 1  # A second tap on Options within this time sends no second m
 
 async def play(context: Context) -> Answer:
     """Show the running game, or deal one."""
-    if running := await _running(context):
+    if running := await running_game(context):
         return await hands.return_to(context, running)
     table = await solo.play(context.tx, context.actor, *await chosen_for_next(context))
     table.tutored = (await context.person()).wants_tips
@@ -42,8 +42,17 @@ async def open_options(context: Context, room: Room) -> Answer:
 
 
 async def on_show_options(context: Context, _: ShowSoloOptions) -> Answer:
-    await context.show_menu(await _menu(context, id=""))
+    menu = await _menu(context, id="")
+    running = await running_game(context)
+    chosen, opponents = await chosen_for_next(context)
+    if running and _terms(running.options, len(running.computers)) != _terms(chosen, opponents):
+        menu = menu._replace(lines=[*menu.lines, context.say("page-for-next-game")])
+    await context.show_menu(menu)
     return Answer()
+
+
+def _terms(chosen: Options, opponents: int) -> dict[str, str]:
+    return options.chosen(chosen, options.ALONE, opponents=opponents)
 
 
 async def on_choose_at_home(context: Context, tap: ChooseSolo) -> Answer:
@@ -58,7 +67,7 @@ async def turn_to(context: Context, room: Room, menu: Menu) -> None:
     if menu:
         await context.show_menu(await _menu(context, room.id), in_place=True)
     elif context.in_private:
-        if running := await _running(context):  # The hand comes back to the bottom of the chat.
+        if running := await running_game(context):  # The hand comes back to the bottom of the chat.
             context.tx.chat_state(running).resend_hand(context.user.id, context.tx.now)
         await context.settle(context.say("done-options"))
 
@@ -72,7 +81,7 @@ async def on_choose(context: Context, room: Room, tap: Choose) -> bool:
 
 
 async def _choose(context: Context, option: str, value: str) -> bool:
-    running, person = await _running(context), await context.person()
+    running, person = await running_game(context), await context.person()
     if option == "tips":
         person.tips = value == "on"
     else:
@@ -87,7 +96,7 @@ async def _choose(context: Context, option: str, value: str) -> bool:
     return solo.change_options(context.tx, running, chosen, opponents)
 
 
-async def _running(context: Context) -> Table | None:
+async def running_game(context: Context) -> Table | None:
     """The person's solo game in this topic of the private chat. A daily deal has no options."""
     for own in tables_among(await context.own_rooms()):
         is_here = context.tx.chat_state(own).thread == context.origin.topic

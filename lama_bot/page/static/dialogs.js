@@ -70,13 +70,15 @@ function showQuestion(question) {
  * @param {(offer: Button, node: HTMLElement) => void} onPress
  */
 function draw({ lines, rows }, onPress) {
-  const drawn = rows.map(({ caption, buttons }) => {
+  const drawn = rows.map(({ caption, meaning, buttons }) => {
     const nodes = buttons.map((offer) => {
       const chosen = caption || offer.chosen ? offer.chosen : undefined;
       const node = button({ ...offer, chosen }, () => onPress(offer, node));
       return node;
     });
-    return element("fieldset", "", caption && element("legend", "", caption), ...nodes);
+    const legend = element("legend", "", caption, meaning && element("small", "", ` · ${meaning}`));
+    const isOnItsButton = buttons[0].label === caption;
+    return element("fieldset", "", caption && !isOnItsButton && legend, ...nodes);
   });
   return [...lines.map((line) => element("p", "", line)), element("div", "options", ...drawn)];
 }

@@ -11,6 +11,8 @@ const SPOKEN_KEPT = 12;
 export let words = {};
 /** @type {Record<number, string>} */
 export let cardNames = {};
+/** @type {Words["rules"]} */
+export let rules = [];
 /** What buttons do. `main.js` fills these in. */
 export const actions = {
   /** @type {(button: Button) => string | undefined} Returns the id of a tap's answer. */
@@ -21,7 +23,7 @@ let toastTimer = 0;
 
 /** @param {Words} message */
 export function learnWords(message) {
-  ({ words, cards: cardNames } = message);
+  ({ words, rules, cards: cardNames } = message);
   Object.assign(document.documentElement, { lang: message.language, dir: message.direction });
   for (const node of document.querySelectorAll("[data-label]")) {
     node.setAttribute("aria-label", words[node.getAttribute("data-label") ?? ""]);

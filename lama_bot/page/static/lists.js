@@ -42,8 +42,9 @@ export function listRow(row) {
     row.figure && element("bdi", "figure", row.figure),
     row.detail && element("span", "detail", row.detail),
   ];
-  const node = element(row.show ? "button" : "div", row.main ? "row main" : "row", ...lines);
-  if (row.show) node.onclick = () => pressOn(node, row);
+  const leadsOn = row.show ?? row.tap;
+  const node = element(leadsOn ? "button" : "div", row.main ? "row main" : "row", ...lines);
+  if (leadsOn) node.onclick = () => pressOn(node, row);
   return node;
 }
 

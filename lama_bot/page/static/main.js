@@ -13,6 +13,7 @@ import * as place from "./place.js";
 import * as reactions from "./reactions.js";
 import * as replay from "./replay.js";
 import * as slips from "./slips.js";
+import * as sounds from "./sounds.js";
 import * as table from "./table.js";
 import * as telegram from "./telegram.js";
 
@@ -54,6 +55,9 @@ function receive(message) {
       return trouble.end(message.text);
     case "reload":
       return trouble.reload();
+    case "other-turn":
+      sounds.play("turn");
+      return toast(words["other-turn"]);
     case "pong":
       return undefined;
     default:
@@ -115,6 +119,7 @@ function show(next) {
   menu.follow(next);
   pad.follow(next.type === "table" ? next : null);
   dialogs.follow(next);
+  regainFocus();
   // Any message tells the bot that this turn has been shown, which starts its clock.
   if (next.type === "table" && next.fold?.tap) {
     connection.send({});
@@ -127,6 +132,15 @@ function tellOfTouch() {
   if (performance.now() - toldOfTouchAt < TELL_OF_TOUCH_MS) return;
   toldOfTouchAt = performance.now();
   connection.send({ touched: true });
+}
+
+/** A button that goes takes the focus with it. Tab then goes on from the hand, or the screen. */
+function regainFocus() {
+  const focused = document.activeElement;
+  const isLost = focused === document.body || focused?.matches(":disabled, [hidden] *");
+  if (!isLost || modal.isDialogOpen()) return;
+  const area = find("#felt").hidden ? find("#panel") : find("#hand");
+  area.focus({ preventScroll: true });
 }
 
 /** @param {Button} offer */

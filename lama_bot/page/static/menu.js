@@ -2,7 +2,7 @@
 
 /** @import { AnyScreen, Button } from "./types" */
 import { element, find } from "./dom.js";
-import { actions, button, words } from "./frame.js";
+import { actions, button, rules, words } from "./frame.js";
 import { closeDialog, isDialogOpen, openDialog } from "./modal.js";
 import * as sounds from "./sounds.js";
 
@@ -50,8 +50,12 @@ function open() {
 }
 
 function openRules() {
-  const text = [element("p", "", words["rules-in-brief"]), element("p", "note", words.credit)];
-  openDialog(words.rules, text, { closes: true });
+  const parts = rules.flatMap(([title, text]) => [
+    element("h3", "", title),
+    element("p", "", text),
+  ]);
+  const credit = element("p", "note", words.credit);
+  openDialog(words.rules, [element("div", "rules", ...parts), credit], { closes: true });
 }
 
 function toggleSound() {

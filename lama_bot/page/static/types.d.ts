@@ -114,7 +114,7 @@ export interface Pad {
 export interface Dialog {
   title: string;
   lines: string[];
-  rows: { caption: string; buttons: Button[] }[];
+  rows: { caption: string; meaning: string; buttons: Button[] }[];
   closesItself: boolean;
   hasSoundSwitch: boolean;
 }
@@ -222,6 +222,8 @@ export interface Words {
   direction: string;
   words: Record<string, string>;
   cards: Record<number, string>;
+  /** Each part's title and text. */
+  rules: [string, string][];
   reactions: string[];
   /** The tap that opens Settings. */
   settings: string;
@@ -252,7 +254,7 @@ export type Message =
   | Answer
   | Reaction
   | { type: "closed"; text: string }
-  | { type: "reload" | "pong" };
+  | { type: "reload" | "pong" | "other-turn" };
 
 export type Insets = Partial<Record<"top" | "right" | "bottom" | "left", number>>;
 

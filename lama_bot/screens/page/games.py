@@ -18,6 +18,7 @@ from lama_bot.screens.page.parts import Json
 from lama_bot.screens.page.records import STATS
 from lama_bot.tables.history.kept import KeptGame
 from lama_bot.tables.play.public import PublicTable
+from lama_bot.tables.records.daily import day_of
 from lama_bot.tables.room import Naming, Phase, Presence, Seat
 
 
@@ -49,6 +50,7 @@ class Own(NamedTuple):
     level: Level = Level.NORMAL  # Of their next solo game.
     opponents: int = 2
     streak: int = 0
+    has_a_solo_game: bool = False
 
 
 def games(
@@ -63,21 +65,18 @@ def games(
     """`beside` has the other rooms of the group that the person came from."""
     user = person.user
     waiting_first = sorted(own, key=lambda room: not room.waits_on(user))
-    replays = [
-        {
-            **parts.go_to(company(say, game, user), f"{Link.REPLAY}_{game.id}"),
-            "detail": dotted(age(say, now - game.ended_at), own_result(say, game, user)),
-        }
-        for game in ended
-    ]
     sections = {
         say("page-my-games"): [_row(say, room, user, Link.TABLE) for room in waiting_first],
         say("page-other-tables"): [_row(say, room, user, "watch") for room in beside],
-        say("command-games"): replays,
+        say("command-games"): [_ended_row(say, game, user, now) for game in ended],
     }
     level = options.label(say, "level", person.level)
     streak = say("daily-streak", count=person.streak) if person.streak else ""
     play = parts.tap(say("button-solo"), actions.Open(), is_main=True)
+    if person.has_a_solo_game:
+        play["label"] = say("button-back-to-game")
+    else:
+        play["detail"] = dotted(level, say("page-bots", count=person.opponents))
     return parts.list_screen(
         f"games_{came_from}",
         sections.items(),
@@ -91,10 +90,7 @@ def games(
             parts.go_to(say("page-stats"), STATS) | {"icon": "📊"},
             parts.tap(say("page-settings"), ShowSettings()) | {"icon": "⚙️"},
         ],
-        buttons=[
-            parts.tap(say("button-options"), ShowSoloOptions()),
-            play | {"detail": dotted(level, say("page-bots", count=person.opponents))},
-        ],
+        buttons=[parts.tap(say("button-options"), ShowSoloOptions()), play],
     )
 
 
@@ -113,6 +109,15 @@ def ended(say: Voice, game: KeptGame, user: int, now: float) -> Json:
 def rematch(say: Voice, game: KeptGame) -> list[Json]:
     button = rematch_button(say, game)
     return [parts.tap(button.text, actions.Rematch(game.id), is_main=True)] if button else []
+
+
+def _ended_row(say: Voice, game: KeptGame, user: int, now: float) -> Json:
+    """Today's daily deal has no replay yet, so it leads to its score."""
+    name = company(say, game, user)
+    row = parts.go_to(name, f"{Link.REPLAY}_{game.id}")
+    if game.daily_day == day_of(now):
+        row = parts.tap(name, actions.Daily())
+    return row | {"detail": dotted(age(say, now - game.ended_at), own_result(say, game, user))}
 
 
 def _row(say: Voice, room: Listed, user: int, target: str) -> Json:

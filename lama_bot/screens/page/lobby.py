@@ -3,6 +3,7 @@
 from engine.game import MAX_SEATS
 from lama_bot.chats.state import ChatState
 from lama_bot.locales import Voice
+from lama_bot.offers.actions import Join
 from lama_bot.offers.offers import Offer
 from lama_bot.screens.buttons import Link, Links, share_link
 from lama_bot.screens.game_names import invitation_to
@@ -36,10 +37,12 @@ def lobby(
         is_main=len(lobby.seats) == 1,
     )
     is_told = chat.plan_change and user in chat.plan_change.told
+    may_join = any(isinstance(offer.action, Join) for offer in offers if not offer.not_yet)
+    next_step = say("page-invited") if may_join and not chat.place else what_next(say, lobby)
     status = [
         news(say, lobby, chat, user) if is_told else latest_news(say, chat, user),
         invitation_to(say, lobby) if lobby.invitation_of(user) else "",
-        say("lobby-missing", names=awaited) if awaited else what_next(say, lobby),
+        say("lobby-missing", names=awaited) if awaited else next_step,
         not_callable(say, lobby, chat, user),
     ]
     controls = parts.laid_out(say, offers)

@@ -16,6 +16,7 @@ from lama_bot.screens.dialogs import TICK, Dialog, sentence
 from lama_bot.screens.names import apart, seat_names
 from lama_bot.screens.plain import card_name
 from lama_bot.screens.play.scores import how_it_ended
+from lama_bot.screens.replies import rules_by_part
 from lama_bot.tables.room import Presence, Seat
 
 Json = dict[str, Any]
@@ -26,7 +27,7 @@ TAKE_A_SEAT = (actions.Join, actions.TakeSeat, actions.Rematch, actions.Invite)
 FIXED_WORDS = (
     *("yes", "you", "back", "menu", "close", "react", "hide-reactions", "show-reactions"),
     *("previous-move", "next-move", "next-mistake", "chart", "scores", "sound"),
-    *("sound-on", "sound-off", "draw-again"),
+    *("sound-on", "sound-off", "draw-again", "other-turn"),
 )
 
 
@@ -36,7 +37,6 @@ def words(say: Voice) -> Json:
         "title": say("button-card-table"),
         "cancel": say("button-cancel"),
         "rules": say("button-rules"),
-        "rules-in-brief": say("rules-in-brief"),
         "credit": say("credit"),
         "my-games": say("page-my-games"),
         "settings": say("page-settings"),
@@ -47,6 +47,7 @@ def words(say: Voice) -> Json:
         "direction": "rtl" if say.is_right_to_left else "ltr",
         "words": fixed | borrowed,
         "cards": {card.value: card_name(say, card) for card in Card},
+        "rules": rules_by_part(say),
         "reactions": REACTIONS,
         "settings": ShowSettings().data,
     }
@@ -90,7 +91,11 @@ def dialog(shown: Dialog) -> Json:
         }
 
     rows = [
-        {"caption": row.caption, "buttons": [of_button(one) for one in row.buttons if one]}
+        {
+            "caption": row.caption,
+            "meaning": row.meaning,
+            "buttons": [of_button(one) for one in row.buttons if one],
+        }
         for row in shown.rows
     ]
     return {

@@ -15,10 +15,10 @@ from lama_bot.tables.room import Phase
 def score_pad(say: Voice, table: TableView, reader: int | None, evening: Part | None) -> Json:
     """`evening` has the group's standings of the last 12 hours."""
     game, names, people = table.game, seat_names(say, table.seats), parts.people(say, table.seats)
+    people = [person | {"me": seat == reader} for seat, person in enumerate(people)]
     rows = [
         {
             **person,
-            "me": seat == reader,
             "points": [_gain(say, sheet.points[seat]) for sheet in game.sheets],
             "total": game.scores[seat],
         }

@@ -1,14 +1,12 @@
 """A table on the page. Like a hand in the chat, it is built from views only."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine import Card, Move, View, worth
+from engine import Move, View
 from lama_bot.chats.messages import dotted
 from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
-from lama_bot.offers import actions
 from lama_bot.offers.offers import Offer, Spot
 from lama_bot.offers.page_actions import ShowScores
 from lama_bot.screens import daily, records
@@ -16,6 +14,7 @@ from lama_bot.screens.buttons import Link, Links
 from lama_bot.screens.game_names import game_name
 from lama_bot.screens.names import holder_names, whereabouts
 from lama_bot.screens.page import parts
+from lama_bot.screens.page.own_cards import own_cards
 from lama_bot.screens.page.parts import Json
 from lama_bot.screens.page.pointers import pointer
 from lama_bot.screens.plain import card_name, card_names_for_faces
@@ -35,33 +34,45 @@ class Reader(NamedTuple):
     is_invited_again: bool = False  # To a rematch.
 
 
-def table(table: TableView, reader: Reader, links: Links, now: float) -> Json:
-    say, view, game = reader.say, reader.view, table.game
-    people = parts.people(say, table.seats)
-    state: Json = {
-        "type": "table",
-        "id": table.id,
+class Shared:
+    """What every reader of one language is sent of a table. It is drawn once for all of them."""
+
+    def __init__(self, say: Voice, table: TableView) -> None:
+        game, self.table = table.game, table
+        self.people = parts.people(say, table.seats)
+        name = game_name(say, table, None, None) if table.solo else ""
+        self.state: Json = {
+            "type": "table",
+            "id": table.id,
+            "title": dotted(
+                _round_title(say, table), name or whereabouts(say, table.place, table.number)
+            ),
+            "turn": table.turn,
+            "round": game.round,
+            "seats": [_seat(say, table, index, one) for index, one in enumerate(self.people)],
+            "scores": ShowScores(table.id).data,
+            "moveCount": table.move_count,
+        }
+        # During a break the engine has already dealt the next round, and none of that is sent.
+        self.is_in_play = table.phase in (Phase.PLAYING, Phase.PAUSED)
+        if self.is_in_play:
+            self.state |= _round_in_play(say, table, self.people)
+
+
+def table(shared: Shared, reader: Reader, links: Links, now: float) -> Json:
+    say, view, table = reader.say, reader.view, shared.table
+    state = shared.state | {
         "target": f"{Link.TABLE if view else 'watch'}_{table.id}",
-        "title": dotted(
-            _round_title(say, table),
-            game_name(say, table, None, None)
-            if table.solo
-            else whereabouts(say, table.place, table.number),
-        ),
-        "turn": table.turn,
-        "round": game.round,
         "me": view.seat if view else None,
-        "seats": [_seat(say, table, index, one) for index, one in enumerate(people)],
-        "scores": ShowScores(table.id).data,
-        "moveCount": table.move_count,
-        "moves": _new_moves(say, table, reader, people),
+        "moves": _new_moves(say, table, reader, shared.people),
         **_controls(table, reader, links),
     }
+    if shared.is_in_play:
+        left = table.deadline and max(0, table.deadline - now)
+        state["clock"] = table.deadline and {"left": left, "of": table.time_allowed}
+        state |= _own_part(say, table, view)
     if table.phase is Phase.ENDED:
         state["result"] = _result(table, reader)
-    elif table.phase is not Phase.BREAK:
-        state |= _round_in_play(table, reader, people, now)
-    # During a break the engine has already dealt the next round, and none of that is sent.
     if table.phase is Phase.BREAK or table.ending is Ending.FINISHED:
         state["sheet"] = _sheet(table, reader)
     return state
@@ -108,65 +119,33 @@ def _new_moves(say: Voice, table: TableView, reader: Reader, people: list[Json])
             "card": move.card,
             "text": parts.move_in_full(say, people[seat]["name"], move),
         }
-        for seat, move in (table.last_moves[-unseen:] if unseen > 0 else ())
+        for seat, move in table.last_moves(unseen)
     ]
 
 
-def _round_in_play(table: TableView, reader: Reader, people: list[Json], now: float) -> Json:
-    say, view, game = reader.say, reader.view, table.game
-    clock = table.deadline and {"left": max(0, table.deadline - now), "of": table.time_allowed}
-    state: Json = {
-        "onTurn": game.turn if table.phase is Phase.PLAYING else None,
+def _round_in_play(say: Voice, table: TableView, people: list[Json]) -> Json:
+    game, is_paused = table.game, table.phase is Phase.PAUSED
+    whose_turn = say("their-turn", name=people[game.turn]["name"])
+    return {
+        "onTurn": None if is_paused else game.turn,
         "discards": game.discards[-1 - CARDS_UNDER_THE_TOP :],
         "topLabel": say("top-card-is", top=card_name(say, game.top)),
         "pile": game.pile_size,
         "pileLabel": dotted(say("button-draw"), str(game.pile_size)),
-        "clock": clock,
-        "status": say("their-turn", name=people[game.turn]["name"]),
+        "status": board.paused(say, table) if is_paused else whose_turn,
     }
-    if table.phase is Phase.PAUSED:
-        state["status"] = board.paused(say, table)
+
+
+def _own_part(say: Voice, table: TableView, view: View | None) -> Json:
+    own: Json = {}
     if view:
-        is_here = table.seats[view.seat].presence is Presence.HERE
-        if not is_here or view.folded[view.seat]:
-            state["status"] = hand.headline(say, table, view)
-        if table.seats[view.seat].presence is not Presence.LEFT:
-            state |= _own_cards(say, table, view)
-    if table.is_unreached and not (view and view.seat == game.turn):
-        state |= {"tip": board.unreached(say, table), "tipAt": None}
-    return state
-
-
-def _own_cards(say: Voice, table: TableView, view: View) -> Json:
-    legal = view.legal if hand.may_move(table, view) else ()
-    fitting = {"top": card_name(say, view.top), "next": card_name(say, view.top.next)}
-    not_now = say("why-folded") if view.folded[view.seat] else say("why-not-your-turn")
-
-    def control(move: Move, label: str, why_not: str) -> Json:
-        if move in legal:
-            return parts.tap(label, actions.Play(table.id, table.turn, move))
-        return {"label": label, "why": why_not if legal else not_now}
-
-    def stack(card: Card, count: int) -> Json:
-        name = card_name(say, card)
-        label = say("page-play", card=name) + f" (×{count})" * (count > 1)
-        unfit = say("page-does-not-fit", card=name, **fitting)
-        return {"card": card, "count": count, **control(card.move, label, unfit)}
-
-    cost = worth(view.hand)
-    no_draw = say("last-one-in" if view.pile_size else "pile-empty")
-    own: Json = {
-        "hand": [stack(card, count) for card, count in sorted(Counter(view.hand).items())],
-        "draw": control(Move.DRAW, say("button-draw"), no_draw),
-        "fold": control(Move.FOLD, say("page-fold", points=cost), ""),
-        "foldQuestion": say("page-fold-question", points=cost),
-        "drawn": hand.drawn_card(table, view),
-        **_tip(say, table, view),
-    }
-    if any(move.card for move in legal):
-        own["status"] = say("page-your-turn", **fitting)
-    elif legal:
-        own["status"] = say("page-draw-or-fold" if view.can_draw else "page-only-fold")
+        presence = table.seats[view.seat].presence
+        if presence is not Presence.HERE or view.folded[view.seat]:
+            own["status"] = hand.headline(say, table, view)
+        if presence is not Presence.LEFT:
+            own |= own_cards(say, table, view) | _tip(say, table, view)
+    if table.is_unreached and not (view and view.seat == table.game.turn):
+        own |= {"tip": board.unreached(say, table), "tipAt": None}
     return own
 
 

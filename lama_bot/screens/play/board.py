@@ -37,7 +37,6 @@ def board(table: TableView, links: Links) -> Screen:
     ]
     if table.phase is Phase.PAUSED:
         return screen(*paragraphs, [bold(paused(say, table))], keyboard=[ways_in, others])
-    open_hand = Button(say("button-open-hand"), url=link(links.bot, Link.HAND, table.id))
     whose_turn = dotted(say("their-turn", name=names[game.turn]), time_left(table))
     return screen(
         *paragraphs,
@@ -45,10 +44,34 @@ def board(table: TableView, links: Links) -> Screen:
         [mentions(say, told_of_the_deal(table), table.seats)],
         keyboard=[
             *(_moves(say, table) if table.has_keypad else [_looking(say, table)]),
-            [open_hand, *ways_in],
+            [_open_hand(say, table, links), *ways_in],
             [links.group_button(say, table.id), *others],
         ],
     )
+
+
+def on_pages(table: TableView, links: Links) -> Screen:
+    """While everybody is on the card table. It says only what holds for the whole round."""
+    say, offers = Voice(table.options.language), table.offers_in_group()
+    named = zip(seat_names(say, table.seats), table.game.scores, strict=True)
+    others = [
+        *buttons_at(say, offers, Spot.NEXT, Spot.IN_SIGHT),
+        menu_button(say, table.id, offers),
+    ]
+    return screen(
+        [bold(dotted(table_name(say, table.number), round_title(say, table)))],
+        [row(say, name, say("points-short", count=points)) for name, points in named],
+        [say("on-the-card-table")],
+        keyboard=[
+            _looking(say, table),
+            [_open_hand(say, table, links), *buttons_at(say, offers, Spot.WAY_IN)],
+            [links.group_button(say, table.id), *others],
+        ],
+    )
+
+
+def _open_hand(say: Voice, table: TableView, links: Links) -> Button:
+    return Button(say("button-open-hand"), url=link(links.bot, Link.HAND, table.id))
 
 
 def call(table: TableView) -> Screen:

@@ -1,6 +1,7 @@
 """What anybody may see of a table. Screens get this and a seat's view, never the game."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import engine
@@ -47,8 +48,16 @@ class PublicTable:
         self.latest = next(_latest_first(table.log, table.game.history[-1:]), None)
         history = table.game.history
         self.move_count = len(history)
-        self.last_moves = [(moved.seat, moved.move) for moved in history[-MOVES_KEPT:]]
-        self.scored = _holders_at_last_sheet(table)
+        self._history, self._find_scored = history, partial(_holders_at_last_sheet, table)
+
+    @cached_property
+    def scored(self) -> list[SeatHolder]:
+        return self._find_scored()
+
+    def last_moves(self, count: int) -> list[tuple[int, Move]]:
+        """Each with its seat."""
+        latest = self._history[-min(count, MOVES_KEPT) :] if count > 0 else ()
+        return [(moved.seat, moved.move) for moved in latest]
 
 
 def _holders_at_last_sheet(table: Table) -> list[SeatHolder]:

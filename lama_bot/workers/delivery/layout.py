@@ -44,6 +44,21 @@ def layout(document: RoomDocument, shown: Shown, links: Links) -> Layout:
     return own | of_questions(room, chat, shown) | of_left_out(room, chat)
 
 
+def has_same_layout(before: RoomDocument, after: RoomDocument) -> bool:
+    """True for a move at a table that is played on pages, which changes nothing in any chat."""
+    old, new = before.room, after.room
+    if not (isinstance(old, Table) and isinstance(new, Table)):
+        return False
+
+    def shown(table: Table, chat: ChatState) -> object:
+        people = [(seat.user, seat.name, seat.presence, seat.misses) for seat in table.seats]
+        in_group = chat.place, chat.scoreboard, chat.resends, chat.questions, chat.left_out
+        return table.game.round, table.number, people, in_group
+
+    is_on_pages = before.chat.is_played_on_pages(old) and after.chat.is_played_on_pages(new)
+    return is_on_pages and shown(old, before.chat) == shown(new, after.chat)
+
+
 def turn_message(table: Table, chat: ChatState) -> str | None:
     """The name of the message where the person on turn will see that it is their turn."""
     if not table.waits_on_a_person:
@@ -143,7 +158,8 @@ class _TableLayout:
                 messages[name] = to_group(place, sheet, urgency, final=True, silent=True)
         if table.is_open and table.phase is not Phase.BREAK:
             name = round_name(len(sheets) + 1)
-            messages[name] = self._board(place, name, board.board(self._view, self._links))
+            draw = board.on_pages if self._chat.is_played_on_pages(table) else board.board
+            messages[name] = self._board(place, name, draw(self._view, self._links))
         return messages
 
     def _board_beside_a_scoreboard(self, place: Place) -> Layout:

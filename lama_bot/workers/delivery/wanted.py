@@ -35,6 +35,10 @@ def to_group(
     return Wanted(place.chat, place.topic, screen, urgency, quotes=place.anchor, **how)
 
 
+def as_bulk_work(messages: Layout) -> Layout:
+    return {name: one and one._replace(urgency=Urgency.BULK) for name, one in messages.items()}
+
+
 def is_left_alone(chat: ChatState, shown: Shown, user: int) -> bool:
     """Whether this person's private message is neither sent nor edited, because of a page."""
     contact = chat.contact(user)
