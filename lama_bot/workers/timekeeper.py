@@ -62,10 +62,13 @@ class Timekeeper:
         watch = courier.shown.watch
         if not watch or watch.wait != wait.name:
             watch = Stopwatch(wait=wait.name, started=now, read_at=now)
+            watch.touched_before = _last_touch(chat, wait)
         if not watch.is_shown and self._is_shown(room, chat, courier, wait):
             watch.is_shown, watch.started = True, now
         watch.started = max(watch.started, earliest.at - wait.seconds)
-        deadlines.note_calls(watch, wait, chat, self._called(room, chat, courier, wait), now)
+        called = [user for user in wait.people if ringing.has_rung(room, chat, courier.shown, user)]
+        is_there = self._is_there(room, chat, watch, wait)
+        deadlines.note_calls(watch, wait, chat, wait.people if is_there else called, now)
         if wait.kind is Kind.TURN and chat.turn.warned_at is not None:
             deadlines.note_warning(watch, wait, chat.turn.warned_at)
         self._discount_outages(watch, wait, now)
@@ -79,12 +82,12 @@ class Timekeeper:
         is_in_a_chat = courier.shows(message) and not chat.is_on_page(wait.people[0])
         return is_in_a_chat or self._runtime.store.audience.turns.was_shown(room.id, room.turn)
 
-    def _called(self, room: Room, chat: ChatState, courier: Courier, wait: Wait) -> list[int]:
-        if isinstance(room, Table) and wait.kind is Kind.TURN:
-            has_acted = chat.contact(room.on_turn.user).touched_at > self._stored_since
-            if has_acted or self._runtime.store.audience.turns.was_touched(room.id, room.turn):
-                return wait.people
-        return [user for user in wait.people if ringing.has_rung(room, chat, courier.shown, user)]
+    def _is_there(self, room: Room, chat: ChatState, watch: Stopwatch, wait: Wait) -> bool:
+        """Whether the player has acted on this turn, and can have seen that it is theirs."""
+        if not (isinstance(room, Table) and wait.kind is Kind.TURN):
+            return False
+        has_acted = watch.is_shown and _last_touch(chat, wait) != watch.touched_before
+        return has_acted or self._runtime.store.audience.turns.was_touched(room.id, room.turn)
 
     def _discount_outages(self, watch: Stopwatch, wait: Wait, now: float) -> None:
         health, offset = self._runtime.intake_health, now - monotonic()
@@ -103,3 +106,8 @@ class Timekeeper:
         if theirs and (is_cut_off or self._was_cut_off):
             deadlines.give_back(watch, wait, until=now)
         self._was_cut_off = is_cut_off
+
+
+def _last_touch(chat: ChatState, wait: Wait) -> float:
+    """It is only compared for a change, since the wall clock can step back."""
+    return chat.contact(wait.people[0]).touched_at if wait.kind is Kind.TURN else 0

@@ -43,6 +43,28 @@ async def test_an_edit_is_no_call(club, telegram):
     assert await seconds_until_a_timeout(club) == pytest.approx(58, abs=3)
 
 
+async def test_a_command_is_no_sign_while_the_turn_cannot_be_shown(club, telegram):
+    ana, ben = club.people
+    telegram.fail(chat=ben.private, times=math.inf, status=502)
+    await ana.tap(ana.private, "3️⃣")
+    await asyncio.sleep(1)
+
+    ben.say(ben.private, "/hand")
+
+    assert await seconds_until_a_timeout(club) == pytest.approx(600, abs=3)
+
+
+async def test_an_earlier_tap_is_no_sign_when_the_wall_clock_steps_back(club, telegram, host):
+    ana, ben = club.people
+    await club.ask(ben, "/hand", ben.private)
+    telegram.fail("sendMessage", chat=ben.private, times=math.inf, status=502)
+    host.step_clock(-30)
+
+    await ana.tap(ana.private, "3️⃣")
+
+    assert await seconds_until_a_timeout(club) > 500
+
+
 async def test_the_others_wait_ten_minutes_once(club, telegram):
     ana, ben = club.people
     telegram.fail(chat=ben.private, times=math.inf, status=502)
