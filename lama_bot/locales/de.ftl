@@ -836,6 +836,7 @@ page-privacy = Datenschutz
 page-settings = Einstellungen
 page-stats = Statistik
 page-draw-again = Eine deiner Karten passt. Tippe noch einmal, um trotzdem zu ziehen.
+page-no-champion = In dieser Gruppe hat noch niemand einen Titel.
 page-invited = Du bist zum Spielen eingeladen. Tippe auf Mitspielen.
 page-for-next-game = Dein nächstes Spiel hat diese Optionen. Um es jetzt zu starten, beende das laufende in seinem Menü.
 page-other-turn = Du bist in einem anderen Spiel dran. Es steht unter Meine Spiele.

@@ -842,6 +842,7 @@ page-privacy = Privacy
 page-settings = Settings
 page-stats = Stats
 page-draw-again = One of your cards fits. Tap again to draw anyway.
+page-no-champion = This group has no champion yet.
 page-invited = You are invited to play. Tap Join.
 page-for-next-game = Your next game starts with these options. To start it now, stop the present one under its Menu.
 page-other-turn = Your turn in another game. It is under My games.

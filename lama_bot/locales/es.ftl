@@ -836,6 +836,7 @@ page-privacy = Privacidad
 page-settings = Ajustes
 page-stats = Estadísticas
 page-draw-again = Una de tus cartas encaja. Toca otra vez para robar igualmente.
+page-no-champion = En este grupo nadie tiene aún un título.
 page-invited = Te han invitado a jugar. Toca Unirme.
 page-for-next-game = Tu próxima partida tendrá estas opciones. Para empezarla ya, termina la actual desde su Menú.
 page-other-turn = Te toca en otra partida. Está en Mis partidas.

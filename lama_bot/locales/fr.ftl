@@ -803,6 +803,7 @@ page-privacy = Confidentialité
 page-settings = Réglages
 page-stats = Statistiques
 page-draw-again = Une de tes cartes convient. Retouche pour piocher quand même.
+page-no-champion = Ce groupe n'a encore décerné aucun titre.
 page-invited = On t'invite à jouer. Touche Rejoindre.
 page-for-next-game = Ta prochaine partie aura ces options. Pour la lancer maintenant, arrête celle en cours dans son Menu.
 page-other-turn = À toi dans une autre partie. Elle est dans Mes parties.

@@ -836,6 +836,7 @@ page-privacy = Privacy
 page-settings = Impostazioni
 page-stats = Statistiche
 page-draw-again = Una tua carta va bene. Tocca ancora per pescare lo stesso.
+page-no-champion = In questo gruppo nessuno ha ancora un titolo.
 page-invited = Hai un invito a giocare. Tocca Partecipa.
 page-for-next-game = La prossima partita avrà queste opzioni. Per iniziarla subito, termina quella in corso dal suo Menu.
 page-other-turn = Tocca a te in un'altra partita. È in Le mie partite.

@@ -849,6 +849,7 @@ page-privacy = Privacidade
 page-settings = Configurações
 page-stats = Estatísticas
 page-draw-again = Uma carta sua serve. Toque de novo para comprar mesmo assim.
+page-no-champion = Ninguém tem um título neste grupo ainda.
 page-invited = Convidaram você para jogar. Toque em Entrar.
 page-for-next-game = Sua próxima partida terá estas opções. Para começar agora, encerre a atual pelo Menu dela.
 page-other-turn = Sua vez em outra partida. Ela está em Minhas partidas.

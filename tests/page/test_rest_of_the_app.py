@@ -52,6 +52,8 @@ async def test_stats_and_rankings_say_what_the_chat_does(ended, open_page, host)
     assert len(rows(page.screen)) == 2
     assert all(f"{name} · {rating}" in top.text for name, rating in rows(page.screen).items())
     assert list(rows(await page.show(page.screen["tabs"][1]["show"])).values()) == ["10", "0"]
+    champions = await page.show(page.screen["tabs"][3]["show"])
+    assert champions["notes"] == ["This group has no champion yet."]
     stats = rows(await page.show("stats_own"))
     assert (stats["Games"], stats["Wins"], stats["With others"]) == ("1", "1", "1 win in 1 game")
 

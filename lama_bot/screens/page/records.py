@@ -52,7 +52,7 @@ def top(say: Voice, room: str, group: str, tab: int, part: Part) -> Json:
 def champions(say: Voice, room: str, group: str, titles: list[Title], part: int) -> Json:
     listed = part_of_titles(say, titles, part)
     rows = [{"label": name, "detail": when} for name, when in listed.rows]
-    notes = [say("champions-means")]
+    notes = [say("champions-means") if rows else say("page-no-champion")]
     return _ranking(say, room, group, CHAMPIONS, listed.number, listed.is_last, rows, notes)
 
 
