@@ -96,7 +96,8 @@ class Session:
 
     def make_room(self) -> None:
         """End this session, since its person has opened too many others."""
-        self._dropped = Dropped(self._say("page-too-many"))
+        say = self._say
+        self._dropped = Dropped(say("page-too-many"))
         self._attention.set()
 
     def _give_up(self) -> None:
