@@ -84,6 +84,10 @@ async def test_join_deals_nothing_and_add_bot_adds_one(fleet, url, phone_of):
     assert (lobby.is_dealt, len(lobby.players), len(lobby.computers)) == (False, 2, 1)
 
 
+KEY_PRESS = """(button, value) => button.dispatchEvent(
+  Object.defineProperty(new MouseEvent("click", { bubbles: true }), "timeStamp", { value }))"""
+
+
 @pytest.mark.parametrize("by", ["finger", "key"])
 async def test_the_last_one_in_plays_one_card(fleet, url, phone_of, by):
     club = await fleet.party(2).deal()
@@ -94,9 +98,9 @@ async def test_the_last_one_in_plays_one_card(fleet, url, phone_of, by):
     if by == "finger":
         await tap_twice(phone, card)
     else:
-        await card.press("Enter")
-        await asyncio.sleep(0.25)
-        await phone.page.keyboard.press("Enter")
+        await card.evaluate(KEY_PRESS, 1000)
+        await expect(card := phone.button("Play 3 \\(×2")).to_be_enabled()
+        await card.evaluate(KEY_PRESS, 1250)
 
     await asyncio.sleep(0.5)
     assert await club.cards(club.people[0]) == [3, 3, 6]

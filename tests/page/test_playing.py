@@ -69,22 +69,6 @@ async def test_while_the_page_is_open_the_chat_is_left_alone_and_then_it_calls(
     assert not call.silent
 
 
-async def test_the_group_gets_no_edits_while_everybody_is_on_the_page(club, open_page, telegram):
-    ana, ben = [await open_page(person, f"table_{club.id}") for person in club.people]
-    await asyncio.sleep(10)
-    board, before = await club.board(), len(telegram.calls)
-    assert "They are playing on the card table" in board.text
-
-    for page, label in ((ana, "Play 3"), (ben, "Play 4")):
-        await page.tap(label)
-        await asyncio.sleep(10)
-    assert [call for call in telegram.calls[before:] if call.method.startswith("edit")] == []
-
-    await ben.close()
-    await asyncio.sleep(1)
-    assert "Ben played 4" in board.text
-
-
 async def test_the_chat_takes_over_within_10_s_of_a_page_going_silent(club, open_page):
     ana, ben = club.people
     page = await open_page(ben, f"table_{club.id}")

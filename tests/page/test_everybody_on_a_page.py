@@ -1,0 +1,66 @@
+"""While everybody at a table is on the page, the group's message changes only when it must."""
+
+import asyncio
+
+import pytest
+
+from tests.page.test_offers_and_questions import answer, ask
+from tests.support.club import newcomer
+
+pytestmark = pytest.mark.virtual_time
+
+
+@pytest.fixture
+async def club(party):
+    return await (await party(2).deal(bots=1)).rig((3, 3, 5), (4, 6), (4, 4, 6))
+
+
+@pytest.fixture
+async def pages(club, open_page):
+    opened = [await open_page(person, f"table_{club.id}") for person in club.people]
+    await asyncio.sleep(10)
+    return opened
+
+
+async def test_moves_edit_nothing_until_somebody_is_back_in_the_chat(club, pages, telegram):
+    board, before = await club.board(), len(telegram.calls)
+    assert "They are playing on the card table" in board.text
+
+    for page, label in zip(pages, ("Play 3", "Play 4"), strict=True):
+        await page.tap(label)
+        await asyncio.sleep(10)
+    assert [call for call in telegram.calls[before:] if call.method.startswith("edit")] == []
+
+    await pages[1].close()
+    await asyncio.sleep(1)
+    assert "Ben played 4" in board.text
+
+
+async def test_the_group_sees_whose_turn_it_is_once_they_have_to_be_called(club, pages):
+    pages[1].is_attended = False
+
+    await pages[0].tap("Play 3")
+    await asyncio.sleep(40)
+
+    assert "Ben's turn" in (await club.board()).text
+
+
+async def test_the_group_sees_a_new_player(club, pages, open_page):
+    page = await open_page(newcomer(club, "Cy"), f"watch_{club.id}")
+
+    await page.tap("Take a seat")
+    await asyncio.sleep(10)
+
+    assert "Cy" in (await club.board()).text
+
+
+async def test_the_group_sees_that_somebody_has_left(club, pages):
+    ben = club.people[1]
+    before = (await club.board()).text
+
+    await ask(pages[1], "Leave")
+    await answer(pages[1], "Yes")
+    await asyncio.sleep(10)
+
+    assert (await club.table()).seat_of(ben.id).presence == "left"
+    assert (await club.board()).text != before
