@@ -145,7 +145,7 @@ class Stopwatch(Model):
     stopped_after: float | None = None  # Seconds on it when a call left that has not arrived.
     restarted: bool = False
     read_at: float = 0  # When a worker last looked at it.
-    touched_before: float = 0  # The player's `touched_at` when their turn began.
+    resends_before: int = 0  # Of the player's hand, when their turn began.
 
 
 class Shown(Document):

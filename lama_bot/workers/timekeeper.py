@@ -2,7 +2,7 @@
 
 from lama_bot.chats import alarms, deadlines
 from lama_bot.chats.deadlines import Nudge
-from lama_bot.chats.messages import Stopwatch
+from lama_bot.chats.messages import Shown, Stopwatch
 from lama_bot.chats.state import ChatState, RoomDocument
 from lama_bot.outside import monotonic
 from lama_bot.tables import clock, waits
@@ -13,6 +13,7 @@ from lama_bot.tables.waits import Kind, Wait
 from lama_bot.workers.delivery import ringing
 from lama_bot.workers.delivery.courier import Courier
 from lama_bot.workers.delivery.layout import turn_message
+from lama_bot.workers.delivery.wanted import hand_name
 from lama_bot.workers.jobs import Runtime
 
 LEAST_STEP = 0.2  # Seconds. A smaller jump of the wall clock is only jitter.
@@ -62,13 +63,14 @@ class Timekeeper:
         watch = courier.shown.watch
         if not watch or watch.wait != wait.name:
             watch = Stopwatch(wait=wait.name, started=now, read_at=now)
-            watch.touched_before = _last_touch(chat, wait)
+            if wait.kind is Kind.TURN:
+                watch.resends_before = chat.resends.get(wait.people[0], 0)
         if not watch.is_shown and self._is_shown(room, chat, courier, wait):
             watch.is_shown, watch.started = True, now
         watch.started = max(watch.started, earliest.at - wait.seconds)
         called = [user for user in wait.people if ringing.has_rung(room, chat, courier.shown, user)]
-        is_there = self._is_there(room, chat, watch, wait)
-        deadlines.note_calls(watch, wait, chat, wait.people if is_there else called, now)
+        knows = self._knows_of_turn(room, courier.shown, watch, wait)
+        deadlines.note_calls(watch, wait, chat, wait.people if knows else called, now)
         if wait.kind is Kind.TURN and chat.turn.warned_at is not None:
             deadlines.note_warning(watch, wait, chat.turn.warned_at)
         self._discount_outages(watch, wait, now)
@@ -82,12 +84,16 @@ class Timekeeper:
         is_in_a_chat = courier.shows(message) and not chat.is_on_page(wait.people[0])
         return is_in_a_chat or self._runtime.store.audience.turns.was_shown(room.id, room.turn)
 
-    def _is_there(self, room: Room, chat: ChatState, watch: Stopwatch, wait: Wait) -> bool:
-        """Whether the player has acted on this turn, and can have seen that it is theirs."""
+    def _knows_of_turn(self, room: Room, shown: Shown, watch: Stopwatch, wait: Wait) -> bool:
+        """Whether the player has touched their page, or got a new hand, as they do by `/hand`.
+
+        The command alone shows nothing: it may have been typed long before it was handled.
+        """
         if not (isinstance(room, Table) and wait.kind is Kind.TURN):
             return False
-        has_acted = watch.is_shown and _last_touch(chat, wait) != watch.touched_before
-        return has_acted or self._runtime.store.audience.turns.was_touched(room.id, room.turn)
+        hand = shown.messages.get(hand_name(wait.people[0]))
+        has_a_new_hand = hand is not None and hand.resends > watch.resends_before
+        return has_a_new_hand or self._runtime.store.audience.turns.was_touched(room.id, room.turn)
 
     def _discount_outages(self, watch: Stopwatch, wait: Wait, now: float) -> None:
         health, offset = self._runtime.intake_health, now - monotonic()
@@ -106,8 +112,3 @@ class Timekeeper:
         if theirs and (is_cut_off or self._was_cut_off):
             deadlines.give_back(watch, wait, until=now)
         self._was_cut_off = is_cut_off
-
-
-def _last_touch(chat: ChatState, wait: Wait) -> float:
-    """It is only compared for a change, since the wall clock can step back."""
-    return chat.contact(wait.people[0]).touched_at if wait.kind is Kind.TURN else 0

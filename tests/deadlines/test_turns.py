@@ -43,9 +43,10 @@ async def test_an_edit_is_no_call(club, telegram):
     assert await seconds_until_a_timeout(club) == pytest.approx(58, abs=3)
 
 
-async def test_a_command_is_no_sign_while_the_turn_cannot_be_shown(club, telegram):
+@pytest.mark.parametrize("fails", [None, "sendMessage"])
+async def test_asking_for_ones_hand_is_no_call_until_it_comes(club, telegram, fails):
     ana, ben = club.people
-    telegram.fail(chat=ben.private, times=math.inf, status=502)
+    telegram.fail(fails, chat=ben.private, times=math.inf, status=502)
     await ana.tap(ana.private, "3️⃣")
     await asyncio.sleep(1)
 

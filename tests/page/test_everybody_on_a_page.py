@@ -55,12 +55,8 @@ async def test_the_group_sees_a_new_player(club, pages, open_page):
 
 
 async def test_the_group_sees_that_somebody_has_left(club, pages):
-    ben = club.people[1]
-    before = (await club.board()).text
-
     await ask(pages[1], "Leave")
     await answer(pages[1], "Yes")
     await asyncio.sleep(10)
 
-    assert (await club.table()).seat_of(ben.id).presence == "left"
-    assert (await club.board()).text != before
+    assert "Ben left" in (await club.board()).text

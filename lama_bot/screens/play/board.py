@@ -61,7 +61,7 @@ def on_pages(table: TableView, links: Links) -> Screen:
     return screen(
         [bold(dotted(table_name(say, table.number), round_title(say, table)))],
         [row(say, name, say("points-short", count=points)) for name, points in named],
-        [say("on-the-card-table")],
+        [*_stood_in(say, table), say("on-the-card-table")],
         keyboard=[
             _looking(say, table),
             [_open_hand(say, table, links), *buttons_at(say, offers, Spot.WAY_IN)],
@@ -149,14 +149,18 @@ def marked_names(say: Voice, table: TableView, reader: int | None) -> list[str]:
 def rows(say: Voice, table: TableView) -> list[str]:
     """A row for each seat, then a line for each seat that a stand-in plays."""
     names = seat_names(say, table.seats)
-    stood_in = [
+    seats = (_row(say, table, index, name) for index, name in enumerate(names))
+    return [*seats, *_stood_in(say, table)]
+
+
+def _stood_in(say: Voice, table: TableView) -> list[str]:
+    return [
         say(
             "news-removed" if seat.user in table.removed else f"stood-in-{seat.presence}", name=name
         )
-        for seat, name in zip(table.seats, names, strict=True)
+        for seat, name in zip(table.seats, seat_names(say, table.seats), strict=True)
         if seat.presence in STOOD_IN
     ]
-    return [*(_row(say, table, index, name) for index, name in enumerate(names)), *stood_in]
 
 
 def cards_held(say: Voice, table: TableView, index: int) -> str:
