@@ -10,7 +10,6 @@ from lama_bot.offers.forecast import forecast
 from lama_bot.offers.lines import Line
 from lama_bot.tables import checks
 from lama_bot.tables.model import DAY, Model
-from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Room
 from lama_bot.tables.scene import Asker, Scene
 
@@ -56,7 +55,7 @@ class Question(Model):
             is_admin=checks.refusal_of(action.check, alone, Asker(user)) is not None,
             action=action.data,
             asked_at=now,
-            round=round_of(scene.room),
+            round=scene.room.round_number,
             address=address,
             title=action.question(scene, user),
             forecast=forecast(action.carry_out, scene, user, now),
@@ -94,7 +93,7 @@ class Question(Model):
         return is_shared and user != self.asker and all(map(room.holds_seat, (user, self.asker)))
 
     def is_recent(self, room: Room, now: float) -> bool:
-        return self.round == round_of(room) or now - self.asked_at < REQUEST_SECONDS
+        return self.round == room.round_number or now - self.asked_at < REQUEST_SECONDS
 
     def is_a_request_to(self, user: int, room: Room) -> bool:
         """Whether to bring it to this other player, wherever they are."""
@@ -105,10 +104,6 @@ class Question(Model):
 def keeps_playing(room: Room) -> bool:
     """Whether No means "Keep playing". Beside "Go on without", or for a night, it is "Cancel"."""
     return not (room.is_for_later or room.is_a_championship)
-
-
-def round_of(room: Room) -> int:
-    return room.game.round if isinstance(room, Table) else 0
 
 
 def still_kept(questions: list[Question], scene: Scene) -> list[Question]:

@@ -229,7 +229,7 @@ class RoomDocument(Document):
 
     @property
     def scene(self) -> Scene:
-        return scene_of(self.room, self.chat)
+        return local_scene(self.room, self.chat)
 
     def admits(self, user: int, membership: Membership) -> bool:
         """Whether this person may see a group's room, given what is known of their membership."""
@@ -271,7 +271,7 @@ class RoomDocument(Document):
         chat.answers = dict(list(chat.answers.items())[-most:])
 
 
-def scene_of(room: Room, chat: ChatState) -> Scene:
+def local_scene(room: Room, chat: ChatState) -> Scene:
     """The scene as far as one room shows it: a table does not hold its championship."""
     return Scene(room, chat.place is not None, room if isinstance(room, Championship) else None)
 

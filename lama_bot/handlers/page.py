@@ -54,7 +54,7 @@ async def on_show_room(context: Context, room: Room, request: ShowRoom) -> Answe
         room = await _own_table_beside(context, room) or room
     asker = await rooms.require_right_to_watch(tx, context.actor, room)
     tx.chat_state(room).note_where(user, on_page=True)
-    if isinstance(room, Table) and room.is_open:
+    if room.is_open:
         room.note_aware(user)
     context.next_page = NextPage(room.id, room.is_dealt and not room.seat_of(user), asker.is_admin)
     return Answer()
@@ -63,7 +63,7 @@ async def on_show_room(context: Context, room: Room, request: ShowRoom) -> Answe
 async def on_raised(context: Context, request: FollowCall) -> Answer:
     """A button can raise an open page in place of opening its own room. Lead to the likely one."""
     tx, user = context.tx, context.user.id
-    own = [room for room in await tx.rooms((await context.person()).tables) if room.may_leave(user)]
+    own = await _own_rooms(context)
     was_at = next((room for room in own if room.id == request.table), None)
     is_quick = isinstance(was_at, Table) and not was_at.options.is_slow
     called_at = {room.id: tx.chat_state(room).contact(user).shown_at for room in own}
@@ -89,7 +89,7 @@ async def on_show_scores(context: Context, room: Room, _: ShowScores) -> Answer:
 
 async def on_show_games(context: Context, request: ShowGames) -> Answer:
     tx, person = context.tx, await context.person()
-    own = [room for room in await tx.rooms(person.tables) if room.may_leave(person.id)]
+    own = await _own_rooms(context)
     beside = [room for room in await _rooms_beside(context, request.table) if room not in own]
     chosen, opponents = await solo.chosen_for_next(context)
     streak, is_playing = person.daily_streak.on(tx.now), bool(await solo.running_game(context))
@@ -135,6 +135,12 @@ async def on_check(context: Context, request: CheckPage) -> Answer:
     await context.runtime.store.publish(keys.PAGE_CHECK, request.token)
     context.next_page.content = games.notice(context.say, context.say("card-table-works"))
     return Answer()
+
+
+async def _own_rooms(context: Context) -> list[Room]:
+    """Where the person plays, or is invited."""
+    listed = await context.tx.rooms((await context.person()).tables)
+    return [room for room in listed if room.may_leave(context.user.id)]
 
 
 async def _own_table_beside(context: Context, room: Room) -> Room | None:

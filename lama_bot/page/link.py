@@ -26,7 +26,7 @@ class Dropped(Exception):
 
 def answer_to(id: str, outcome: TapOutcome) -> Json:
     text = outcome.answer.text if outcome.refusal or outcome.answer.alert else ""
-    answer = refusal_of(id, text) | {"refused": outcome.refusal is not None}
+    answer = _answer(id, text, is_refused=outcome.refusal is not None)
     if (next_page := outcome.next_page) and next_page.menu:
         answer |= {"menu": parts.dialog(next_page.menu), "room": next_page.room}
     if next_page and next_page.scores:
@@ -35,7 +35,11 @@ def answer_to(id: str, outcome: TapOutcome) -> Json:
 
 
 def refusal_of(id: str, text: str) -> Json:
-    return {"type": "answer", "id": id, "text": text, "refused": True}
+    return _answer(id, text, is_refused=True)
+
+
+def _answer(id: str, text: str, is_refused: bool) -> Json:
+    return {"type": "answer", "id": id, "text": text, "refused": is_refused}
 
 
 def open_again(say: Voice) -> str:

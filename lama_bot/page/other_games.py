@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from lama_bot.chats.state import RoomDocument
 from lama_bot.store.audience import Audience
 from lama_bot.store.watchers import Watcher
-from lama_bot.tables.play.table import Table
 
 MOST_GAMES = 4  # The one that was left first makes way.
 
@@ -20,14 +19,13 @@ class OtherGames:
 
     def follow(self, left: RoomDocument) -> None:
         room = left.room
-        is_solo = isinstance(room, Table) and room.solo
-        if is_solo or not (room.is_open and room.seat_of(self._user)):
+        if room.is_solo or not (room.is_open and room.seat_of(self._user)):
             return
-        last_turn = own_turn(left, self._user)
+        last_turn = room.turn_of(self._user)
 
         def on_save(document: RoomDocument) -> None:
             nonlocal last_turn
-            before, last_turn = last_turn, own_turn(document, self._user)
+            before, last_turn = last_turn, document.room.turn_of(self._user)
             if last_turn and last_turn != before:
                 self._on_turn()
 
@@ -44,9 +42,3 @@ class OtherGames:
     def close(self) -> None:
         for id in list(self._watching):
             self.forget(id)
-
-
-def own_turn(document: RoomDocument, user: int) -> int | None:
-    """The turn that waits for this person, if one does."""
-    room = document.room
-    return room.turn if isinstance(room, Table) and room.waits_on(user) else None

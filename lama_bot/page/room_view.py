@@ -7,7 +7,6 @@ from lama_bot.chats.state import RoomDocument
 from lama_bot.handlers.updates import User
 from lama_bot.locales import Voice
 from lama_bot.page import drawing
-from lama_bot.page.other_games import own_turn
 from lama_bot.screens.names import label
 from lama_bot.screens.page.parts import Json
 from lama_bot.store.seen_turns import Seen
@@ -70,7 +69,7 @@ class RoomView(ExitStack):
 
     @property
     def own_turn(self) -> int | None:
-        return own_turn(self.document, self._user.id) if self.document else None
+        return self.document.room.turn_of(self._user.id) if self.document else None
 
     def note_attended(self, is_attended: bool) -> None:
         """While nobody attends the page, its person's chat is told everything as usual."""
@@ -112,8 +111,8 @@ class RoomView(ExitStack):
         self.document = document
         self.must_check_rights |= before is not None and _has_lost_standing(user, before, document)
         self._watcher.player = user if user in room.people else None
-        if isinstance(room, Table) and room.next != self._rematch:
-            self._watch_rematch(room.next)
+        if room.rematch_id != self._rematch:
+            self._watch_rematch(room.rematch_id)
         if not room.is_dealt:
             self._game_seen = 0
         elif (id := room.championship_id) and id != room.id and not self._watches_championship:
@@ -149,7 +148,7 @@ class RoomView(ExitStack):
             room, user = document.room, self._user.id
             self._is_invited_again = bool(room.invitation_of(user))
             watcher.player = user if self._is_invited_again else None
-            goes_on = room.is_open or (isinstance(room, Table) and room.next)
+            goes_on = room.is_open or room.rematch_id
             may_watch = room.is_dealt and document.chat.place
             if goes_on and (room.seat_of(user) or may_watch):
                 self.next_target = f"table_{room.id}"

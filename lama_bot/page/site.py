@@ -33,8 +33,7 @@ class Site:
             return await self._serve_socket(request)
         if path.endswith("/") or request.path == unquote(self._path):
             return self._answer(request, self._index, "no-store")
-        _, is_of_this_build, name = path.rpartition(f"/static/{files.build()}/")
-        if is_of_this_build and (file := files.by_name().get(name)):
+        if file := files.by_name().get(path.rpartition(f"/static/{files.build()}/")[2]):
             return self._answer(request, file, FOR_EVER)
         raise web.HTTPNotFound(headers={"Cache-Control": "no-store"})
 

@@ -64,8 +64,7 @@ async def join(
     """Seat the actor. If their hand cannot be sent to them yet, only list them as `coming`."""
     chat = tx.chat_state(room)
     # Somebody who signs up for a night, or answers its roll call, may finish their game first.
-    is_a_night = isinstance(room, Lobby) and (room.is_for_later or room.is_calling_the_roll)
-    if room.is_open and not is_a_night:
+    if room.is_open and not (room.is_for_later or room.is_calling_the_roll):
         await rooms.require_not_playing(tx, actor, chat.place, room.options)
     lobby = checks.require_lobby(await rooms.scene_of(tx, room))
     await rooms.require(tx, actor, lobby, checks.join)

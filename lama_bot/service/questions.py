@@ -1,6 +1,6 @@
 """Asking before an action, and acting on the answer."""
 
-from lama_bot.chats.questions import Address, Question, keeps_playing, round_of
+from lama_bot.chats.questions import Address, Question, keeps_playing
 from lama_bot.offers.asked import Asked, Effect
 from lama_bot.offers.forecast import forecast
 from lama_bot.offers.lines import Line
@@ -67,7 +67,7 @@ def ask_others(tx: Transaction, actor: Actor, room: Room, id: str) -> None:
     if chat.turn.stop_asked:
         raise Refusal(Why.CANNOT_ASK)
     chat.turn.stop_asked = question.are_others_asked = True
-    question.asked_at, question.round = tx.now, round_of(room)
+    question.asked_at, question.round = tx.now, room.round_number
 
 
 async def _whole_scene(tx: Transaction, room: Room) -> Scene:

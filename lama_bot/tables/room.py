@@ -155,6 +155,11 @@ class Room(Model):
         return False
 
     @property
+    def is_calling_the_roll(self) -> bool:
+        """Whether it is a night whose hour has come, and which asks who is there."""
+        return False
+
+    @property
     def is_solo(self) -> bool:
         return False
 
@@ -162,6 +167,20 @@ class Room(Model):
     def has_begun(self) -> bool:
         """Whether a move has been made."""
         return False
+
+    @property
+    def round_number(self) -> int:
+        """0 where no cards are played."""
+        return 0
+
+    @property
+    def waits_on_a_person(self) -> bool:
+        """Whether it is the turn of a person who plays their own seat."""
+        return False
+
+    @property
+    def rematch_id(self) -> str | None:
+        return None
 
     @property
     def is_a_championship(self) -> bool:
@@ -247,9 +266,15 @@ class Room(Model):
         if not self.seat_of(user):
             raise Refusal(Why.STARTED_WITHOUT_YOU if self.is_open else Why.OVER)
 
+    def turn_of(self, user: int) -> int | None:
+        """The number of the present turn, if it is this person's."""
+        return None
+
     def waits_on(self, user: int) -> bool:
-        """Whether it is this person's turn."""
-        return False
+        return self.turn_of(user) is not None
+
+    def note_aware(self, user: int) -> None:
+        """This person has seen the room, so they know of any deal."""
 
     def may_stop(self, user: int) -> bool:
         """Whether this person may close the room without being an admin."""

@@ -19,7 +19,6 @@ from lama_bot.store.wake_ups import StaleMessage, WakeUp
 from lama_bot.tables.clock import Alarm
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import HOUR, MINUTE
-from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Room
 from lama_bot.tables.scoreboard import Listing
 from lama_bot.workers.delivery import closed_chats, stale
@@ -218,8 +217,8 @@ class TableJob(Job):
             self.priority = Priority.BULK
         else:
             self._go_live(room)
-        if isinstance(room, Table) and any(map(room.waits_on, self._open_pages)):
-            self._runtime.store.audience.expect_turn_shown(room.id, room.turn)
+        for turn in filter(None, map(room.turn_of, self._open_pages)):
+            self._runtime.store.audience.expect_turn_shown(room.id, turn)
         if must_redraw or not (was_live and before and has_same_layout(before, document)):
             messages = layout(document, courier.shown, self._runtime.links)
             courier.aim(as_bulk_work(messages) if is_bulk else messages)
@@ -296,6 +295,5 @@ def _waits_for_tables(room: Room) -> bool:
 
 
 def _has_called_for_a_move(document: RoomDocument) -> bool:
-    room = document.room
-    is_a_turn = isinstance(room, Table) and room.waits_on_a_person
-    return is_a_turn and any(contact.called_for for contact in document.chat.contacts.values())
+    contacts = document.chat.contacts.values()
+    return document.room.waits_on_a_person and any(contact.called_for for contact in contacts)

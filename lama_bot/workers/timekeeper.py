@@ -89,11 +89,11 @@ class Timekeeper:
 
         The command alone shows nothing: it may have been typed long before it was handled.
         """
-        if not (isinstance(room, Table) and wait.kind is Kind.TURN):
+        if not (turn := room.turn_of(wait.people[0])):
             return False
         hand = shown.messages.get(hand_name(wait.people[0]))
         has_a_new_hand = hand is not None and hand.resends > watch.resends_before
-        return has_a_new_hand or self._runtime.store.audience.turns.was_touched(room.id, room.turn)
+        return has_a_new_hand or self._runtime.store.audience.turns.was_touched(room.id, turn)
 
     def _discount_outages(self, watch: Stopwatch, wait: Wait, now: float) -> None:
         health, offset = self._runtime.intake_health, now - monotonic()

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from engine import RoundEnded
+from engine import Move, RoundEnded
 from lama_bot.tables.people import Person, Stats
-from lama_bot.tables.play import presence
+from lama_bot.tables.play import presence, turns
 from lama_bot.tables.records import leaderboards
-from lama_bot.tables.records.result import result_of
-from lama_bot.tables.room import Ending
+from lama_bot.tables.records.result import Outcome, result_of
+from lama_bot.tables.room import Ending, Happening, PersonSeat, Presence
 from tests.screens import positions
+from tests.support.rooms import Club, set_scores, table_of
 
 
 def dealt(people, seconds=60):
@@ -67,3 +68,38 @@ def test_somebody_may_open_tables_again_a_minute_after_a_flurry():
     for now in range(70, 430, 30):
         person.note_abandoned(now)
     assert (person.keeps_abandoning(599), person.keeps_abandoning(601)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("own_moves", "missed", "outcome"),
+    [(0, 1, Outcome.ABSENT), (1, 2, Outcome.ABSENT), (2, 2, Outcome.WON), (1, 1, Outcome.WON)],
+)
+def test_a_computers_play_is_never_a_persons_win(own_moves, missed, outcome):
+    table = table_of(2)
+    user = table.on_turn.user
+    for turn in range(own_moves + missed):
+        turns.move(table, user, table.turn, Move.DRAW, 0)
+        if turn >= own_moves:
+            table.log[-1] = table.log[-1]._replace(what=Happening.TIMED_OUT)
+        turns.move(table, table.on_turn.user, table.turn, Move.DRAW, 0)
+    table.require_seat(user).presence = Presence.AWAY if missed > 1 else Presence.HERE
+
+    set_scores(table, {user: 0}).close(Ending.FINISHED, 0)
+
+    assert result_of(table).counted[user].outcome is outcome
+
+
+def test_ranks_have_no_gaps():
+    table = table_of(4)
+    presence.leave(table, 4, 0)
+    set_scores(table, {1: 1, 2: 2, 3: 3, 4: 0}).close(Ending.FINISHED, 0)
+
+    assert [placing.rank for placing in result_of(table).by_seat] == [0, 1, 2, 3]
+
+
+def test_somebody_who_enters_late_is_not_ranked_above_one_who_played_and_lost():
+    club = Club(4)
+    club.finish({4: 30})
+    club.championship.enter(PersonSeat(user=5, name="P5"))
+
+    assert club.order[-2:] == [4, 5]

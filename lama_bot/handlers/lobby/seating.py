@@ -47,14 +47,14 @@ async def on_join_link(context: Context, text: Text) -> None:
 
 async def join(context: Context, room: Room, in_group: bool = False) -> Answer:
     """Seat the person. `in_group` means they tapped Play here, to play with no private chat."""
+    # Somebody who chose Play here answers a roll call or an invitation with Join.
+    chose_the_group = context.tx.chat_state(room).contact(context.user.id).group_only
+    enters_in_group = in_group or (context.in_group and chose_the_group)
     if isinstance(room, Championship):
-        return await _enter(context, room, in_group)
+        return await _enter(context, room, enters_in_group)
     own = room.seat_of(context.user.id) if room.is_open else None
     if not own:
-        # Somebody who chose Play here answers a roll call or an invitation with Join.
-        chose_the_group = context.tx.chat_state(room).contact(context.user.id).group_only
-        in_group |= context.in_group and chose_the_group
-        answer = await seat(context, room, in_group)
+        answer = await seat(context, room, enters_in_group)
         return await deal_if_ready(context, room) or await _warn_if_busy(context, room) or answer
     if own.presence is not Presence.HERE:
         return await on_back(context, room, ComeBack(room.id))
@@ -147,9 +147,8 @@ async def _warn_if_busy(context: Context, lobby: Room) -> Answer | None:
 
 async def _enter(context: Context, championship: Championship, in_group: bool) -> Answer:
     """Join a running championship. Somebody with no private chat plays in the group."""
-    chose_the_group = context.tx.chat_state(championship).contact(context.user.id).group_only
     await championships.enter(context.tx, context.actor, championship)
-    if in_group or (chose_the_group and context.in_group) or not await context.is_reachable():
+    if in_group or not await context.is_reachable():
         context.tx.chat_state(championship).contact(context.user.id).play_in_group()
     return Answer(context.say("championship-entered"), alert=True)
 

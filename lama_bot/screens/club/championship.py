@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
-from lama_bot.chats.state import ChatState, scene_of
+from lama_bot.chats.state import ChatState, local_scene
 from lama_bot.locales import Voice
 from lama_bot.offers.offers import Offer, Spot
 from lama_bot.offers.surfaces import Surface, offers_on, offers_to_a_group
@@ -78,7 +78,7 @@ def waiting(championship: Championship, chat: ChatState, seat: Seat, links: Link
     say, id = Voice(chat.contact(seat.user).language), championship.id
     is_away = seat.presence is Presence.AWAY
     news = say("championship-skipped") if is_away else say("championship-entered")
-    offers = offers_on(Surface.PRIVATE, scene_of(championship, chat), Asker(seat.user or 0))
+    offers = offers_on(Surface.PRIVATE, local_scene(championship, chat), Asker(seat.user or 0))
     where = dotted(heading(say, championship), whereabouts(say, chat.place))
     top_row = [links.private_button(say, id), *buttons_at(say, offers, Spot.WAY_IN)]
     return screen([news, where], keyboard=[top_row, *_other_offers(say, id, offers)])
@@ -106,7 +106,7 @@ def champion_in_group(championship: Championship, chat: ChatState) -> Screen:
 def call_back(championship: Championship, chat: ChatState, seats: list[Seat]) -> Screen:
     """Mentions entrants who missed a whole game, and have no private chat."""
     say, asker = Voice(championship.options.language), Asker(seats[0].user or 0)
-    offers = offers_on(Surface.GROUP, scene_of(championship, chat), asker)
+    offers = offers_on(Surface.GROUP, local_scene(championship, chat), asker)
     return screen(
         [say("championship-skipped"), mentions(say, seats, championship.seats)],
         keyboard=[buttons_at(say, offers, Spot.WAY_IN)],
@@ -140,7 +140,7 @@ def _mention_unreachable(
 def _buttons(
     say: Voice, championship: Championship, chat: ChatState, links: Links
 ) -> list[Sequence[Button | None]]:
-    offers = offers_to_a_group(scene_of(championship, chat))
+    offers = offers_to_a_group(local_scene(championship, chat))
     return [
         buttons_at(say, offers, Spot.WAY_IN),
         scoreboard.seat_buttons(say, championship),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine import Rules
 from lama_bot.chats.messages import Button, Screen, bold, dotted, mention, screen
-from lama_bot.chats.state import ChatState, LeftOut, scene_of
+from lama_bot.chats.state import ChatState, LeftOut, local_scene
 from lama_bot.locales import Voice
 from lama_bot.offers import actions
 from lama_bot.offers.actions import Menu
@@ -44,7 +44,7 @@ def in_group(lobby: Lobby, chat: ChatState, links: Links = NO_PAGE) -> Screen:
     return screen(
         *_who_and_what(say, lobby),
         [what_next(say, lobby), say("lobby-help")],
-        keyboard=_keyboard(say, lobby, offers_to_a_group(scene_of(lobby, chat)), own_row),
+        keyboard=_keyboard(say, lobby, offers_to_a_group(local_scene(lobby, chat)), own_row),
     )
 
 
@@ -55,7 +55,7 @@ def in_private(lobby: Lobby, chat: ChatState, seat: Seat, links: Links) -> Scree
     say = Voice(contact.language)
     if not lobby.is_open:
         return screen([dotted(bold(ending(say, lobby)), whereabouts(say, chat.place))])
-    offers = offers_on(Surface.PRIVATE, scene_of(lobby, chat), Asker(seat.user))
+    offers = offers_on(Surface.PRIVATE, local_scene(lobby, chat), Asker(seat.user))
     if not lobby.holds_seat(seat.user):
         invitation = dotted(bold(invitation_to(say, lobby)), whereabouts(say, chat.place))
         return screen(
@@ -98,7 +98,7 @@ def call(lobby: Lobby, chat: ChatState, seats: Sequence[Seat]) -> Screen:
         return screen([ending(say, lobby), names])
     if not lobby.invited:
         return screen([news(say, lobby, chat, seats[0].user), _time(say, lobby), names])
-    offers = offers_on(Surface.GROUP, scene_of(lobby, chat), Asker(lobby.invited[0].user))
+    offers = offers_on(Surface.GROUP, local_scene(lobby, chat), Asker(lobby.invited[0].user))
     own = [
         offer
         for offer in offers

@@ -76,6 +76,14 @@ class Table(Room):
         return bool(self.game.history)
 
     @property
+    def round_number(self) -> int:
+        return self.game.round
+
+    @property
+    def rematch_id(self) -> str | None:
+        return self.next
+
+    @property
     def championship_id(self) -> str | None:
         return self.heat.championship if self.heat else None
 
@@ -124,8 +132,8 @@ class Table(Room):
     def waits_on_a_person(self) -> bool:
         return self.phase is Phase.PLAYING and self.on_turn.presence is Presence.HERE
 
-    def waits_on(self, user: int) -> bool:
-        return self.waits_on_a_person and self.on_turn.user == user
+    def turn_of(self, user: int) -> int | None:
+        return self.turn if self.waits_on_a_person and self.on_turn.user == user else None
 
     def must_come_back(self, user: int) -> bool:
         """Whether this person has missed a turn or left, and cannot undo that by moving now."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lama_bot.chats.messages import Screen, Shown
-from lama_bot.chats.state import GROUP, ChatState, Place, scene_of
+from lama_bot.chats.state import GROUP, ChatState, Place, local_scene
 from lama_bot.locales import Voice
 from lama_bot.offers.surfaces import Surface, offers_on, offers_to_a_group
 from lama_bot.screens.buttons import Links
@@ -97,7 +97,7 @@ def _menu(lobby: Lobby, chat: ChatState, reader: int) -> Screen | None:
     """The options' message, if this reader has it open."""
     if not (lobby.is_open and (name := chat.menus.get(reader))):
         return None
-    scene = scene_of(lobby, chat)
+    scene = local_scene(lobby, chat)
     if reader == GROUP:
         say, offers = Voice(lobby.options.language), offers_to_a_group(scene)
     else:
