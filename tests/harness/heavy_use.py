@@ -7,14 +7,16 @@ from itertools import count, cycle
 from random import Random
 from typing import Any
 
+from lama_bot.offers.surfaces import Surface
 from lama_bot.page.sessions import MOST_A_PERSON, Sessions
 from lama_bot.sandbox import Sandbox
 from lama_bot.sandbox.mini_apps import launch_data
 from lama_bot.tables.people import MOST_OPEN_TABLES
+from tests.harness.every_action import example, kinds_on
 from tests.harness.neighbour import PATIENCE, Neighbour
 from tests.harness.pages import MemorySocket, PageReader
 
-TARGETS = ("games", "replay", "check", "watch", "table")
+TARGETS = ("games", "replay", "check", "stats", "ranking", "watch", "table")
 
 Way = Callable[[], Coroutine[Any, Any, None]]
 
@@ -30,6 +32,7 @@ class HeavyUser:
             "four pages, with moves for a later turn": self._send_later_moves,
             "every request of a page, with 30 open games": self._send_everything,
             "pages, opened and closed": self._open_and_close,
+            "pages, raised with 30 open games": self._raise_again_and_again,
             "only Resume, at one table": lambda: self._resume(tables=1),
             "only Resume, at 30 tables": lambda: self._resume(MOST_OPEN_TABLES),
             "chatting under a lobby": self._chat_under_a_lobby,
@@ -62,18 +65,10 @@ class HeavyUser:
         tables = await self._open_tables(MOST_OPEN_TABLES)
         async with self._page() as page:
             for id in cycle(tables):
-                targets = [f"{kind}_{id}" for kind in TARGETS]
-                taps = [f"{code}:{id}" for code in ("h", "j", "a", "x", "s", "take", "b", "l", "r")]
-                taps += [
-                    f"set:{id}:limit:20",
-                    f"go:{id}:1",
-                    "daily:",
-                    "level::easy",
-                    "invite:",
-                    "n:",
-                ]
-                requests: list[dict[str, Any]] = [{"show": target} for target in targets]
-                requests += [{"react": 1}, *({"tap": data} for data in [*taps, "junk"])]
+                requests: list[dict[str, Any]] = [{"show": f"{kind}_{id}"} for kind in TARGETS]
+                requests += [{"react": 1}, {"touched": True}]
+                taps = [example(kind, table=id).data for kind in kinds_on(Surface.PAGE)]
+                requests += [{"tap": data} for data in [*taps, "junk"]]
                 for request in requests:
                     page.send(request | {"id": str(asyncio.get_running_loop().time())})
                     await asyncio.sleep(self._pace)
@@ -82,6 +77,13 @@ class HeavyUser:
         [table] = await self._open_tables(1)
         while True:
             async with self._page(f"table_{table}"):
+                await asyncio.sleep(self._pace / 2)
+            await asyncio.sleep(self._pace / 2)
+
+    async def _raise_again_and_again(self) -> None:
+        tables = await self._open_tables(MOST_OPEN_TABLES)
+        for id in cycle(tables):
+            async with self._page(f"table_{id}", hidden_for=600):
                 await asyncio.sleep(self._pace / 2)
             await asyncio.sleep(self._pace / 2)
 
@@ -130,9 +132,9 @@ class HeavyUser:
         page.send({"tap": data, "id": str(asyncio.get_running_loop().time())})
 
     @asynccontextmanager
-    async def _page(self, target: str = "") -> AsyncIterator[PageReader]:
+    async def _page(self, target: str = "", hidden_for: int = 0) -> AsyncIterator[PageReader]:
         page = PageReader(launch_data(self._telegram, self._person), target)
-        page.keeps_messages = False
+        page.keeps_messages, page.hidden_for = False, hidden_for
         staying = asyncio.create_task(self._stay_connected(page))
         try:
             await page.until(lambda _: True, self._pace + 10)

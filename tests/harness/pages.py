@@ -48,6 +48,7 @@ class PageReader:
 
     def __init__(self, launch: str, target: str = "") -> None:
         self.launch, self.target = launch, target
+        self.hidden_for = 0  # Seconds, if Telegram has just raised it.
         self.screen: Json = {}
         self.received: list[str] = []
         self.keeps_messages = True
@@ -66,7 +67,8 @@ class PageReader:
     ) -> None:
         """Return when the connection ends. Like a page, send unanswered taps again."""
         self._outbox = asyncio.Queue()
-        self.send({"launch": self.launch, "protocol": PROTOCOL, "show": self.target})
+        hello = {"launch": self.launch, "protocol": PROTOCOL, "show": self.target}
+        self.send(hello | ({"hidden_for": self.hidden_for} if self.hidden_for else {}))
         for id, (data, _) in self._unanswered.items():
             self.send({"tap": data, "id": id})
         writing = asyncio.create_task(self._write(send))

@@ -54,3 +54,18 @@ async def test_an_outsiders_reaction_does_not_reach_the_table(party, open_page, 
     await react(anas, 0)
 
     assert who_reacted(anas) == ["Ana"]
+
+
+async def test_a_page_cannot_react_in_a_room_that_it_has_not_been_shown_yet(party, open_page):
+    club = await party(2).deal()
+    anas, bens = (
+        await open_page(club.people[0]),
+        await open_page(club.people[1], f"table_{club.id}"),
+    )
+
+    anas.send({"show": f"table_{club.id}"})
+    await react(anas, 0)
+    assert who_reacted(bens) == []
+
+    await react(anas, 0)
+    assert who_reacted(bens) == ["Ana"]
