@@ -24,6 +24,7 @@ from benchmarks import (
     slow_games,
     solo,
     tap,
+    wide,
 )
 from benchmarks.report import Row, markdown
 from tests.harness import chaos
@@ -39,6 +40,7 @@ BENCHMARKS: dict[str, Callable[[int], Coroutine[Any, Any, list[Row]]]] = {
     "neighbour": crowding.neighbour,
     "allowance": flooding.a_day,
     "import": crowding.after_an_import,
+    "wide": wide.wide,
     "move": costs.a_move,
     "open": costs.open_tables,
     "finished": costs.finished_games,

@@ -67,7 +67,7 @@ async def _store_tables(on: Stage, count: int) -> dict[LightTable, list[Person]]
     seated, described = {}, []
     for number in range(count):
         table = LightTable(f"{number:010x}")
-        people = seated[table] = [on.telegram.person(name) for name in NAMES[:SEATS]]
+        people = seated[table] = [on.telegram.person(f"{name} {number}") for name in NAMES[:SEATS]]
         group = on.telegram.group("Friday club", people)
         described.append([table.id, group.id, {person.id: person.name for person in people}])
     program = await asyncio.create_subprocess_exec(

@@ -14,7 +14,6 @@ from time import monotonic
 import aiohttp
 
 from benchmarks.stage import LATENCY
-from lama_bot.page.requests import PROTOCOL
 from tests.harness.clubs import Delay
 from tests.harness.pages import PING_SECONDS
 
@@ -71,8 +70,6 @@ class LightPage:
         """It runs when the tap reaches the bot."""
         if data.startswith("m:"):
             self._table.tapped_at = monotonic() - LATENCY
-        if self._hello["protocol"] == PROTOCOL:
-            self._send('{"touched":true}')
         self._send(f'{{"tap":"{data}","id":"{next(self._ids)}"}}')
 
     def _ping(self) -> None:

@@ -41,7 +41,7 @@ async def _store(tx: Transaction, id: str, group: int, names: dict[str, str]) ->
         if table.phase is Phase.BREAK:
             turns.begin_turn(table, tx.now)
     contacts = {int(user): Contact(language="en", tag="en") for user in names}
-    place = Place(chat=group, title="Friday club")
+    place = Place(chat=group, title=f"Club {id}")
     await rooms.put(tx, table, ChatState(place=place, contacts=contacts, reposted_at=tx.now))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from engine.cards import Card, Move
@@ -15,7 +16,11 @@ class Moved(NamedTuple):
     drawn: Card | None = None
 
     def seen_by(self, seat: int | None) -> "Moved":
-        return self if self.drawn is None or seat == self.seat else Moved(self.seat, self.move)
+        is_secret = self.drawn is not None and seat != self.seat
+        return shared_move(self.seat, self.move) if is_secret else self
+
+
+shared_move = cache(Moved)  # There are only about a hundred, so all games share them.
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from engine.cards import Card, Move, lot, shuffled, worth
-from engine.events import Event, GameEnded, Moved, RoundEnded
+from engine.events import Event, GameEnded, Moved, RoundEnded, shared_move
 
 MIN_SEATS = 2
 MAX_SEATS = 6
@@ -108,7 +108,7 @@ def apply(game: Game, seat: int, move: Move) -> tuple[Game, tuple[Event, ...]]:
     elif move is Move.DRAW:
         drawn, pile = pile[0], pile[1:]
         hand.append(drawn)
-    moved = Moved(seat, move, drawn)
+    moved = shared_move(seat, move, drawn)
     folded = _put(game.folded, seat, move is Move.FOLD)
     game = replace(
         game,

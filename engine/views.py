@@ -56,7 +56,7 @@ def _on_the_table(game: Game, seat: int | None) -> dict[str, Any]:
         "hand_sizes": tuple(map(len, game.hands)),
         "folded": game.folded,
         "scores": game.scores,
-        "moves": tuple(moved.seen_by(seat) for moved in game.moves),
+        "moves": tuple([moved.seen_by(seat) if moved.drawn else moved for moved in game.moves]),
         "sheets": game.sheets,
         "winners": game.winners,
         "limit": game.limit,

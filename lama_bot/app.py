@@ -61,6 +61,7 @@ T = TypeVar("T")
 async def run(settings: Settings, take_over: bool = False) -> None:
     """Run the bot until cancelled."""
     gc.set_threshold(GC_THRESHOLD)
+    gc.freeze()  # What has been imported is never garbage.
     storage.refuse_a_second_bot(settings)  # First, since that bot may also hold the port.
     await preflight.check_locally(settings)
     await storage.refuse_to_start_empty(settings)
@@ -176,12 +177,12 @@ async def serve(
                     )
                 log.info("Running at %s (%s)", bot.link, "webhook" if webhook else "polling")
                 # Not in the task group, so that at shutdown the intake stops before the workers.
-                await (webhook or _poller(parts)).run()
+                await (webhook or poller(parts)).run()
         except* (BadSetup, WrongSetting) as problems:
             raise _first(problems) from None
 
 
-def _poller(parts: Parts) -> Poller:
+def poller(parts: Parts) -> Poller:
     runtime, on_outcome = parts.runtime, partial(parts.admin.telegram_alarm.on_call, "polling")
     return Poller(
         runtime.bot, parts.dispatcher, Inbox(parts.connection), runtime.outside.now, on_outcome

@@ -34,6 +34,12 @@ def monotonic() -> float:
     return asyncio.get_running_loop().time()
 
 
+async def let_others_run() -> None:
+    """Call this between two steps of long work that cannot go to a thread."""
+    for _ in range(2):  # What arrives during the first pass of the loop is run in the second.
+        await asyncio.sleep(0)
+
+
 async def wait_for(event: asyncio.Event, seconds: float | None) -> None:
     """Wait until the event is set, or until `seconds` have passed."""
     with suppress(TimeoutError):

@@ -20,10 +20,20 @@ def delay(room: Room, chat: ChatState, wait: Wait, user: int) -> float:
     """Seconds from when the wait is shown until this person is called."""
     contact = chat.contact(user)
     if chat.is_on_page(user):
-        return min(DELAY_ON_PAGE[wait.kind], wait.seconds / 2)
+        return _on_page(wait)
     is_watching = not room.options.is_slow or contact.touched_at >= room.since
     sees_edits = is_watching and chat.can_be_called(user) and not contact.words_only
     return min(REMINDER_SECONDS, wait.seconds / 2) if wait.kind is Kind.TURN and sees_edits else 0
+
+
+def earliest_on_page(room: Room) -> float:
+    """Seconds from when a turn is shown on a page until its player is called. 0 for no turn."""
+    wait = waits.of(room)
+    return _on_page(wait) if wait and wait.kind is Kind.TURN else 0
+
+
+def _on_page(wait: Wait) -> float:
+    return min(DELAY_ON_PAGE[wait.kind], wait.seconds / 2)
 
 
 def yet_to_call(chat: ChatState, wait: Wait) -> list[int]:

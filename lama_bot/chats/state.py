@@ -12,7 +12,7 @@ from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.model import Document, Model
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.room import Ending, Phase, Room, Seat
+from lama_bot.tables.room import Ending, Room, Seat
 from lama_bot.tables.scene import Scene
 from lama_bot.tables.scoreboard import Scoreboard
 
@@ -164,11 +164,12 @@ class ChatState(Model):
         ]
         return any(one.has_keypad or one.in_group or not one.reachable for one in contacts)
 
-    def is_played_on_pages(self, table: Table) -> bool:
+    def is_played_on_pages(self, room: Room) -> bool:
         """Whether a round is in play, and nobody who plays it needs a chat."""
-        users = [seat.user for seat in table.players]
-        is_calling = any(self.contact(user).called_for for user in users)
-        return table.phase is Phase.PLAYING and all(map(self.is_on_page, users)) and not is_calling
+        if not (self.open_pages and room.is_in_a_round):
+            return False
+        users = [seat.user for seat in room.players]
+        return all(self.is_on_page(user) and not self.contact(user).called_for for user in users)
 
     def thread_of(self, user: int) -> int | None:
         """The topic of this person's private chat where their messages go."""

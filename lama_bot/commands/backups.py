@@ -15,9 +15,10 @@ from tqdm import tqdm
 
 from lama_bot import storage
 from lama_bot.admin.ended_games import amend_and_tell
+from lama_bot.commands import PIPE
 from lama_bot.settings import BadSetup, Settings
 from lama_bot.store.admin import backup, census
-from lama_bot.store.admin.backup_file import MOST_ENTRIES, BadBackup
+from lama_bot.store.admin.backup_file import BadBackup
 from lama_bot.store.admin.usage import StoredUsage, Usage
 from lama_bot.store.folder import files, old_copy, opening
 from lama_bot.store.folder.files import FOLDER
@@ -28,9 +29,7 @@ from lama_bot.tables.names import TITLE_WIDTH, tidy
 
 tqdm.monitor_interval = 0  # Its monitor thread would reserve 70 MB of address space.
 
-PIPE = "-"
 MOST_NAMED = 10
-LIMIT = f"up to {MOST_ENTRIES:,} entries"
 
 
 async def export(settings: Settings, file: str) -> None:

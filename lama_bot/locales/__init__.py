@@ -1,17 +1,20 @@
 """The bot's words: one Fluent catalogue for each language, named by the language's tag."""
 
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
-from fluent.syntax.ast import Message, Pattern, Resource, TextElement
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.resolver import Pattern
 
 FOLDER = Path(__file__).parent
 LANGUAGES = tuple(sorted(file.stem for file in FOLDER.glob("*.ftl")))
 ENGLISH = "en"
+_ENTRY = rb"^%b *=.*(?:\n(?![\w#-]).*)*"  # Up to the next message or comment.
+_ANY_NAME = "\0"
 
 
+@lru_cache(maxsize=256)
 def supported(tag: str | None) -> str | None:
     """The best language for a tag such as `fr-CA`: an exact match, or one with the same base."""
     tag = (tag or "").lower().replace("_", "-")
@@ -31,17 +34,17 @@ class Voice:
         return _format(self.language, "direction") == "rtl"
 
     def __call__(self, message: str, /, **values: str | float) -> str:
-        return _format(self.language, message, **values)
+        if (name := values.get("name")) is None:
+            return _format(self.language, message, **values)
+        values["name"] = _ANY_NAME  # So that one cached line serves everybody.
+        return _format(self.language, message, **values).replace(_ANY_NAME, str(name))
 
 
 @lru_cache(maxsize=4096)  # A move redraws several screens, which share most of their lines.
 def _format(language: str, message: str, /, **values: str | float) -> str:
     """Format a message. Fall back to English if it is missing or broken in this language."""
-    if text := _fixed_texts(language).get(message):
-        return text
-    bundle = _bundle(language)
-    if bundle.has_message(message) and (pattern := bundle.get_message(message).value):
-        formatted, errors = bundle.format_pattern(pattern, values)
+    if pattern := _pattern(language, message):
+        formatted, errors = _bundle(language).format_pattern(pattern, values)
         if not errors:
             return str(formatted)
     if language == ENGLISH:
@@ -49,31 +52,26 @@ def _format(language: str, message: str, /, **values: str | float) -> str:
     return _format(ENGLISH, message, **values)
 
 
-@cache
-def _fixed_texts(language: str) -> dict[str, str]:
-    """The messages with no placeholders, such as the menus that are set for every language.
-
-    These need no `FluentBundle`, which takes over 1 MB, so unused languages never load a bundle.
-    """
-    texts = {}
-    for entry in _catalogue(language).body:
-        match entry:
-            case Message(value=Pattern(elements=[TextElement(value=text)])):
-                texts[entry.id.name] = text
-    return texts
+def _pattern(language: str, message: str) -> Pattern | None:
+    """Parse a message at its first use. A whole catalogue would stop the bot for 0.1 s."""
+    bundle = _bundle(language)
+    if not bundle.has_message(message):
+        entry = re.search(_ENTRY % re.escape(message).encode(), _catalogue(language), re.MULTILINE)
+        if entry:
+            bundle.add_resource(FluentResource(entry[0].decode()))
+    return bundle.get_message(message).value if bundle.has_message(message) else None
 
 
 @cache
 def _bundle(language: str) -> FluentBundle:
     # No automatic direction isolation: the screens add it to the names that need it.
-    bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(_catalogue(language))
-    return bundle
+    return FluentBundle([language], use_isolating=False)
 
 
-def _catalogue(language: str) -> Resource:
-    text = (FOLDER / f"{language}.ftl").read_text("utf-8-sig")
-    return FluentParser(with_spans=False).parse(text)
+@cache
+def _catalogue(language: str) -> bytes:
+    """As text, one emoji would make it four times as large."""
+    return (FOLDER / f"{language}.ftl").read_text("utf-8-sig").encode()
 
 
 def _base(tag: str) -> str:

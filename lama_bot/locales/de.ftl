@@ -822,6 +822,7 @@ page-other-tables = Weitere Tische der Gruppe
 page-offline = Keine Verbindung. Neuer Versuch…
 page-open-again = Bitte schließe diese Seite und öffne sie erneut aus dem Chat.
 page-too-many = Der Spieltisch ist in zu vielen Fenstern offen. Spiel in einem neueren weiter.
+page-full = Der Spieltisch ist gerade voll. Du kannst im Chat spielen: Schließ das hier und sende /hand.
 page-call-me = Im Chat Bescheid geben
 page-bots = { $count ->
     [one] { $count } Bot

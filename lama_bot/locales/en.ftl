@@ -828,6 +828,7 @@ page-other-tables = Other tables of the group
 page-offline = No connection. Trying again…
 page-open-again = Please close this page, and open it again from the chat.
 page-too-many = The card table is open in too many windows. Go on in a newer one.
+page-full = The card table is full for now. You can play in the chat: close this, and send /hand.
 page-call-me = Call me in the chat
 page-bots = { $count ->
     [one] { $count } bot

@@ -822,6 +822,7 @@ page-other-tables = Otras mesas del grupo
 page-offline = Sin conexión. Reintentando…
 page-open-again = Cierra esta página y vuelve a abrirla desde el chat.
 page-too-many = La mesa de juego está abierta en demasiadas ventanas. Sigue en una más reciente.
+page-full = La mesa de juego está llena por ahora. Puedes jugar en el chat: cierra esto y envía /hand.
 page-call-me = Avísame en el chat
 page-bots = { $count ->
     [one] { $count } bot

@@ -789,6 +789,7 @@ page-other-tables = Les autres tables du groupe
 page-offline = Pas de connexion. Nouvel essai…
 page-open-again = Ferme cette page, puis rouvre-la depuis la discussion.
 page-too-many = La table de jeu est ouverte dans trop de fenêtres. Continue dans une plus récente.
+page-full = La table de jeu est complète pour l'instant. Tu peux jouer dans la discussion : ferme ceci, puis envoie /hand.
 page-call-me = Me prévenir par message
 page-bots = { $count ->
     [one] { $count } bot

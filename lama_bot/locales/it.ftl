@@ -822,6 +822,7 @@ page-other-tables = Altri tavoli del gruppo
 page-offline = Nessuna connessione. Riprovo…
 page-open-again = Chiudi questa pagina e riaprila dalla chat.
 page-too-many = Il tavolo da gioco è aperto in troppe finestre. Continua in una più recente.
+page-full = Il tavolo da gioco è pieno per ora. Puoi giocare nella chat: chiudi questa pagina e invia /hand.
 page-call-me = Avvisami in chat
 page-bots = { $count ->
     [one] { $count } bot

@@ -835,6 +835,7 @@ page-other-tables = Outras mesas do grupo
 page-offline = Sem conexão. Tentando de novo…
 page-open-again = Feche esta página e abra de novo pela conversa.
 page-too-many = A mesa de jogo está aberta em janelas demais. Continue em uma mais recente.
+page-full = A mesa de jogo está cheia por enquanto. Você pode jogar no chat: feche isto e envie /hand.
 page-call-me = Avise-me na conversa
 page-bots = { $count ->
     [one] { $count } bot

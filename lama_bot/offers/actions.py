@@ -4,10 +4,12 @@ Buttons from old releases stay in chats, so never give an existing code a new me
 These codes are retired: ask, c, e, end, manage.
 """
 
+from dataclasses import dataclass, fields
 from enum import StrEnum
-from typing import ClassVar, dataclass_transform
+from functools import cache
+from typing import Any, ClassVar, dataclass_transform
 
-from pydantic.dataclasses import dataclass
+from pydantic import TypeAdapter
 
 from engine import Level, Move
 from lama_bot.tables.records.leaderboards import Span
@@ -36,9 +38,9 @@ class Action:
         """Raises ValueError for an action that no button can carry."""
         values = vars(self).values()
         words = [str(int(value) if isinstance(value, bool) else value) for value in values]
-        fields = [self.code, *words] if isinstance(self, AboutTable) else [self.code, "", *words]
-        data = SEPARATOR.join(fields)
-        if data.count(SEPARATOR) >= len(fields):
+        parts = [self.code, *words] if isinstance(self, AboutTable) else [self.code, "", *words]
+        data = SEPARATOR.join(parts)
+        if data.count(SEPARATOR) >= len(parts):
             raise ValueError(f"a field of {type(self).__name__} holds the separator")
         if len(data.encode()) > MOST_BYTES:
             raise ValueError(f"{type(self).__name__} takes more than {MOST_BYTES} bytes")
@@ -49,11 +51,19 @@ def read(data: str) -> Action | None:
     """Parse a button's data. Return None if it is not a valid action."""
     try:
         code, table, *arguments = data.split(SEPARATOR)
-        kind = _BY_CODE[code]
-        action = kind(*([table] if issubclass(kind, AboutTable) else []), *arguments)
+        words = [table, *arguments] if issubclass(_BY_CODE[code], AboutTable) else arguments
+        parser, names = _parser_of(code)
+        action = parser.validate_python(dict(zip(names[: len(words)], words, strict=True)))
         return action if action.data else None
     except (KeyError, ValueError):
         return None
+
+
+@cache
+def _parser_of(code: str) -> tuple[TypeAdapter[Action], list[str]]:
+    """With the names of the action's fields."""
+    kind: Any = _BY_CODE[code]
+    return TypeAdapter(kind), [field.name for field in fields(kind)]
 
 
 class AboutTable(Action):

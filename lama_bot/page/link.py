@@ -1,27 +1,97 @@
 """The connection to a page, and the messages that belong to no screen."""
 
+import math
 from typing import Protocol
 
-from pydantic_core import to_json
+import orjson
 
 from lama_bot.handlers.taps import TapOutcome
 from lama_bot.locales import Voice
+from lama_bot.outside import monotonic
 from lama_bot.screens.page import parts
 from lama_bot.screens.page.parts import Json
+from lama_bot.workers.delivery.budget import Bucket
+
+SILENCE_SECONDS = 7.5  # A page says something at least every 5 s.
+QUIET_SECONDS = 5.5  # A page that was sent something this lately knows that it is connected.
+SEND_SECONDS = 5
+MESSAGES_A_SECOND = 25  # Further ones wait.
+
+
+class Listener(Protocol):
+    def on_message(self, text: bytes) -> None: ...
+
+    def on_closed(self) -> None: ...
 
 
 class Socket(Protocol):
-    async def receive(self) -> str:
-        """Raises ConnectionError once the page has gone."""
+    listener: Listener | None  # None once it is closed.
 
-    async def send(self, text: str) -> None: ...
+    @property
+    def is_congested(self) -> bool:
+        """Whether the network has yet to take something that was sent."""
+
+    def send(self, text: bytes) -> None: ...
+
+    def hold(self) -> None:
+        """Pass no message on until `release`."""
+
+    def release(self) -> None: ...
+
+    def close(self) -> None:
+        """The listener is told, as it is when the page closes the connection."""
 
 
-class Dropped(Exception):
-    """The session ends. With a `text`, the page shows it and does not reconnect."""
+class Link:
+    """A socket to a page that has shown who it is. It knows when the page is too slow."""
 
-    def __init__(self, text: str = "") -> None:
-        self.text = text
+    def __init__(self, socket: Socket) -> None:
+        self.socket = socket
+        self._language = ""  # Of the words that the page has.
+        self._sent_at = 0.0
+        self._must_hear_by = self._must_send_by = math.inf
+        self._pace = Bucket(1 / MESSAGES_A_SECOND, burst=2 * MESSAGES_A_SECOND)
+
+    def note_heard(self, now: float) -> float:
+        """Return how long the page's next message must wait."""
+        self._must_hear_by = now + SILENCE_SECONDS
+        self._pace.take(now)
+        return max(0, self._pace.ready_at() - now)
+
+    def hold(self) -> None:
+        self._must_hear_by = math.inf
+        self.socket.hold()
+
+    def release(self) -> None:
+        self._must_hear_by = monotonic() + SILENCE_SECONDS
+        self.socket.release()
+
+    def is_overdue(self, now: float) -> bool:
+        if now > self._must_send_by and not self.socket.is_congested:
+            self._must_send_by = math.inf
+        return now > self._must_hear_by or now > self._must_send_by
+
+    def needs_a_pong(self, now: float) -> bool:
+        return now - self._sent_at > QUIET_SECONDS
+
+    def send(self, message: Json, say: Voice) -> None:
+        self._sent_at = monotonic()
+        self._must_send_by = min(self._must_send_by, self._sent_at + SEND_SECONDS)
+        if say.language != self._language:
+            self._language = say.language
+            send(self.socket, parts.words(say))
+        send(self.socket, message)
+
+
+def send(socket: Socket, message: Json) -> None:
+    socket.send(orjson.dumps(message))
+
+
+def close(socket: Socket, reason: str = "") -> None:
+    """With a reason, the page shows it and does not reconnect."""
+    if reason:
+        send(socket, {"type": "closed", "text": reason})
+    socket.close()
 
 
 def answer_to(id: str, outcome: TapOutcome) -> Json:
@@ -44,7 +114,3 @@ def _answer(id: str, text: str, is_refused: bool) -> Json:
 
 def open_again(say: Voice) -> str:
     return say("page-open-again")
-
-
-def encode(message: Json) -> str:
-    return to_json(message).decode()

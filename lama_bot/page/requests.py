@@ -43,6 +43,9 @@ class Request(Model):
     touched: bool = False  # Somebody has touched the page, or pressed a key.
 
 
+PING = Request()
+
+
 def action_for(target: str) -> Action:
     """Read a target such as `table_<id>`. Anything unknown leads to the person's games."""
     match found.groups() if (found := _TARGET.fullmatch(target)) else None:

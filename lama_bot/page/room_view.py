@@ -1,7 +1,6 @@
 """One page's view of one room: it follows the room's saves, and draws what its reader may see."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
 
 from lama_bot.chats.state import RoomDocument
 from lama_bot.handlers.updates import User
@@ -17,7 +16,7 @@ from lama_bot.tables.scene import Asker
 from lama_bot.workers.jobs import Runtime
 
 
-class RoomView(ExitStack):
+class RoomView:
     """It watches the room until it is closed."""
 
     def __init__(
@@ -31,7 +30,6 @@ class RoomView(ExitStack):
         on_reaction: Callable[[Reaction], None],
     ) -> None:
         """`may_watch` is true if this person has been found to have the right to, with no seat."""
-        super().__init__()
         self.id = id
         self.document: RoomDocument | None = None
         self.was_drawn = False
@@ -45,12 +43,15 @@ class RoomView(ExitStack):
         self.next_target: str | None = None  # Set when this person belongs in another room.
         self._game_seen: int | None = None  # Of the championship.
         self._watches_championship = False
-        self._watcher = Watcher(
-            self._on_save, on_reaction, self.check_rights_soon, None if may_watch else user.id
-        )
         self._is_attended = True
-        self._as_player: dict[Watcher, str] = {}  # With the room that each watches.
-        self._watch_as_player(id, self._watcher)
+        self._watched: dict[Watcher, str] = {}  # With the room of each. This room's is first.
+        player = None if may_watch else user.id
+        self._watch(id, Watcher(self._on_save, on_reaction, self.check_rights_soon, player))
+
+    def close(self) -> None:
+        while self._watched:
+            watcher, id = self._watched.popitem()
+            self._runtime.store.audience.unwatch(id, watcher)
 
     @property
     def needs_a_check(self) -> bool:
@@ -75,7 +76,7 @@ class RoomView(ExitStack):
         """While nobody attends the page, its person's chat is told everything as usual."""
         if is_attended != self._is_attended:
             self._is_attended = is_attended
-            for watcher, id in self._as_player.items():
+            for watcher, id in self._watched.items():
                 self._runtime.store.audience.note_attended(id, watcher, is_attended)
 
     def note_touch(self) -> None:
@@ -110,15 +111,14 @@ class RoomView(ExitStack):
         before, room, user = self.document, document.room, self._user.id
         self.document = document
         self.must_check_rights |= before is not None and _has_lost_standing(user, before, document)
-        self._watcher.player = user if user in room.people else None
+        next(iter(self._watched)).player = user if user in room.people else None
         if room.rematch_id != self._rematch:
             self._watch_rematch(room.rematch_id)
         if not room.is_dealt:
             self._game_seen = 0
         elif (id := room.championship_id) and id != room.id and not self._watches_championship:
             self._watches_championship = True
-            audience = self._runtime.store.audience
-            self.enter_context(audience.watch(id, Watcher(self._on_championship_save)))
+            self._watch(id, Watcher(self._on_championship_save))
         self._follow(document)
         self._on_change()
 
@@ -156,11 +156,11 @@ class RoomView(ExitStack):
 
         self._rematch, watcher = id, Watcher(on_save, player=self._user.id)
         if id:
-            self._watch_as_player(id, watcher)
+            self._watch(id, watcher)
 
-    def _watch_as_player(self, id: str, watcher: Watcher) -> None:
-        watcher.is_attended, self._as_player[watcher] = self._is_attended, id
-        self.enter_context(self._runtime.store.audience.watch(id, watcher))
+    def _watch(self, id: str, watcher: Watcher) -> None:
+        watcher.is_attended, self._watched[watcher] = self._is_attended, id
+        self._runtime.store.audience.watch(id, watcher)
 
 
 def _has_lost_standing(user: int, before: RoomDocument, after: RoomDocument) -> bool:

@@ -1,22 +1,19 @@
 """The card table over HTTP: its files, and its WebSocket."""
 
-import asyncio
 from urllib.parse import unquote, urlsplit
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
 from lama_bot.page import files
-from lama_bot.page.requests import LARGEST_MESSAGE
 from lama_bot.page.sessions import Sessions
+from lama_bot.page.web_socket import WebSocket
 
-CLOSE_SECONDS = 1
 FOR_EVER = "public, max-age=31536000, immutable"
 
 
 class Site:
     def __init__(self, sessions: Sessions, address: str) -> None:
         self._sessions = sessions
-        self._sockets: set[_Socket] = set()
         self._path = urlsplit(address).path.rstrip("/")
         self._index = files.index(self._path)
         self._headers = {
@@ -30,7 +27,8 @@ class Site:
         """Only the path's end counts, since a proxy in front may or may not strip a prefix."""
         path = request.rel_url.raw_path
         if path.endswith("/live") and "Upgrade" in request.headers:
-            return await self._serve_socket(request)
+            self._sessions.admit(WebSocket.take_over(request))
+            return web.Response()  # It is never sent.
         if path.endswith("/") or request.path == unquote(self._path):
             return self._answer(request, self._index, "no-store")
         if file := files.by_name().get(path.rpartition(f"/static/{files.build()}/")[2]):
@@ -39,47 +37,13 @@ class Site:
 
     def close(self) -> None:
         """Cut every page off. Each then reconnects, to whichever process is running."""
-        for socket in self._sockets:
-            socket.cut()
+        self._sessions.close()
 
     def _answer(self, request: web.Request, file: files.File, caching: str) -> web.Response:
         headers = self._headers | {"Content-Type": file.content_type, "Cache-Control": caching}
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             return web.Response(body=file.gzipped, headers=headers | {"Content-Encoding": "gzip"})
         return web.Response(body=file.body, headers=headers)
-
-    async def _serve_socket(self, request: web.Request) -> web.StreamResponse:
-        # Compression would take 300 KB of memory for each page.
-        response = web.WebSocketResponse(max_msg_size=LARGEST_MESSAGE, compress=False)
-        await response.prepare(request)
-        self._sockets.add(socket := _Socket(request, response))
-        try:
-            await self._sessions.serve(socket)
-            async with asyncio.timeout(CLOSE_SECONDS):
-                await response.close()
-        except TimeoutError:
-            socket.cut()
-        finally:
-            self._sockets.discard(socket)
-        return response
-
-
-class _Socket:
-    def __init__(self, request: web.Request, response: web.WebSocketResponse) -> None:
-        self._request, self._response = request, response
-
-    async def receive(self) -> str:
-        frame = await self._response.receive()
-        if frame.type is not WSMsgType.TEXT:
-            raise ConnectionError
-        return str(frame.data)
-
-    async def send(self, text: str) -> None:
-        await self._response.send_str(text)
-
-    def cut(self) -> None:
-        if self._request.transport:
-            self._request.transport.abort()
 
 
 def _policy(address: str) -> str:

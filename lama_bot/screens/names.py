@@ -12,13 +12,19 @@ from lama_bot.tables.names import NAME_WIDTH, TITLE_WIDTH, looks, tidy
 from lama_bot.tables.room import Presence, Seat, SeatHolder
 
 MOST_LISTED = 2
-NAMES_CACHED = 256  # One move draws the same few names on every screen of its table.
+NAMES_CACHED = 10_000  # Every move draws its table's names again.
 # Where Telegram would find a mention, a command, a hashtag or a link.
 _LIVE = regex.compile(r"[@/#.](?=\S)|\$(?=[A-Z])")
 _WORD_JOINER, _LEFT_TO_RIGHT, _ISOLATE = "\u2060", "\u200e", "\u2068"
 
 
 def title(say: Voice, text: str) -> str:
+    return _title(say.language, text)
+
+
+@lru_cache(maxsize=NAMES_CACHED // 4)
+def _title(language: str, text: str) -> str:
+    say = Voice(language)
     return apart(say, inert(tidy(text, TITLE_WIDTH, 0)) or say("untitled"))
 
 
@@ -54,7 +60,7 @@ def distinct(labels: Iterable[str]) -> list[str]:
     return list(_distinct(tuple(labels)))
 
 
-@lru_cache(maxsize=NAMES_CACHED)
+@lru_cache(maxsize=NAMES_CACHED // 4)
 def _distinct(labels: tuple[str, ...]) -> tuple[str, ...]:
     shown: dict[str, str] = {}
     for base in labels:

@@ -6,9 +6,8 @@ publishes nothing. Several processes tell each other of their pages and saves on
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import monotonic
@@ -66,7 +65,7 @@ class Audience:
 
     def players_at(self, room: str) -> frozenset[int]:
         """The people of this room who have it open on a page."""
-        remote = (pages.players for pages in self._elsewhere.get(room, {}).values())
+        remote = [pages.players for pages in self._elsewhere.get(room, {}).values()]
         return frozenset(self._players_here(room) or ()).union(*remote)
 
     def latest(self, room: str) -> RoomDocument | None:
@@ -78,8 +77,7 @@ class Audience:
         if any(watcher.latest.version > version for watcher in self._here.get(room, ())):
             self._read_again(room)
 
-    @contextmanager
-    def watch(self, room: str, watcher: Watcher) -> Iterator[None]:
+    def watch(self, room: str, watcher: Watcher) -> None:
         """Give the watcher the room as it is now, and again after every save."""
         self._here.setdefault(room, []).append(watcher)
         self._tell_of_pages(room)
@@ -88,15 +86,14 @@ class Audience:
             self._pass_on(table.latest)
         if self.has_peers or not watcher.latest.version:
             self._read_again(room)
-        try:
-            yield
-        finally:
-            self._here[room].remove(watcher)
-            if not self._here[room]:
-                del self._here[room]
-            self._tell_of_pages(room)
-            if watcher.player:
-                self._wake_worker(room)
+
+    def unwatch(self, room: str, watcher: Watcher) -> None:
+        self._here[room].remove(watcher)
+        if not self._here[room]:
+            del self._here[room]
+        self._tell_of_pages(room)
+        if watcher.player:
+            self._wake_worker(room)
 
     def note_attended(self, room: str, watcher: Watcher, is_attended: bool) -> None:
         watcher.is_attended = is_attended
@@ -107,15 +104,15 @@ class Audience:
     def note_seen(self, room: str, seen: Seen, is_urgent: bool = True) -> None:
         """Without `is_urgent`, the room's worker only finds this when it next looks."""
         if self.turns.add(room, seen):
-            self._tell(Notice(sender=self._name, seen=(room, seen)))
+            self._tell(seen=(room, seen))
             if is_urgent:
-                self._wake_worker(room)
+                self._wake(WakeUp(keys.of_room(room), is_about_pages=True, is_turn_seen=True))
 
     def expect_turn_shown(self, room: str, turn: int) -> None:
         """If the player's page is in another process, check soon that this process is alive."""
 
         def check() -> None:
-            if room in self._elsewhere and self.turns.by_room.get(room, Seen(0)).turn < turn:
+            if room in self._elsewhere and (self.turns.latest(room) or Seen(0)).turn < turn:
                 self.call_the_roll()
 
         if room in self._elsewhere:
@@ -124,16 +121,18 @@ class Audience:
     def react(self, reaction: Reaction) -> None:
         self._show_reaction(reaction)
         if reaction.room in self._elsewhere:
-            self._tell(Notice(sender=self._name, reaction=reaction))
+            self._tell(reaction=reaction)
 
     def on_save(self, room: str, stored: Stored[RoomDocument] | None) -> None:
         """This process has saved the room. With None, it is not known whether the save worked."""
         if stored:
             self._pass_on(stored)
+            if stored.document and not stored.document.room.is_open:
+                self.turns.forget(room)
         else:
             self._read_again(room)
         if room in self._elsewhere:
-            self._tell(Notice(sender=self._name, saved=room))
+            self._tell(saved=room)
 
     def on_wake_up(self, wake_up: WakeUp) -> None:
         """A wake-up has come through Redis, from this process or another."""
@@ -175,8 +174,8 @@ class Audience:
         self._unsent.append(Notice(sender=self._name, is_roll_call=is_own, pages=pages))
         for room in self._here:
             self._read_again(room)
-            if seen := self.turns.by_room.get(room):
-                self._tell(Notice(sender=self._name, seen=(room, seen)))
+            if seen := self.turns.latest(room):
+                self._tell(seen=(room, seen))
         self._attention.set()
         loop = asyncio.get_running_loop()
         loop.call_later(ROLL_CALL_SECONDS, self._forget_silent_processes, monotonic())
@@ -194,7 +193,7 @@ class Audience:
             by_process.pop(process, None)
         else:
             if process not in by_process:  # It may have missed a save while this notice travelled.
-                self._tell(Notice(sender=self._name, saved=room))
+                self._tell(saved=room)
             by_process[process] = _RemotePages(players, monotonic())
         if not by_process:
             del self._elsewhere[room]
@@ -237,12 +236,13 @@ class Audience:
             self._attention.set()
 
     def _tell_of_pages(self, room: str) -> None:
-        self._tell(Notice(sender=self._name, pages={room: self._players_here(room)}))
+        self._tell(pages={room: self._players_here(room)})
 
-    def _tell(self, notice: Notice) -> None:
+    def _tell(self, **news: Any) -> None:
+        """`news` is a field of `Notice`."""
         if self.has_peers:
             meter.charge(1)
-            self._unsent.append(notice)
+            self._unsent.append(Notice(sender=self._name, **news))
             self._attention.set()
 
     async def _publish(self) -> None:
@@ -281,7 +281,7 @@ class Audience:
             return
         stored = Stored(document, int(version), body)
         if any(watcher.latest.version > stored.version for watcher in watchers):
-            self.turns.by_room.pop(room, None)
+            self.turns.forget(room)
             self._wake(WakeUp(keys.of_room(room)))
         self._give(stored, [watcher for watcher in watchers if watcher.latest.body != body])
         self._pass_on(stored)

@@ -155,7 +155,7 @@ class Documents:
             return Stored()
         try:
             document = formats.read(kind, body or b"")
-            return Stored(document, int(version or ""), formats.write(document))
+            return Stored(document, int(version or ""), formats.as_written(document, body or b""))
         except LaterRelease:
             self._connection.warn(_NEWER_DATA)
             raise

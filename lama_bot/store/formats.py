@@ -38,13 +38,22 @@ def write(document: Document) -> bytes:
     return document.model_dump_json().encode()
 
 
+def as_written(document: Document, stored: bytes) -> bytes:
+    """What `write` gives for a document that has just been read from `stored`."""
+    return stored if _is_latest(type(document), stored) else write(document)
+
+
 def latest_format(kind: type[Document]) -> int:
     return len(STEPS.get(kind, ())) + 1
 
 
+def _is_latest(kind: type[Document], stored: bytes) -> bool:
+    return stored.startswith(b'{"format":%d,' % latest_format(kind))
+
+
 def _migrated(kind: type[Document], stored: bytes) -> bytes:
     latest = latest_format(kind)
-    if stored.startswith(b'{"format":%d,' % latest):
+    if _is_latest(kind, stored):
         return stored
     try:
         fields = json.loads(stored)

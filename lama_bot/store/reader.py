@@ -9,19 +9,22 @@ from dataclasses import dataclass
 from typing import Any
 
 from lama_bot.chats.state import RoomDocument
+from lama_bot.outside import let_others_run
 from lama_bot.store import formats
+from lama_bot.store.copying import copy_of
 from lama_bot.store.documents import Documents, Fields, OwnWorker, Stored, Write
 from lama_bot.store.formats import D
 from lama_bot.store.keys import id_of
 
 MOST_AT_ONCE = 50  # Documents in one answer from Redis.
+MOST_IN_A_ROW = 50_000  # Bytes that are parsed before other tasks get a turn.
 
 
 @dataclass(slots=True)
 class LiveTable:
     latest: Stored[RoomDocument]  # Shared with the worker, so never changed in place.
     token: str  # Stored with the table, to show which worker runs it.
-    on_change: Callable[[], None]
+    on_stale: Callable[[], None]
     is_stale: bool = False  # Redis may have a different version, so read it again.
     unsaved_shown: bytes = b""  # What the chats show. It is saved with the next change.
 
@@ -39,19 +42,17 @@ class LiveTable:
             self.unsaved_shown = b""
 
     def copy(self) -> Stored[RoomDocument]:
-        document = formats.read(RoomDocument, self.latest.body)
-        return Stored(document, self.latest.version, self.latest.body)
+        return Stored(copy_of(self.document), self.latest.version, self.latest.body)
 
     def saved(self, stored: Stored[RoomDocument]) -> None:
         if stored.document is None:
             self.mark_stale()
         elif stored.version > self.latest.version:
             self.latest = stored
-            self.on_change()
 
     def mark_stale(self) -> None:
         self.is_stale = True
-        self.on_change()
+        self.on_stale()
 
 
 class Reader:
@@ -69,6 +70,7 @@ class Reader:
         self._trusts_memory = trusts_memory
         self._from_memory: dict[str, int] = {}  # The version of each table read from memory.
         self._fetched: dict[str, Fields] = {}
+        self._parsed = 0  # Bytes, since other tasks last had a turn.
 
     async def prefetch(self, keys: list[str]) -> None:
         """Read these keys together, so that `load` needs no round trip for them."""
@@ -81,7 +83,12 @@ class Reader:
         if table := self._in_memory(key):
             self._from_memory[key] = table.latest.version
             return table.copy()
-        return await self._load_from_redis(kind, key)
+        stored = await self._load_from_redis(kind, key)
+        self._parsed += len(stored.body)
+        if self._parsed > MOST_IN_A_ROW:
+            self._parsed = 0
+            await let_others_run()
+        return stored
 
     async def copies(self, kind: type[D], keys: list[str]) -> dict[str, D]:
         """Read these documents from their string copies, if any. The result is read-only."""

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from cachetools import TTLCache
+from cachetools import LRUCache
 
-from lama_bot.outside import expiring
-from lama_bot.tables.model import DAY
+from lama_bot.outside import monotonic
+
+MOST_ROOMS = 10_000
 
 
 class Seen(NamedTuple):
@@ -17,18 +18,29 @@ class Seen(NamedTuple):
 
 class SeenTurns:
     def __init__(self) -> None:
-        self.by_room: TTLCache[str, Seen] = expiring(DAY)
+        # With the time at which that turn was first shown.
+        self._by_room = LRUCache[str, tuple[Seen, float]](MOST_ROOMS)
 
     def add(self, room: str, seen: Seen) -> bool:
         """True if that is news."""
-        known = self.by_room.get(room)
-        if known and known.turn == seen.turn and known >= seen:
+        known, shown_at = self._by_room.get(room, (None, 0))
+        if not known or known.turn != seen.turn:
+            shown_at = monotonic()
+        elif known >= seen:
             return False
-        self.by_room[room] = seen
+        self._by_room[room] = seen, shown_at
         return True
 
-    def was_shown(self, room: str, turn: int) -> bool:
-        return self.by_room.get(room) in (Seen(turn), Seen(turn, is_touched=True))
+    def forget(self, room: str) -> None:
+        self._by_room.pop(room, None)
+
+    def latest(self, room: str) -> Seen | None:
+        return self._by_room.get(room, (None, 0))[0]
+
+    def shown_for(self, room: str, turn: int) -> float | None:
+        """The seconds since a page showed this turn, if one has."""
+        known, shown_at = self._by_room.get(room, (None, 0))
+        return monotonic() - shown_at if known and known.turn == turn else None
 
     def was_touched(self, room: str, turn: int) -> bool:
-        return self.by_room.get(room) == Seen(turn, is_touched=True)
+        return self.latest(room) == Seen(turn, is_touched=True)

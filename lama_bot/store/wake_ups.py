@@ -33,6 +33,7 @@ class WakeUp(NamedTuple):
     is_about_pages: bool = False  # A page has closed, or has shown a turn. Nothing was saved.
     unsent: Unsent | None = None
     is_own: bool = False  # This process has stored a reply, and has not told other processes.
+    is_turn_seen: bool = False  # Set with `is_about_pages` if no page has closed.
     new_holder: str = ""  # The process that has just taken the lease.
 
 

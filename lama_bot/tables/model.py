@@ -1,37 +1,49 @@
 """The base classes of stored data, and units of time."""
 
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler
 from pydantic_core import CoreSchema
+from pydantic_core.core_schema import tuple_schema
 
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 
-def _stop_at_first_error(schema: Any, handler: GetCoreSchemaHandler) -> None:
-    """Set pydantic's `fail_fast` on every collection in a schema, however deep."""
+def _tune(schema: Any, handler: GetCoreSchemaHandler) -> None:
+    """Change some of pydantic's defaults everywhere in a schema, however deep."""
     if isinstance(schema, dict):
         if schema.get("type") == "definition-ref":
             schema = handler.resolve_ref_schema(cast(CoreSchema, schema))
         if schema.get("type") in ("list", "dict", "tuple", "set"):
+            # A damaged backup can have 100,000 errors in one list, which would take over 100 MB.
             schema["fail_fast"] = True
-        schema = list(schema.values())
+        if schema.get("type") == "enum":
+            # Write it as the string or number that it is. Asking for `value` doubles a save's time.
+            schema["serialization"] = {"type": schema["sub_type"]}
+        if schema.get("type") == "call":  # A named tuple, whose items would be written untyped.
+            items = [one["schema"] for one in schema["arguments_schema"]["arguments_schema"]]
+            schema["return_schema"] = {"type": "any", "serialization": tuple_schema(items)}
+            schema = [schema["arguments_schema"]]
+        else:
+            schema = list(schema.values())
     if isinstance(schema, list):
         for part in schema:
-            _stop_at_first_error(part, handler)
+            _tune(part, handler)
 
 
 class Model(BaseModel):
     # Without this, a validation error would quote hands and seeds.
     model_config = ConfigDict(hide_input_in_errors=True)
 
+    if not TYPE_CHECKING:  # Pydantic's own is slow, and the type checker finds a wrong name.
+        __setattr__ = object.__setattr__
+
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        """A damaged backup can have 100,000 errors in one list, which would take over 100 MB."""
         schema = handler(source)
-        _stop_at_first_error(schema, handler)
+        _tune(schema, handler)
         return schema
 
 

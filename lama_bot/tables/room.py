@@ -174,6 +174,11 @@ class Room(Model):
         return 0
 
     @property
+    def is_in_a_round(self) -> bool:
+        """False before the deal, between rounds, in a pause and after the end."""
+        return False
+
+    @property
     def waits_on_a_person(self) -> bool:
         """Whether it is the turn of a person who plays their own seat."""
         return False

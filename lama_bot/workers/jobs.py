@@ -10,7 +10,7 @@ from telegram import Bot
 from telegram.error import TelegramError
 
 from lama_bot.botapi.menus import Menus
-from lama_bot.outside import Outside, monotonic, wait_for
+from lama_bot.outside import Outside, monotonic
 from lama_bot.screens.buttons import Links
 from lama_bot.store import keys
 from lama_bot.store.link.connection import Unavailable
@@ -66,16 +66,36 @@ class Job(ABC):
         self._runtime, self._on_going_live = runtime, on_going_live
         self._is_done = False
         self._attention = asyncio.Event()
+        self._timer: asyncio.TimerHandle | None = None
 
     async def run(self) -> None:
-        while not self._is_done:
-            self._attention.clear()
-            try:
-                wait = await self._step()
-            except Unavailable:
-                wait = RETRY_SECONDS
-            if not self._is_done and wait != 0:
-                await wait_for(self._attention, wait)
+        try:
+            while not self._is_done:
+                self._attention.clear()
+                self._cancel_timer()
+                try:
+                    wait = await self._step()
+                except Unavailable:
+                    wait = RETRY_SECONDS
+                if not self._is_done and wait != 0:
+                    self._look_within(wait)
+                    await self._attention.wait()
+        finally:
+            self._cancel_timer()
+
+    def _look_within(self, seconds: float | None) -> None:
+        """Have the next step come after this long at the latest."""
+        if seconds is None:
+            return
+        loop = asyncio.get_running_loop()
+        if not self._timer or loop.time() + seconds < self._timer.when():
+            self._cancel_timer()
+            self._timer = loop.call_later(seconds, self._attention.set)
+
+    def _cancel_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
 
     @abstractmethod
     def wake(self, wake_up: WakeUp) -> None:

@@ -3,24 +3,22 @@
 import logging
 import math
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-
-from telegram.error import TelegramError
+from functools import partial
 
 from lama_bot.botapi.errors import Fault, fault
+from lama_bot.chats import calling
 from lama_bot.chats.messages import Shown
 from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import monotonic
-from lama_bot.service import alarms, scoreboards
+from lama_bot.service import alarms
 from lama_bot.store import formats, keys
 from lama_bot.store.reader import LiveTable
 from lama_bot.store.transaction import Transaction
 from lama_bot.store.wake_ups import StaleMessage, WakeUp
 from lama_bot.tables.clock import Alarm
 from lama_bot.tables.lobby import Lobby
-from lama_bot.tables.model import HOUR, MINUTE
 from lama_bot.tables.room import Room
-from lama_bot.tables.scoreboard import Listing
+from lama_bot.workers import catching_up
 from lama_bot.workers.delivery import closed_chats, stale
 from lama_bot.workers.delivery.courier import Courier
 from lama_bot.workers.delivery.layout import has_same_layout, layout
@@ -35,8 +33,6 @@ LINGER_SECONDS = 8
 LINGER_AFTER_A_MOVE = 30
 ABANDONED_SECONDS = 600
 DEFER_SECONDS = 6
-# How often a room that only waits for its tables checks that they are still stored.
-CATCH_UP_SECONDS, SLOW_CATCH_UP_SECONDS = 10 * MINUTE, 6 * HOUR
 
 
 class TableJob(Job):
@@ -76,7 +72,22 @@ class TableJob(Job):
             self._stale_messages.append(wake_up.stale_message)
         elif not wake_up.is_about_pages:  # Every step looks at the pages anyway.
             self._unread.append(wake_up)
-        self._attention.set()
+        if not self._can_wait(wake_up):
+            self._attention.set()
+
+    def _can_wait(self, wake_up: WakeUp) -> bool:
+        """A move among pages changes no chat, so one step a few moves later does for them all."""
+        live, before = self._live, self._laid_out
+        if not (live and before) or self._aimed_at == live.latest.version:
+            return False
+        if wake_up.is_turn_seen:  # A step is to come, and will find when the turn was shown.
+            return True
+        if wake_up.version != live.latest.version or self._runtime.store.audience.has_peers:
+            return False
+        seconds = calling.earliest_on_page(live.document.room)
+        if can_wait := bool(seconds) and has_same_layout(before, live.document):
+            self._look_within(seconds)
+        return can_wait
 
     async def hand_over(self) -> None:
         if self._live:
@@ -88,7 +99,8 @@ class TableJob(Job):
             await self._read()
             return 0
         if self._must_catch_up:
-            await self._catch_up(live.document.id)
+            await self._change(live.document.id, partial(catching_up.run, id=live.document.id))
+            self._must_catch_up = False
             return 0
         self._look_at_pages(live.document)
         self._aim(live)
@@ -99,9 +111,8 @@ class TableJob(Job):
             case Step.RING_ALARM if alarm:
                 await self._ring(live, alarm)
             case Step.PUT_OFF:
-                await self._end(
-                    live, alarm.at if alarm else self._next_catch_up(live.document.room)
-                )
+                room, now = live.document.room, self._runtime.outside.now()
+                await self._end(live, alarm.at if alarm else catching_up.next_time(room, now))
             case Step.SAVE_SHOWN:
                 await self._save_shown(live)
             case Step.DEFER_SAVE:
@@ -143,7 +154,7 @@ class TableJob(Job):
         del self._unread[: len(heard)]
         runtime.store.audience.note_version(keys.id_of(self.key), found.stored.version)
         if earlier and earlier.unsaved_shown and not found.unfinished_by:
-            self._delete_unsaved_hands(found.shown)
+            stale.delete_unsaved_hands(runtime, self.courier, found.shown)
         if found.stored.document is None:
             self._is_done = await runtime.schedule.discard(self.key, 0)
             return
@@ -155,38 +166,15 @@ class TableJob(Job):
             self.courier.cancel()
             self.courier = Courier(runtime, shown, self.subject, self._attention.set)
         has_changed = any(one.version for one in heard)
-        if not earlier and not has_changed and self._is_abandoned(found.stored.document.room):
+        room = found.stored.document.room
+        if not earlier and not has_changed and self._is_abandoned(room):
             self.courier.shown.bulk_version = found.stored.version
-        self._must_catch_up |= not has_changed and _waits_for_tables(found.stored.document.room)
+        self._must_catch_up |= not has_changed and catching_up.is_needed(room)
         if earlier and earlier.unsaved_shown:
             self.courier.changes += 1
         self._live = LiveTable(found.stored, found.token, self._attention.set)
         self._aimed_at = 0
         runtime.store.live[self.key] = self._live
-
-    def _delete_unsaved_hands(self, stored: Shown) -> None:
-        """A restore has replaced the room, and only this process knows its newest hands."""
-
-        async def delete(chat: int, id: int) -> None:
-            with suppress(TelegramError):
-                await self._runtime.bot.delete_message(chat, id)
-
-        known = {(one.chat, one.id) for one in [*stored.messages.values(), *stored.to_delete]}
-        for one in self.courier.shown.messages.values():
-            if one.chat > 0 and (one.chat, one.id) not in known:
-                self._runtime.direct.later(delete(one.chat, one.id))
-
-    async def _catch_up(self, id: str) -> None:
-        async def catch_up(tx: Transaction) -> None:
-            if isinstance(listing := await tx.find(id), Listing):
-                await scoreboards.catch_up(tx, listing)
-
-        await self._change(id, catch_up)
-        self._must_catch_up = False
-
-    def _next_catch_up(self, room: Room) -> float | None:
-        seconds = SLOW_CATCH_UP_SECONDS if room.options.is_slow else CATCH_UP_SECONDS
-        return self._runtime.outside.now() + seconds if _waits_for_tables(room) else None
 
     def _is_abandoned(self, room: Room) -> bool:
         is_a_night = isinstance(room, Lobby) and room.night is not None  # It is quiet on purpose.
@@ -288,10 +276,6 @@ class TableJob(Job):
 
     def _shown_json(self) -> bytes:
         return formats.write(self.courier.shown)
-
-
-def _waits_for_tables(room: Room) -> bool:
-    return isinstance(room, Listing) and room.is_open and bool(room.running)
 
 
 def _has_called_for_a_move(document: RoomDocument) -> bool:

@@ -65,8 +65,8 @@ class Timekeeper:
             watch = Stopwatch(wait=wait.name, started=now, read_at=now)
             if wait.kind is Kind.TURN:
                 watch.resends_before = chat.resends.get(wait.people[0], 0)
-        if not watch.is_shown and self._is_shown(room, chat, courier, wait):
-            watch.is_shown, watch.started = True, now
+        if not watch.is_shown and (ago := self._shown_for(room, chat, courier, wait)) is not None:
+            watch.is_shown, watch.started = True, now - ago
         watch.started = max(watch.started, earliest.at - wait.seconds)
         called = [user for user in wait.people if ringing.has_rung(room, chat, courier.shown, user)]
         knows = self._knows_of_turn(room, courier.shown, watch, wait)
@@ -78,11 +78,13 @@ class Timekeeper:
         watch.read_at = now
         return watch
 
-    def _is_shown(self, room: Room, chat: ChatState, courier: Courier, wait: Wait) -> bool:
+    def _shown_for(self, room: Room, chat: ChatState, courier: Courier, wait: Wait) -> float | None:
+        """The seconds since the wait was shown, or None if it has not been yet."""
         if not (isinstance(room, Table) and (message := turn_message(room, chat))):
-            return True
+            return 0
+        on_page = self._runtime.store.audience.turns.shown_for(room.id, room.turn)
         is_in_a_chat = courier.shows(message) and not chat.is_on_page(wait.people[0])
-        return is_in_a_chat or self._runtime.store.audience.turns.was_shown(room.id, room.turn)
+        return 0 if on_page is None and is_in_a_chat else on_page
 
     def _knows_of_turn(self, room: Room, shown: Shown, watch: Stopwatch, wait: Wait) -> bool:
         """Whether the player has touched their page, or got a new hand, as they do by `/hand`.

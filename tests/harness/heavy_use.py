@@ -14,7 +14,7 @@ from lama_bot.sandbox.mini_apps import launch_data
 from lama_bot.tables.people import MOST_OPEN_TABLES
 from tests.harness.every_action import example, kinds_on
 from tests.harness.neighbour import PATIENCE, Neighbour
-from tests.harness.pages import MemorySocket, PageReader
+from tests.harness.pages import MemorySocket, PageReader, serve
 
 TARGETS = ("games", "replay", "check", "stats", "ranking", "watch", "table")
 
@@ -146,8 +146,7 @@ class HeavyUser:
         while True:
             theirs, ours = MemorySocket.pair()
             sessions = self._sessions()
-            serving = asyncio.create_task(sessions.serve(ours))
-            serving.add_done_callback(lambda _, socket=ours: socket.close())  # type: ignore[misc]
+            serving = asyncio.create_task(serve(sessions, ours))
 
             async def receive(socket: MemorySocket = theirs, its: Sessions = sessions) -> str:
                 if self._sessions() is not its:  # The bot has been restarted.
@@ -158,4 +157,5 @@ class HeavyUser:
                 await page.run(theirs.send, receive)
             finally:
                 theirs.close()
+            await serving
             await asyncio.sleep(1)

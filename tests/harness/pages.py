@@ -9,7 +9,9 @@ from itertools import count
 from typing import Any
 
 from lama_bot.outside import monotonic
+from lama_bot.page.link import Listener
 from lama_bot.page.requests import PROTOCOL
+from lama_bot.page.sessions import Sessions
 
 Json = dict[str, Any]
 PING_SECONDS = 4.5
@@ -36,11 +38,52 @@ class MemorySocket:
     async def send(self, text: str) -> None:
         if self.is_stalled:
             await asyncio.Future()
+        self.send_nowait(text)
+
+    def send_nowait(self, text: str) -> None:
         self._outbox.put_nowait(text)
 
     def close(self) -> None:
         for queue in (self._inbox, self._outbox):
             queue.put_nowait(None)
+
+
+class _ServedSocket:
+    """The bot's side of a `MemorySocket`."""
+
+    def __init__(self, end: MemorySocket) -> None:
+        self.listener: Listener | None = None
+        self.is_congested = False
+        self.is_free = asyncio.Event()
+        self.is_free.set()
+        self.hold, self.release = self.is_free.clear, self.is_free.set
+        self._end = end
+
+    def send(self, text: bytes) -> None:
+        self.is_congested |= self._end.is_stalled
+        if self.listener and not self.is_congested:
+            self._end.send_nowait(text.decode())
+
+    def close(self) -> None:
+        listener, self.listener = self.listener, None
+        if listener:
+            listener.on_closed()
+            self._end.close()
+            self.release()
+
+
+async def serve(sessions: Sessions, end: MemorySocket) -> None:
+    """Let the bot have this end of a connection. Return once it is closed."""
+    sessions.admit(socket := _ServedSocket(end))
+    try:
+        with suppress(ConnectionError):
+            while socket.listener:
+                text = await end.receive()
+                if socket.listener:
+                    socket.listener.on_message(text.encode(errors="surrogatepass"))
+                await socket.is_free.wait()
+    finally:
+        socket.close()
 
 
 class PageReader:

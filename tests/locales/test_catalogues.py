@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import get_args, get_type_hints
 
 import pytest
-from fluent.runtime import FluentBundle
+from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Identifier, SelectExpression
 
 import lama_bot
@@ -179,11 +179,12 @@ def test_one_new_file_adds_a_language(tmp_path):
     assert shown.endswith(" nl\n")
 
 
-def test_the_menus_of_a_language_that_nobody_plays_in_need_no_bundle():
-    locales._format.cache_clear()
-    locales._bundle.cache_clear()
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_message_that_is_parsed_alone_is_what_the_whole_catalogue_has(language):
+    whole = FluentBundle([language], use_isolating=False)
+    whole.add_resource(FluentResource((locales.FOLDER / f"{language}.ftl").read_text("utf-8-sig")))
 
-    for language in LANGUAGES:
-        replies.menu(Voice(language), private=True)
-
-    assert locales._bundle.cache_info().currsize == 0
+    for id, names in placeholders("en").items():
+        values = dict.fromkeys(names, 2)
+        expected, _ = whole.format_pattern(whole.get_message(id).value, values)
+        assert Voice(language)(id, **values) == expected

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from lama_bot.sandbox.mini_apps import launch_data
-from tests.harness.pages import MemorySocket, PageReader
+from tests.harness.pages import MemorySocket, PageReader, serve
 from tests.harness.processes import free_port
 from tests.page.phone import Phone
 
@@ -18,14 +18,9 @@ class OpenPage(PageReader):
     async def connect(self, host):
         await host.telegram.until(lambda: host.parts and host.parts.supervisor.is_listening)
         self.socket, self.far_end = MemorySocket.pair()
-
-        async def serve():
-            await host.parts.sessions.serve(self.far_end)
-            self.far_end.close()
-
         self.screen = {}
         self.tasks = [
-            asyncio.create_task(serve()),
+            asyncio.create_task(serve(host.parts.sessions, self.far_end)),
             asyncio.create_task(self.run(self.socket.send, self.socket.receive)),
         ]
         await self.until(lambda _: True)

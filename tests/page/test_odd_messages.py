@@ -12,8 +12,8 @@ from lama_bot.offers.actions import AboutTable, Action
 from lama_bot.page import sessions
 from lama_bot.sandbox.mini_apps import launch_data
 from lama_bot.tables.model import DAY
-from tests.harness.pages import MemorySocket
-from tests.support.club import members, newcomer, tables_of
+from tests.harness.pages import MemorySocket, serve
+from tests.support.club import members, tables_of
 
 pytestmark = pytest.mark.virtual_time
 
@@ -72,7 +72,7 @@ async def test_no_first_message_logs_an_error(host, open_page, field):
         hello = {"launch": launch_data(host.telegram, ana), "protocol": 1, field: value}
         await theirs.send(json.dumps(hello))
 
-        await asyncio.wait_for(host.parts.sessions.serve(ours), 10)
+        await asyncio.wait_for(serve(host.parts.sessions, ours), 10)
 
     assert (await honest.show("games"))["type"] == "games"
 
@@ -82,17 +82,33 @@ async def test_connections_that_say_nothing_never_keep_a_player_out(party, open_
     monkeypatch.setattr(sessions, "MOST_UNIDENTIFIED", 10)
     club = await party(2).deal()
     first = await open_page(club.people[0], f"table_{club.id}")
-    serve = club.host.parts.sessions.serve
-    silent = [asyncio.create_task(serve(MemorySocket.pair()[1])) for _ in range(50)]
+    served = club.host.parts.sessions
+    silent = [asyncio.create_task(serve(served, MemorySocket.pair()[1])) for _ in range(50)]
     await asyncio.sleep(0.1)
 
     second = await open_page(club.people[1], f"table_{club.id}")
 
     assert sum(not task.done() for task in silent) == 9
     assert (first.is_connected, second.screen["type"]) == (True, "table")
-    with pytest.raises(TimeoutError):
-        await open_page(newcomer(club, "Wes"))
     await asyncio.gather(*silent)
+
+
+async def test_past_the_limit_a_newcomer_plays_in_the_chat_and_a_player_keeps_their_place(
+    party, open_page, monkeypatch
+):
+    monkeypatch.setattr(sessions, "MOST_PAGES", 1)
+    club = await (await party(3).deal()).rig((3, 6), (4, 6), (5, 6))
+    ana, ben, cy = club.people
+    await (await open_page(ana, f"table_{club.id}")).close()
+    bens = await open_page(ben, f"table_{club.id}")
+
+    cys, anas = [await open_page(person, f"table_{club.id}") for person in (cy, ana)]
+
+    assert "full for now" in cys.screen["text"]
+    await anas.tap("Play 3")
+    await bens.tap("Play 4")
+    await cy.tap(cy.private, "5")
+    await anas.until(lambda _: anas.button("Play 6"))
 
 
 async def test_a_replays_key_may_be_any_text(host, open_page):

@@ -57,11 +57,10 @@ async def test_an_outsiders_reaction_does_not_reach_the_table(party, open_page, 
 
 
 async def test_a_page_cannot_react_in_a_room_that_it_has_not_been_shown_yet(party, open_page):
-    club = await party(2).deal()
-    anas, bens = (
-        await open_page(club.people[0]),
-        await open_page(club.people[1], f"table_{club.id}"),
-    )
+    club = await party(2).open()
+    anas = await open_page(club.people[0])
+    bens = await open_page(club.people[1], f"table_{club.id}")
+    await asyncio.sleep(60)  # Now the lobby must be read from Redis.
 
     anas.send({"show": f"table_{club.id}"})
     await react(anas, 0)

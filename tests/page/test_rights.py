@@ -8,8 +8,8 @@ from urllib.parse import unquote
 import pytest
 
 from lama_bot.page import launch
-from lama_bot.page.session import MESSAGES_A_SECOND
-from lama_bot.page.sessions import MOST_A_PERSON
+from lama_bot.page.link import MESSAGES_A_SECOND, SEND_SECONDS
+from lama_bot.page.sessions import MOST_A_PERSON, SWEEP_SECONDS
 from lama_bot.sandbox import Sandbox
 from lama_bot.sandbox.mini_apps import launch_data
 from lama_bot.tables.model import DAY
@@ -202,7 +202,7 @@ async def test_a_reader_who_takes_nothing_is_dropped_and_holds_nobody_up(club, o
     await ana.tap("Play 3", timeout=0.1)
     await ben.tap("Play 4", timeout=0.1)
 
-    await asyncio.sleep(6)
+    await asyncio.sleep(SEND_SECONDS + SWEEP_SECONDS + 0.5)
     assert (slow.is_connected, ana.is_connected) == (False, True)
 
 

@@ -92,9 +92,9 @@ async def test_the_service_itself_checks_rights(store):
 async def test_a_watcher_gets_every_state_of_a_game_in_order(store):
     id, saves = await open_lobby(store), []
 
-    with store.audience.watch(id, Watcher(saves.append)):
-        await act(store, id, lobbies.start, ANA)
-        table = await play_to_the_end(store, id)
+    store.audience.watch(id, Watcher(saves.append))
+    await act(store, id, lobbies.start, ANA)
+    table = await play_to_the_end(store, id)
     await store.change(lambda tx: solo.play(tx, ANA, table.options, 2))
 
     seen = [document.room for document in saves]

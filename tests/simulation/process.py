@@ -12,7 +12,7 @@ from lama_bot.outside import Outside
 from lama_bot.settings import Settings
 from lama_bot.store.link.connection import Connection
 from tests.harness.memory_telegram import memory_bot
-from tests.harness.pages import MemorySocket
+from tests.harness.pages import MemorySocket, serve
 from tests.simulation.checks.calls import CallChecks
 from tests.simulation.redis_link import RedisLink
 from tests.simulation.scheduler import Owner
@@ -52,15 +52,15 @@ class Process(Owner):
         theirs, ours = MemorySocket.pair()
         self._sockets.append(ours)
 
-        async def serve() -> None:
+        async def serve_page() -> None:
             assert self.parts
             try:
-                await self.parts.sessions.serve(ours)
+                await serve(self.parts.sessions, ours)
             except Exception as error:
                 self._stage.trace.fail(f"crash: a page's session ended with {error!r}")
             ours.close()
 
-        self.spawn(serve())
+        self.spawn(serve_page())
         return theirs
 
     def stop(self) -> None:

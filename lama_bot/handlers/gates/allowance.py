@@ -66,7 +66,11 @@ class Allowances:
 
     def charge_to(self, origin: Origin) -> None:
         """Have this person pay for the Redis commands of the current task."""
-        meter.charge_to(lambda: self._use_of(origin).charge)
+
+        def charge(commands: int) -> None:
+            self._use_of(origin).charge(commands)
+
+        meter.charge_to(lambda: charge)
 
     def wait(self, origin: Origin) -> float:
         """Seconds until this person may do more. 0 if they may now."""
@@ -114,7 +118,9 @@ class Allowances:
 
     def _use_of(self, origin: Origin) -> _Use:
         account = _account(origin)
-        self._uses[account] = use = self._uses.get(account) or _Use()
+        use = self._uses.get(account)
+        if not use or monotonic() >= use.minute.ends_at:  # Setting it again makes it last longer.
+            use = self._uses[account] = use or _Use()
         return use
 
 

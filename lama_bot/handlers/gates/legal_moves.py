@@ -1,7 +1,6 @@
 """Runs the handlers' check of a move on a cached table: the allowance lets legal moves pass."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -31,7 +30,7 @@ class LegalMoves:
         self._own_tables: TTLCache[int, asyncio.Task[list[RoomDocument]]] = expiring(
             READ_OWN_SECONDS
         )
-        self._under_way: Counter[tuple[int, Action]] = Counter()  # Moves being saved, by person.
+        self._under_way: list[tuple[int, Action]] = []  # Moves being saved, with their people.
         self._typed_turns: TTLCache[tuple[str, int], int] = expiring(READ_SECONDS)  # Update ids.
 
     async def includes(self, tap: Tap, is_spent: bool) -> bool:
@@ -46,7 +45,7 @@ class LegalMoves:
         if _is_behind(document, move) and move.data in tap.buttons and not is_spent:
             document = await self._read(move)
         is_legal = self._is_legal(document, tap.origin, move, is_spent)
-        return is_legal and not self._under_way[user, move]
+        return is_legal and (user, move) not in self._under_way
 
     async def includes_typed(self, text: Text, is_spent: bool) -> bool:
         """True if the text is the first legal move that was typed for its turn."""
@@ -69,13 +68,12 @@ class LegalMoves:
         if not isinstance(move := tap.action, Play | NextRound):
             yield
             return
-        this_one = Counter[tuple[int, Action]]([(tap.origin.user.id, move)])
-        self._under_way += this_one
+        self._under_way.append(this_one := (tap.origin.user.id, move))
         try:
             yield
         finally:
             self._readings.pop(move.table, None)
-            self._under_way -= this_one
+            self._under_way.remove(this_one)
 
     def _is_legal(
         self, document: RoomDocument | None, origin: Origin, move: Play | NextRound, is_spent: bool

@@ -18,6 +18,7 @@ import * as table from "./table.js";
 import * as telegram from "./telegram.js";
 
 const TELL_OF_TOUCH_MS = 60000;
+const MOVE_FOLLOWS_MS = 600;
 const FIRST_CONNECTION_MS = 6000;
 const LAUNCH_DATA_MS = 24 * 3600 * 1000;
 
@@ -131,7 +132,17 @@ function show(next) {
 function tellOfTouch() {
   if (performance.now() - toldOfTouchAt < TELL_OF_TOUCH_MS) return;
   toldOfTouchAt = performance.now();
-  connection.send({ touched: true });
+  const touchedAt = screen;
+  // Most touches make a move, which says enough.
+  setTimeout(() => {
+    if (!hasMovedSince(touchedAt)) connection.send({ touched: true });
+  }, MOVE_FOLLOWS_MS);
+}
+
+/** @param {typeof screen} earlier */
+function hasMovedSince(earlier) {
+  if (earlier?.type !== "table" || screen?.type !== "table") return false;
+  return Boolean(earlier.fold?.tap) && earlier.turn !== screen.turn;
 }
 
 /** A button that goes takes the focus with it. Tab then goes on from the hand, or the screen. */

@@ -46,7 +46,7 @@ def words(say: Voice) -> Json:
         "language": say.language,
         "direction": "rtl" if say.is_right_to_left else "ltr",
         "words": fixed | borrowed,
-        "cards": {card.value: card_name(say, card) for card in Card},
+        "cards": {str(card.value): card_name(say, card) for card in Card},
         "rules": rules_by_part(say),
         "reactions": REACTIONS,
         "settings": ShowSettings().data,

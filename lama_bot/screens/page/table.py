@@ -86,7 +86,7 @@ def _round_title(say: Voice, table: TableView) -> str:
 
 def _seat(say: Voice, table: TableView, index: int, person: Json) -> Json:
     game, seat = table.game, table.seats[index]
-    last = hand.last_move_of(table, index)
+    last = table.last_move_by_seat.get(index)
     has_a_stand_in = seat.presence in (Presence.AWAY, Presence.LEFT)
     return {
         **person,

@@ -104,22 +104,18 @@ def auto_played(say: Voice, table: TableView, seat: int) -> str:
 
 def made_for_them(say: Voice, table: TableView, seat: int) -> str:
     """The seat's last move, if a timeout or a stand-in made it."""
-    own = last_move_of(table, seat)
+    own = table.last_move_by_seat.get(seat)
     if not own or own.what is Happening.MOVED:
         return ""
     return board.news_line(say, own, seat_names(say, table.seats))
 
 
 def _last_move(say: Voice, table: TableView, index: int) -> str:
-    news = last_move_of(table, index)
+    news = table.last_move_by_seat.get(index)
     if not news or not news.move or news.move is Move.FOLD:
         return ""
     move = face(news.move.card) if news.move.card else say("last-drew")
     return f"⏰ {move}" if news.what is Happening.TIMED_OUT else move
-
-
-def last_move_of(table: TableView, index: int) -> News | None:
-    return next((news for news in reversed(table.news) if is_move_of(news, index)), None)
 
 
 def _notes(say: Voice, table: TableView, view: View) -> list[str]:
@@ -218,6 +214,8 @@ def drawn(say: Voice, table: TableView, view: View) -> str:
 def drawn_card(table: TableView, view: View) -> Card | None:
     """The card that this seat's last move drew, unless that was before its person sat down."""
     _, card = last_own_move(view)
+    if not (card and table.seats[view.seat].sat_down_at):
+        return card
     took_over = News(view.seat, Happening.TOOK_SEAT)
     own = [news for news in table.news if news == took_over or is_move_of(news, view.seat)]
     return None if took_over in own[-1:] else card

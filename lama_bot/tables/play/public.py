@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
+from itertools import starmap
 from typing import NamedTuple
 
 import engine
@@ -43,12 +44,31 @@ class PublicTable:
         self.new_feats = table.new_feats
         self.game = engine.public_view(table.game)
         self.result = Result([]) if table.is_open else result_of(table)
-        # This round's news, and the very latest even if that ended the last round.
-        self.news = list(_latest_first(table.log, table.game.moves))[::-1]
-        self.latest = next(_latest_first(table.log, table.game.history[-1:]), None)
         history = table.game.history
         self.move_count = len(history)
-        self._history, self._find_scored = history, partial(_holders_at_last_sheet, table)
+        self._history, self._log = history, table.log
+        self._find_scored = partial(_holders_at_last_sheet, table)
+
+    @cached_property
+    def news(self) -> list[News]:
+        """This round's."""
+        return list(starmap(News, _latest_first(self._log, self.game.moves)))[::-1]
+
+    @property
+    def latest(self) -> News | None:
+        """Even if it ended the last round."""
+        return next(starmap(News, _latest_first(self._log, self._history[-1:])), None)
+
+    @cached_property
+    def last_move_by_seat(self) -> dict[int, News]:
+        """In this round."""
+        found: dict[int, News] = {}
+        for seat, what, move in _latest_first(self._log, self.game.moves):
+            if move and seat not in found:
+                found[seat] = News(seat, what, move)
+                if len(found) == len(self.seats):
+                    break
+        return found
 
     @cached_property
     def scored(self) -> list[SeatHolder]:
@@ -68,13 +88,15 @@ def _holders_at_last_sheet(table: Table) -> list[SeatHolder]:
     return [by_seat[seat] for seat in sorted(by_seat)]
 
 
-def _latest_first(log: Sequence[SeatEvent], moves: Sequence[Moved]) -> Iterator[News]:
+def _latest_first(
+    log: Sequence[SeatEvent], moves: Sequence[Moved]
+) -> Iterator[tuple[int, Happening, Move | None]]:
     """Yield the log's events, newest first, each with its move. Stop when `moves` runs out."""
     unpaired = list(moves)
-    for event in reversed(log):
-        if event.what not in MOVES:
-            yield News(event.seat, event.what)
+    for _, seat, what in reversed(log):
+        if what not in MOVES:
+            yield seat, what, None
         elif unpaired:
-            yield News(event.seat, event.what, unpaired.pop().move)
+            yield seat, what, unpaired.pop().move
         else:
             return

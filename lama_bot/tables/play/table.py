@@ -129,6 +129,10 @@ class Table(Room):
         return self.seats[self.game.turn]
 
     @property
+    def is_in_a_round(self) -> bool:
+        return self.phase is Phase.PLAYING
+
+    @property
     def waits_on_a_person(self) -> bool:
         return self.phase is Phase.PLAYING and self.on_turn.presence is Presence.HERE
 

@@ -4,6 +4,7 @@ from random import Random
 
 import engine
 from engine import Level, Move
+from engine.game import legal_moves
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.room import Ending, Events, Happening, Milestone, Phase, Presence, SeatEvent
@@ -19,21 +20,23 @@ def move(table: Table, user: int, turn: int, move: Move, now: float) -> Events:
 
 def check(table: Table, user: int, turn: int, move: Move) -> None:
     """Refuse a move that this person may not make now."""
-    view = table.view(table.index_of(user))
+    game, index = table.game, table.index_of(user)
+    legal = legal_moves(game, index)
     if table.phase is Phase.PAUSED:
         raise Refusal(Why.PAUSED)
     if turn != table.turn or table.phase is not Phase.PLAYING:
         raise Refusal(Why.OLD_BUTTON)
-    if table.seats[view.seat].presence is not Presence.HERE:
+    if table.seats[index].presence is not Presence.HERE:
         raise Refusal(Why.STAND_IN)
-    if view.folded[view.seat]:
+    if game.folded[index]:
         raise Refusal(Why.FOLDED)
-    if not view.legal:
+    if not legal:
         raise Refusal(Why.NOT_YOUR_TURN)
-    if move is Move.DRAW and move not in view.legal:
+    if move is Move.DRAW and move not in legal:
         raise Refusal(Why.CANNOT_DRAW)
-    if move not in view.legal:
-        raise Refusal(Why.NOT_HELD if move.card in view.top.followers else Why.DOES_NOT_FIT)
+    if move not in legal:
+        fits = move.card in game.discards[-1].followers
+        raise Refusal(Why.NOT_HELD if fits else Why.DOES_NOT_FIT)
 
 
 def check_next_round(table: Table, user: int, round: int) -> None:

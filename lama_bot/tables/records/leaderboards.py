@@ -134,13 +134,14 @@ class Standings(Document):
         return self.rows_since(now - SECONDS[span])
 
     def rows_since(self, start: float) -> list[Row]:
-        totals: dict[int, Score] = {}
+        totals: dict[int, tuple[float, int, int]] = {}
         for score in self.scores:
             if score.at >= start:
-                totals[score.user] = _sum(totals.get(score.user), score)
+                points, wins, games = totals.get(score.user, (0, 0, 0))
+                totals[score.user] = points + score.points, wins + score.wins, games + score.games
         return [
-            Row(user, *self.names[user], round(total.points, 1), total.wins, total.games)
-            for user, total in totals.items()
+            Row(user, *self.names[user], round(points, 1), wins, games)
+            for user, (points, wins, games) in totals.items()
         ]
 
     def merge(self, other: "Standings") -> None:

@@ -232,6 +232,8 @@ class Budget:
                     break
                 self._grant_for(ticket, now)
                 self._reserve.take(now)
+            if ready_at() > now:
+                break
         return again if ready_at() <= now else ready_at()
 
     def _grant_for(self, ticket: Ticket, now: float) -> None:

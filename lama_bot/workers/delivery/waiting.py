@@ -2,6 +2,7 @@
 
 import asyncio
 from bisect import insort
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from heapq import merge
@@ -84,9 +85,8 @@ class Waiting:
         """The tickets of this urgency, oldest first."""
         return list(self._by_urgency[urgency])
 
-    def for_the_reserve(self) -> list[Ticket]:
-        queues = (self._by_urgency[urgency] for urgency in RESERVE_DELAY)
-        return list(merge(*queues, key=lambda ticket: ticket.reserve_at))
+    def for_the_reserve(self) -> Iterable[Ticket]:
+        return merge(*map(self.having, RESERVE_DELAY), key=lambda ticket: ticket.reserve_at)
 
     def take_next(self, chat: int) -> Ticket:
         """Remove and return the chat's most urgent call, or now and then its most overdue."""
