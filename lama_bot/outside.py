@@ -15,6 +15,8 @@ from typing import Any, TypeVar
 
 from cachetools import TTLCache
 
+BYTES_IN_A_ROW = 50_000  # Parsing this much takes about 2 ms.
+
 T = TypeVar("T")
 
 
@@ -38,6 +40,19 @@ async def let_others_run() -> None:
     """Call this between two steps of long work that cannot go to a thread."""
     for _ in range(2):  # What arrives during the first pass of the loop is run in the second.
         await asyncio.sleep(0)
+
+
+class Pacer:
+    """Lets other tasks run now and then, while much JSON is read or written."""
+
+    def __init__(self) -> None:
+        self._bytes = 0
+
+    async def note(self, size: int) -> None:
+        self._bytes += size
+        if self._bytes > BYTES_IN_A_ROW:
+            self._bytes = 0
+            await let_others_run()
 
 
 async def wait_for(event: asyncio.Event, seconds: float | None) -> None:

@@ -66,7 +66,7 @@ async def measure(size: Size) -> dict[str, Cost]:
         async with memory_bot(MemoryRequest(telegram)) as bot:
             bench = _Bench(club, bot, Connection.to(server.url))
             await bench.prepare()
-            for case in tqdm(list(_cases(club)), "routes", leave=False, disable=None):
+            for case in tqdm(list(cases(club)), "routes", leave=False, disable=None):
                 cost = await bench.run(case)
                 worst = costs[case.name].stall if case.name in costs else 0
                 if cost.stall > max(worst, DOUBTED_STALL) and case.name != Migration.__name__:
@@ -76,7 +76,7 @@ async def measure(size: Size) -> dict[str, Cost]:
     return costs
 
 
-def _cases(club: Club) -> Iterator[Case]:
+def cases(club: Club) -> Iterator[Case]:
     ana, group = club.ana, club.group
     others: dict[object, Callable[[], object]] = {
         routes.FILE: partial(ana.say, ana.private, "", file=b"{}"),
@@ -134,10 +134,12 @@ class _Bench:
         await store_crowd(self.connection, club.size.people)
         await self._bot.send_message(club.group.id, "Something to tap")
         await self._bot.send_message(club.ana.id, "Something to tap")
-        gc.freeze()
+        gc.set_threshold(app.GC_THRESHOLD)
 
     async def run(self, case: Case) -> Cost:
         await self._restore()
+        gc.collect()  # The earlier bots' garbage, and the sandbox's objects, are not this bot's.
+        gc.freeze()
         async with self._running() as page:
             await self._until_quiet()
             before = self.connection.meter.spent

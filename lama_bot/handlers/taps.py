@@ -140,7 +140,7 @@ async def _act_in_room(context: Context, tap: Tap, action: InRoom, route: Route)
     _report_if_stale(context, tap, tx.found[room.id].document)
     answer: Answer = await route.handler(context, room, action)
     only_looks = route.where is Surface.PAGE or isinstance(action, MyCards)
-    if isinstance(action, Play) or (not only_looks and tx.writes()):
+    if isinstance(action, Play) or (not only_looks and await tx.writes()):
         tx.chat_state(room).answers[update] = answer
     return answer
 
@@ -159,7 +159,7 @@ async def _act_elsewhere(context: Context, tap: Tap, route: Route) -> Answer:
             raise
         tx.undo()
         return earlier
-    if not tx.writes():
+    if not await tx.writes():
         return answer
     receipt = await tx.receipt(name, RECEIPT_SECONDS)
     if receipt.answer:

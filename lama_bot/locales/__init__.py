@@ -4,13 +4,14 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.resolver import Pattern
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
+from fluent.syntax.ast import Message, Pattern, Resource, TextElement
 
 FOLDER = Path(__file__).parent
 LANGUAGES = tuple(sorted(file.stem for file in FOLDER.glob("*.ftl")))
 ENGLISH = "en"
-_ENTRY = rb"^%b *=.*(?:\n(?![\w#-]).*)*"  # Up to the next message or comment.
+_ENTRY = re.compile(rb"\n.*(?:\n(?![\w#-]).*)*")  # Up to the next message or comment.
 _ANY_NAME = "\0"
 
 
@@ -43,23 +44,30 @@ class Voice:
 @lru_cache(maxsize=4096)  # A move redraws several screens, which share most of their lines.
 def _format(language: str, message: str, /, **values: str | float) -> str:
     """Format a message. Fall back to English if it is missing or broken in this language."""
-    if pattern := _pattern(language, message):
-        formatted, errors = _bundle(language).format_pattern(pattern, values)
-        if not errors:
-            return str(formatted)
+    match _message(language, message):
+        case Message(value=Pattern(elements=[TextElement(value=text)])):
+            return text  # With no bundle, which takes 1 MB for a language that only has its menus.
+        case Message(value=Pattern()) as parsed:
+            bundle = _bundle(language)
+            if not bundle.has_message(message):
+                bundle.add_resource(Resource([parsed]))
+            pattern = bundle.get_message(message).value
+            assert pattern
+            formatted, errors = bundle.format_pattern(pattern, values)
+            if not errors:
+                return str(formatted)
     if language == ENGLISH:
         raise LookupError(f"the message {message} cannot be said")
     return _format(ENGLISH, message, **values)
 
 
-def _pattern(language: str, message: str) -> Pattern | None:
+@cache
+def _message(language: str, id: str) -> object:
     """Parse a message at its first use. A whole catalogue would stop the bot for 0.1 s."""
-    bundle = _bundle(language)
-    if not bundle.has_message(message):
-        entry = re.search(_ENTRY % re.escape(message).encode(), _catalogue(language), re.MULTILINE)
-        if entry:
-            bundle.add_resource(FluentResource(entry[0].decode()))
-    return bundle.get_message(message).value if bundle.has_message(message) else None
+    catalogue = _catalogue(language)
+    start = catalogue.find(f"\n{id} =".encode())
+    entry = _ENTRY.match(catalogue, start) if start >= 0 else None
+    return FluentParser(with_spans=False).parse_entry(entry[0].decode()) if entry else None
 
 
 @cache
@@ -71,7 +79,7 @@ def _bundle(language: str) -> FluentBundle:
 @cache
 def _catalogue(language: str) -> bytes:
     """As text, one emoji would make it four times as large."""
-    return (FOLDER / f"{language}.ftl").read_text("utf-8-sig").encode()
+    return b"\n" + (FOLDER / f"{language}.ftl").read_text("utf-8-sig").encode()
 
 
 def _base(tag: str) -> str:

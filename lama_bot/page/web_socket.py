@@ -1,6 +1,7 @@
 """A WebSocket with no task of its own. aiohttp's takes 13 KB for each page, and this one 3."""
 
 import asyncio
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Self
 
@@ -74,6 +75,8 @@ class WebSocket(asyncio.Protocol):
             self._protocol.send_close()
             self._write()
         self._protocol.parser.close()  # It refers to its protocol, which would keep both in memory.
+        with suppress(OSError, RuntimeError):  # The connection may be lost already.
+            self._transport.write_eof()
         # Closing at once could lose the last message, if the page has sent something meanwhile.
         asyncio.get_running_loop().call_later(CLOSE_SECONDS, self._transport.abort)
         listener.on_closed()

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
+from lama_bot.outside import let_others_run
 from lama_bot.service import dailies, kept_games, people, scoreboards
 from lama_bot.service.club import championships
 from lama_bot.store.transaction import Transaction
@@ -69,9 +70,11 @@ async def _record(tx: Transaction, table: Table) -> bool:
             person.taught = True
     if place and result.counted:
         await _record_in_group(tx, table, result, place.chat)
+    await let_others_run()  # Both a large group's records and a long game's replay take time.
     record = record_of(table, place.title if place else None)
     if table.ending is Ending.FINISHED:
         await _award_feats(tx, table, record, result)
+        await let_others_run()
     terms = kept.Terms(
         choices=table.options.as_choices(),
         solo=table.solo,
@@ -95,6 +98,7 @@ async def _record_in_group(tx: Transaction, table: Table, result: Result, chat: 
     table.rating_moves = (await tx.ranking(group.id)).add(result)
     standings = await tx.standings(group.id)
     standings.add(result, tx.now)
+    await let_others_run()
     for user in result.counted:
         (await tx.person(user)).belong_to(group.id)
     this_month, month = standings.rows_since(start_of_month(tx.now)), month_of(tx.now)

@@ -30,7 +30,7 @@ async def amend(draft: Draft, present: Replaced) -> None:
 
 async def leave_out_erased(draft: Draft, present: Replaced) -> None:
     erasures = await present.document(Erasures, ALL) or Erasures()
-    with draft.transaction() as tx:
+    async with draft.transaction() as tx:
         named = {*draft.people(), *(await tx.access()).names}
         erased = _erased_since(named, await tx.erasures(), erasures)
         (await tx.erasures()).merge(erasures)
@@ -39,7 +39,7 @@ async def leave_out_erased(draft: Draft, present: Replaced) -> None:
 
 
 async def _change(draft: Draft, work: Callable[[Transaction], Awaitable[None]]) -> None:
-    with draft.transaction() as tx:
+    async with draft.transaction() as tx:
         await work(tx)
         await follow_changes(tx, on_game_counted=lambda: None)
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lama_bot.chats.state import RoomDocument
-from lama_bot.outside import let_others_run
+from lama_bot.outside import Pacer
 from lama_bot.store import formats
 from lama_bot.store.copying import copy_of
 from lama_bot.store.documents import Documents, Fields, OwnWorker, Stored, Write
@@ -17,7 +17,6 @@ from lama_bot.store.formats import D
 from lama_bot.store.keys import id_of
 
 MOST_AT_ONCE = 50  # Documents in one answer from Redis.
-MOST_IN_A_ROW = 50_000  # Bytes that are parsed before other tasks get a turn.
 
 
 @dataclass(slots=True)
@@ -70,7 +69,7 @@ class Reader:
         self._trusts_memory = trusts_memory
         self._from_memory: dict[str, int] = {}  # The version of each table read from memory.
         self._fetched: dict[str, Fields] = {}
-        self._parsed = 0  # Bytes, since other tasks last had a turn.
+        self._pacer = Pacer()
 
     async def prefetch(self, keys: list[str]) -> None:
         """Read these keys together, so that `load` needs no round trip for them."""
@@ -84,10 +83,7 @@ class Reader:
             self._from_memory[key] = table.latest.version
             return table.copy()
         stored = await self._load_from_redis(kind, key)
-        self._parsed += len(stored.body)
-        if self._parsed > MOST_IN_A_ROW:
-            self._parsed = 0
-            await let_others_run()
+        await self._pacer.note(len(stored.body))
         return stored
 
     async def copies(self, kind: type[D], keys: list[str]) -> dict[str, D]:

@@ -52,7 +52,7 @@ class Store:
                     raise
                 continue
             await self._before_save(tx)
-            writes = tx.writes()
+            writes = await tx.writes()
             if await reader.was_right(checked_by_save=writes) and await self._commit(tx, writes):
                 await self._pass_on_stale_messages(tx)
                 return result

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from lama_bot.chats.messages import Receipt, Reply
 from lama_bot.chats.state import ChatState, Place, RoomDocument
-from lama_bot.outside import Outside
+from lama_bot.outside import Outside, Pacer
 from lama_bot.store import formats, keys, migrations
 from lama_bot.store.documents import Stored, Write
 from lama_bot.store.formats import D
@@ -187,9 +187,9 @@ class Transaction:
         stored.document = stored.document or Receipt(seconds=seconds)
         return stored.document
 
-    def writes(self) -> list[Write]:
+    async def writes(self) -> list[Write]:
         """The documents that have changed. A document that was only read is not migrated."""
-        writes = []
+        writes, pacer = [], Pacer()
         for key, stored in self._stored.items():
             if stored.document is None:
                 body, changed = b"", stored.version > 0
@@ -199,6 +199,7 @@ class Transaction:
             if changed:
                 is_bulk = key in self.in_background
                 writes.append(Write(key, stored.version, stored.document, body, is_bulk))
+            await pacer.note(len(body))
         return writes
 
     async def _load(self, kind: type[D], id: str | int) -> Stored[D]:

@@ -188,3 +188,13 @@ def test_a_message_that_is_parsed_alone_is_what_the_whole_catalogue_has(language
         values = dict.fromkeys(names, 2)
         expected, _ = whole.format_pattern(whole.get_message(id).value, values)
         assert Voice(language)(id, **values) == expected
+
+
+def test_the_menus_of_a_language_that_nobody_plays_in_need_no_bundle():
+    locales._format.cache_clear()
+    locales._bundle.cache_clear()
+
+    for language in LANGUAGES:
+        replies.menu(Voice(language), private=True)
+
+    assert locales._bundle.cache_info().currsize == 0

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from lama_bot.outside import monotonic
 from tests.page.test_offers_and_questions import answer, ask
 from tests.support.club import newcomer
 
@@ -60,3 +61,21 @@ async def test_the_group_sees_that_somebody_has_left(club, pages):
     await asyncio.sleep(10)
 
     assert "Ben left" in (await club.board()).text
+
+
+@pytest.mark.parametrize("think", [1, 7, 20])
+async def test_a_turn_is_called_and_ends_on_time_after_quick_moves(party, open_page, think):
+    club = await (await party(2).deal()).rig((3, 3, 3, 5), (3, 3, 3, 6))
+    anas, bens = [await open_page(person, f"table_{club.id}") for person in club.people]
+    for page in (anas, bens, anas):
+        await asyncio.sleep(think)
+        await page.tap("Play 3")
+    anas.is_attended = False
+    await bens.tap("Play 3")
+    shown_at, chat = monotonic(), club.people[0].private
+    earlier = chat.messages
+
+    await chat.until(lambda message: message not in earlier, timeout=40)
+    assert monotonic() - shown_at == pytest.approx(30, abs=1)
+    await club.until(lambda table: table.seats[0].misses, timeout=40)
+    assert monotonic() - shown_at == pytest.approx(60, abs=2)

@@ -1,6 +1,7 @@
 """A page on one process, while another runs the table's worker."""
 
 import asyncio
+from random import Random
 
 import pytest
 
@@ -87,3 +88,30 @@ async def test_the_chat_follows_a_page_that_closed_while_its_process_seemed_alon
     await page.close()
 
     assert await ben.private.until(move_buttons, timeout=20)
+
+
+async def test_both_serve_the_pages_of_the_same_tables_and_each_move_is_made_once(
+    party, host, standby, open_page
+):
+    """Each person has a page on each process, and every move is sent from both at once."""
+
+    async def play(club):
+        seats = [[] for _ in club.people]
+        for on in (host, standby):
+            await asyncio.sleep(1)  # A page's taps are named by the time at which it opened.
+            for pages, person in zip(seats, club.people, strict=True):
+                pages.append(await open_page(person, f"table_{club.id}", on=on))
+        rng, tapped = Random(club.id), []
+        while "result" not in seats[0][0].screen:
+            await asyncio.sleep(0.5)
+            for pages in (pages for pages in seats if pages[0].moves):
+                data = pages[0].choose(rng)
+                answers = await asyncio.gather(*(page.press(data) for page in pages))
+                assert [answer["refused"] for answer in answers].count(False) == 1
+                tapped.append(data.rpartition(":")[2])
+                break
+        await asyncio.sleep(1)
+        assert [moved.move for moved in (await club.table()).game.history] == tapped
+        assert {page.screen["moveCount"] for pages in seats for page in pages} == {len(tapped)}
+
+    await asyncio.gather(*[play(await party(people).deal()) for people in (2, 3, 4)])

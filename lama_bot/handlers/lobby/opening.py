@@ -75,7 +75,7 @@ async def on_rematch(context: Context, tap: Rematch | RematchOptions) -> Answer:
     if is_new:
         answer = await _seat_opener(context, await _require_lobby(context, room), in_group)
         return await seating.deal_if_ready(context, room) or answer
-    if room.holds_seat(context.user.id) and context.tx.writes():
+    if room.holds_seat(context.user.id) and await context.tx.writes():
         return Answer(context.say("why-already-seated"))  # A refusal would undo the invitations.
     return await seating.join(context, room, in_group)
 

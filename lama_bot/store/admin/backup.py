@@ -109,7 +109,8 @@ async def export(
     now: Callable[[], float] = time.time,
 ) -> Contents:
     listed = await snapshot.list_keys(connection)
-    if (size := sum(with_tables or not _is_a_room(key) for key in listed)) > MOST_ENTRIES:
+    size = sum(map(len, listed.values())) - (0 if with_tables else len(listed[RoomDocument]))
+    if size > MOST_ENTRIES:
         raise BadBackup(f"{_TOO_MANY}, and Redis has {size:,}: use your provider's backups")
     contents, writer = Contents(), backup_file.Writer(file, now())
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lama_bot.chats.state import Place, RoomDocument
+from lama_bot.outside import Pacer
 from lama_bot.store import formats, keys
 from lama_bot.store.admin import bulk
 from lama_bot.store.link.connection import Connection
@@ -63,7 +64,7 @@ def count_of_rooms(count: int) -> str:
 
 async def take(connection: Connection) -> Census:
     """Count the bot's users. This costs one command per stored table, and one per 1,000 keys."""
-    census, tables = Census(), []
+    census, tables, pacer = Census(), [], Pacer()
     async for key in bulk.all_keys(connection):
         census.groups += key.startswith(_GROUPS)
         census.people += key.startswith(_PEOPLE)
@@ -75,6 +76,7 @@ async def take(connection: Connection) -> Census:
                 room = document.room  # A scoreboard or a championship counts by its tables.
                 if not isinstance(room, Listing) or (room.is_open and not room.running):
                     census.add(document.room, document.chat.place)
+            await pacer.note(len(row.body))
     return census
 
 

@@ -2,8 +2,8 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 from lama_bot.chats.messages import Posted, Reply, Shown
@@ -109,12 +109,12 @@ class Draft:
         if self.sent:
             yield ("EXPIRE", key, life)
 
-    @contextmanager
-    def transaction(self) -> Iterator[Transaction]:
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
         """Change the backup with the same code that changes Redis."""
         tx = Transaction(self, Outside(lambda: self._now), 0, on_page=lambda _: frozenset())
         yield tx
-        for write in tx.writes():
+        for write in await tx.writes():
             if write.document:
                 self.put(write.key, write.document)
             else:

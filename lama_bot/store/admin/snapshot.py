@@ -7,6 +7,7 @@ the very tables that it waits for.
 from collections.abc import AsyncIterator, Iterable, Iterator
 
 from lama_bot.chats.state import RoomDocument
+from lama_bot.outside import Pacer
 from lama_bot.store import formats, keys
 from lama_bot.store.admin import bulk
 from lama_bot.store.admin.bulk import Row
@@ -27,16 +28,22 @@ RECORDS_AT_ONCE = 250
 LINKED_BYTES = 8 * 2**20  # In one answer. Upstash refuses one of over 10 MB.
 
 
-async def list_keys(connection: Connection) -> set[str]:
-    kinds = keys.BACKED_UP.values()
-    return {key async for key in bulk.all_keys(connection) if keys.kind_of(key) in kinds}
+Listed = dict[type[Document], dict[str, None]]  # Keys by kind, in the order of the scan.
 
 
-async def read(connection: Connection, listed: set[str]) -> AsyncIterator[list[Row]]:
+async def list_keys(connection: Connection) -> Listed:
+    listed: Listed = {kind: {} for kind in keys.BACKED_UP.values()}
+    async for key in bulk.all_keys(connection):
+        if (kind := keys.kind_of(key)) in listed:
+            listed[kind][key] = None
+    return listed
+
+
+async def read(connection: Connection, listed: Listed) -> AsyncIterator[list[Row]]:
     """Yield the documents in pieces. `listed` has the keys that existed at the start."""
     # The erasures come first, so that one made during the backup counts as made after it.
     # A ranking's old parts come before it, since the bot deletes them when it loads the ranking.
-    first, rooms = _of_kinds(listed, Erasures, RankingPart), _of_kinds(listed, RoomDocument)
+    first, rooms = [*listed[Erasures], *listed[RankingPart]], sorted(listed[RoomDocument])
     listed.clear()
     for piece in bulk.pieces(first, RECORDS_AT_ONCE):
         yield await bulk.read(connection, piece)
@@ -44,11 +51,11 @@ async def read(connection: Connection, listed: set[str]) -> AsyncIterator[list[R
     for piece in bulk.pieces(rooms, ROOMS_AT_ONCE):
         yield await _read_with_links(connection, set(piece) - done, done, listed_rooms)
     # A game that has ended since the start may have made new records, so list the keys again.
-    records = await list_keys(connection) - done
-    later = sorted(key for key in records if keys.kind_of(key) not in (RoomDocument, Erasures))
-    records.clear()
-    for piece in bulk.pieces(later, RECORDS_AT_ONCE):
-        yield await bulk.read(connection, piece)
+    records = await list_keys(connection)
+    del records[RoomDocument], records[Erasures]
+    for of_a_kind in records.values():
+        for piece in bulk.pieces(list(of_a_kind), RECORDS_AT_ONCE):
+            yield await bulk.read(connection, [key for key in piece if key not in done])
 
 
 async def _read_with_links(
@@ -58,7 +65,11 @@ async def _read_with_links(
     unread = set(wanted)
     while True:
         rows = await bulk.read(connection, sorted(unread), LINKED_BYTES)
-        if new := {key for row in rows for key in _links(row, listed_rooms)} - wanted - done:
+        linked, pacer = set[str](), Pacer()
+        for row in rows:
+            linked.update(_links(row, listed_rooms))
+            await pacer.note(len(row.body))
+        if new := linked - wanted - done:
             wanted |= new
             unread = new
         elif unread == wanted:
@@ -95,7 +106,3 @@ def _links_of_room(document: RoomDocument) -> Iterator[str]:
         yield keys.of_room(chat.scoreboard)
     if place := chat.place:
         yield from (keys.key(kind, place.chat) for kind in (Group, Ranking, Standings, Champions))
-
-
-def _of_kinds(listed: set[str], *kinds: type[Document]) -> list[str]:
-    return sorted(key for key in listed if keys.kind_of(key) in kinds)
