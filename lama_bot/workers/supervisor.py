@@ -34,7 +34,7 @@ JOBS: dict[str, type[Job]] = {keys.of_room(""): TableJob, keys.OUTBOX: ReplyJob}
 TRIES = 3
 DRAIN_SECONDS = 2
 HANDOVER_SECONDS = 2
-PAYER_SECONDS = 900
+PAYER_SECONDS, MOST_PAYERS = 900, 5000
 
 
 class Supervisor:
@@ -59,7 +59,7 @@ class Supervisor:
         self._has_unannounced_replies = False
         # A job's commands are charged to the last person who gave it work, and the lease's to the
         # last person who gave any job work.
-        self._payers: TTLCache[str, Charge] = expiring(PAYER_SECONDS)
+        self._payers: TTLCache[str, Charge] = expiring(PAYER_SECONDS, MOST_PAYERS)
         self._latest_payer: Charge | None = None
         runtime.store.subscribe(self._on_own_wake_up)
 

@@ -22,6 +22,7 @@ PER_DAY = 37_000  # Commands. After that, only legal moves and erasure are serve
 PER_DAY_WITH_MOVES = 42_000  # After that, only the moves that another person is waiting for.
 STORE_EVERY = 1000  # Commands. Somebody who costs less is never stored.
 USUAL_PRIVATE_RATE = 60
+MOST_PEOPLE = 10_000  # In memory. Whoever has been quiet the longest makes way.
 
 
 @dataclass(slots=True)
@@ -62,7 +63,7 @@ class Allowances:
         """
         self._scale = max(1, private_rate / USUAL_PRIVATE_RATE)
         self._stored, self._secret = stored, secret.encode()
-        self._uses: TTLCache[int, _Use] = expiring(DAY)
+        self._uses: TTLCache[int, _Use] = expiring(DAY, MOST_PEOPLE)
 
     def charge_to(self, origin: Origin) -> None:
         """Have this person pay for the Redis commands of the current task."""

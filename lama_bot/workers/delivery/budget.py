@@ -34,7 +34,8 @@ PRIVATE_SPARE = {
     Urgency.BULK: 1.25,
 }
 RESERVE_SHARE = 0.15  # Of the overall rate, for calls other than turns.
-RESERVE_BURST = 4
+RESERVE_BURST = 20
+RESERVE_CEILING = 0.8  # The reserve waits for a lull in the turns, until it is full.
 PRIVATE_BURST = 2.75  # Telegram allows 3. The margin is for network jitter.
 GROUP_BURST = 2
 DRAIN_STEP = 0.02
@@ -222,7 +223,9 @@ class Budget:
         """Grant the reserved share to the oldest tickets, even if turns could use all budget."""
 
         def ready_at() -> float:
-            return max(self._reserve.ready_at(), self._overall_ready_at(1.0))
+            in_a_lull = max(self._reserve.ready_at(), self._overall_ready_at(RESERVE_CEILING))
+            when_full = self._reserve.ready_at(spare=RESERVE_BURST - 2)  # Nearly full.
+            return min(in_a_lull, max(when_full, self._overall_ready_at(1.0)))
 
         again = math.inf
         for ticket in self._waiting.for_the_reserve() if ready_at() <= now else ():
