@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from itertools import chain
 from typing import NamedTuple
 
 from cachetools import TTLCache
@@ -61,13 +62,6 @@ class Sessions:
         socket.listener = _Unidentified(on_hello, forget)
         self._sweep_soon()
 
-    def close(self) -> None:
-        """Cut every page off. Each then reconnects, to whichever process is running."""
-        for socket in list(self._unidentified):
-            socket.close()
-        for session in self._sessions():
-            session.close()
-
     def _greet(self, socket: Socket, text: bytes) -> None:
         runtime = self._runtime
         try:
@@ -111,9 +105,6 @@ class Sessions:
         if not self._by_person[user]:
             del self._by_person[user]
 
-    def _sessions(self) -> list[Session]:
-        return [session for own in self._by_person.values() for session in own]
-
     def _sweep_soon(self) -> None:
         if not self._sweep_timer and (self._pages or self._unidentified):
             at = monotonic() + SWEEP_SECONDS
@@ -128,5 +119,5 @@ class Sessions:
         self._sweep_soon()
         for socket in [one for one, deadline in self._unidentified.items() if now > deadline]:
             socket.close()
-        for session in self._sessions():
+        for session in list(chain.from_iterable(self._by_person.values())):
             session.close_if_overdue(now)

@@ -1,6 +1,7 @@
 """The card table over HTTP: its files, and its WebSocket."""
 
 from urllib.parse import unquote, urlsplit
+from weakref import WeakSet
 
 from aiohttp import web
 
@@ -14,6 +15,7 @@ FOR_EVER = "public, max-age=31536000, immutable"
 class Site:
     def __init__(self, sessions: Sessions, address: str) -> None:
         self._sessions = sessions
+        self._sockets = WeakSet[WebSocket]()
         self._path = urlsplit(address).path.rstrip("/")
         self._index = files.index(self._path)
         self._headers = {
@@ -27,7 +29,8 @@ class Site:
         """Only the path's end counts, since a proxy in front may or may not strip a prefix."""
         path = request.rel_url.raw_path
         if path.endswith("/live") and "Upgrade" in request.headers:
-            self._sessions.admit(WebSocket.take_over(request))
+            self._sockets.add(socket := WebSocket.take_over(request))
+            self._sessions.admit(socket)
             return web.Response()  # It is never sent.
         if path.endswith("/") or request.path == unquote(self._path):
             return self._answer(request, self._index, "no-store")
@@ -37,7 +40,8 @@ class Site:
 
     def close(self) -> None:
         """Cut every page off. Each then reconnects, to whichever process is running."""
-        self._sessions.close()
+        for socket in list(self._sockets):
+            socket.cut()
 
     def _answer(self, request: web.Request, file: files.File, caching: str) -> web.Response:
         headers = self._headers | {"Content-Type": file.content_type, "Cache-Control": caching}

@@ -81,11 +81,15 @@ class WebSocket(asyncio.Protocol):
         asyncio.get_running_loop().call_later(CLOSE_SECONDS, self._transport.abort)
         listener.on_closed()
 
+    def cut(self) -> None:
+        self.close()
+        self._transport.abort()
+
     def data_received(self, data: bytes) -> None:
         if self.listener:
             self._unparsed += data
             self._read()
-        if self._unparsed or not self.listener:
+        if self._unparsed and self.listener:
             self._transport.pause_reading()
 
     def connection_lost(self, exception: Exception | None) -> None:

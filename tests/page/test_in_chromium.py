@@ -175,5 +175,6 @@ async def test_a_touch_or_a_key_is_reported_once_a_turn(fleet, url, phone_of):
     for _ in range(2):
         await phone.page.keyboard.press("Shift")
     await phone.page.locator("#status").click()
+    await phone.page.wait_for_timeout(1000)  # It waits to see whether a move follows.
 
     assert sent.count('{"touched":true}') == 1

@@ -18,7 +18,7 @@ def garbage_of_the_bot():
 
 
 async def test_a_game_on_pages_leaves_no_reference_cycle(party, open_page):
-    gc.collect()
+    gc.freeze()  # Whatever earlier tests have left.
     gc.disable()
     try:
         club = await party(2).deal()
@@ -31,3 +31,4 @@ async def test_a_game_on_pages_leaves_no_reference_cycle(party, open_page):
         assert garbage_of_the_bot() == set()
     finally:
         gc.enable()
+        gc.unfreeze()

@@ -112,7 +112,7 @@ async def lose_a_command_in_a_storm(stage: Stage, patch: pytest.MonkeyPatch) -> 
 
 async def hold_up_the_chats(stage: Stage, patch: pytest.MonkeyPatch) -> None:
     await first_move(stage)
-    patch.setattr("lama_bot.workers.delivery.budget.Bucket.ready_at", lambda *_: math.inf)
+    patch.setattr("lama_bot.workers.delivery.budget.Bucket.ready_at", lambda *_, **__: math.inf)
 
 
 def show(text: str) -> Meddling:

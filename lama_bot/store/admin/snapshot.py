@@ -5,6 +5,7 @@ the very tables that it waits for.
 """
 
 from collections.abc import AsyncIterator, Iterable, Iterator
+from itertools import chain
 
 from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import Pacer
@@ -53,9 +54,10 @@ async def read(connection: Connection, listed: Listed) -> AsyncIterator[list[Row
     # A game that has ended since the start may have made new records, so list the keys again.
     records = await list_keys(connection)
     del records[RoomDocument], records[Erasures]
-    for of_a_kind in records.values():
-        for piece in bulk.pieces(list(of_a_kind), RECORDS_AT_ONCE):
-            yield await bulk.read(connection, [key for key in piece if key not in done])
+    later = list(chain.from_iterable(records.values()))
+    records.clear()
+    for piece in bulk.pieces(later, RECORDS_AT_ONCE):
+        yield await bulk.read(connection, [key for key in piece if key not in done])
 
 
 async def _read_with_links(
