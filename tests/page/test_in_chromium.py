@@ -170,11 +170,12 @@ async def test_a_touch_or_a_key_is_reported_once_a_turn(fleet, url, phone_of):
     await phone.page.reload()
     await phone.button("Play now").click()
     await phone.page.locator("#fold:enabled").wait_for()
+    await phone.page.wait_for_timeout(1000)  # A touch is told late, in case a move follows.
     sent.clear()
 
     for _ in range(2):
         await phone.page.keyboard.press("Shift")
     await phone.page.locator("#status").click()
-    await phone.page.wait_for_timeout(1000)  # It waits to see whether a move follows.
+    await phone.page.wait_for_timeout(1000)
 
     assert sent.count('{"touched":true}') == 1
