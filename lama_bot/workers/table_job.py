@@ -87,6 +87,7 @@ class TableJob(Job):
         seconds = calling.earliest_on_page(live.document.room)
         if can_wait := bool(seconds) and has_same_layout(before, live.document):
             self._look_within(seconds)
+            self._timekeeper.unseen_move_at = monotonic()
         return can_wait
 
     async def hand_over(self) -> None:
@@ -173,7 +174,7 @@ class TableJob(Job):
         if earlier and earlier.unsaved_shown:
             self.courier.changes += 1
         self._live = LiveTable(found.stored, found.token, self._attention.set)
-        self._aimed_at = 0
+        self._aimed_at, self._timekeeper.unseen_move_at = 0, math.inf
         runtime.store.live[self.key] = self._live
 
     def _is_abandoned(self, room: Room) -> bool:

@@ -1,5 +1,7 @@
 """A room's next alarm. It tells `chats/deadlines.py` of delivered calls, and of outages."""
 
+import math
+
 from lama_bot.chats import alarms, deadlines
 from lama_bot.chats.deadlines import Nudge
 from lama_bot.chats.messages import Shown, Stopwatch
@@ -27,6 +29,8 @@ class Timekeeper:
         self._since = 0.0  # `room.since`, corrected for any jump of the wall clock.
         self._awaits_people = False
         self._was_cut_off = False
+        # When a move was saved that the job has not looked at yet. No clock starts before that.
+        self.unseen_move_at = math.inf
 
     def next_alarm(self, document: RoomDocument, courier: Courier) -> Alarm | None:
         room, chat, now = document.room, document.chat, self._now()
@@ -36,7 +40,7 @@ class Timekeeper:
         if self._since != room.since:
             room = room.model_copy(update={"since": self._since})
         watch = courier.shown.watch = self._stopwatch(room, chat, courier, now)
-        self._awaits_people = watch is not None
+        self._awaits_people, self.unseen_move_at = watch is not None, math.inf
         return alarms.next_alarm(room, chat, watch, self._runtime.pause)
 
     def may_ring(self, alarm: Alarm) -> bool:
@@ -83,8 +87,9 @@ class Timekeeper:
         if not (isinstance(room, Table) and (message := turn_message(room, chat))):
             return 0
         on_page = self._runtime.store.audience.turns.shown_for(room.id, room.turn)
-        is_in_a_chat = courier.shows(message) and not chat.is_on_page(wait.people[0])
-        return 0 if on_page is None and is_in_a_chat else on_page
+        if on_page is not None:
+            return max(0, min(on_page, monotonic() - self.unseen_move_at))
+        return 0 if courier.shows(message) and not chat.is_on_page(wait.people[0]) else None
 
     def _knows_of_turn(self, room: Room, shown: Shown, watch: Stopwatch, wait: Wait) -> bool:
         """Whether the player has touched their page, or got a new hand, as they do by `/hand`.
