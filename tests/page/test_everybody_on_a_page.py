@@ -6,6 +6,7 @@ import pytest
 
 from lama_bot.outside import monotonic
 from tests.page.test_offers_and_questions import answer, ask
+from tests.support.backups import export, restore
 from tests.support.club import newcomer
 
 pytestmark = pytest.mark.virtual_time
@@ -79,3 +80,28 @@ async def test_a_turn_is_called_and_ends_on_time_after_quick_moves(party, open_p
     assert monotonic() - shown_at == pytest.approx(30, abs=1)
     await club.until(lambda table: table.seats[0].misses, timeout=40)
     assert monotonic() - shown_at == pytest.approx(60, abs=2)
+
+
+async def test_a_restored_turn_has_its_whole_time_although_it_was_shown_before(club, pages, host):
+    file = await export(host.connection)
+    await asyncio.sleep(40)
+
+    await restore(host.connection, file, host.now(), overwrite=True)
+    await asyncio.sleep(55)
+
+    assert (await club.table()).log == []
+
+
+@pytest.mark.settings(LAMA_TURN_SECONDS="30")
+async def test_a_call_is_not_late_because_the_last_player_needed_none(club, open_page):
+    ben = club.people[1]
+    anas, bens = [await open_page(person, f"table_{club.id}") for person in club.people]
+    bens.is_attended = False
+    await asyncio.sleep(1)
+    await (await open_page(ben, f"table_{club.id}")).close()  # The worker now sees Ana's touch.
+    await asyncio.sleep(1)
+    earlier = ben.private.messages
+
+    await anas.tap("Play 3")
+
+    await ben.private.until(lambda message: message not in earlier, timeout=16)

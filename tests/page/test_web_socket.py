@@ -24,6 +24,7 @@ class Page:
         self.on_message, self.on_closed = self.heard.put_nowait, self.closed.set
 
     async def accept(self, request):
+        self.transport = request.transport
         self.socket = WebSocket.take_over(request)
         self.socket.listener = self
         return web.Response()
@@ -91,10 +92,10 @@ async def test_while_it_is_held_messages_and_the_end_wait_in_order(page):
 async def test_a_flood_is_left_in_the_network_while_it_is_held(page):
     page.socket.hold()
 
-    page.writer.write(Frame(Opcode.TEXT, b"x" * 8000).serialize(mask=True) * 5000)
+    page.send(*[Frame(Opcode.TEXT, b"x" * 8000)] * 100)
+    await asyncio.sleep(0.1)
 
-    with pytest.raises(TimeoutError):
-        await asyncio.wait_for(page.writer.drain(), 0.5)
+    assert not page.transport.is_reading()
 
 
 async def test_a_reader_who_takes_nothing_is_cut_off_before_it_costs_memory(page):
