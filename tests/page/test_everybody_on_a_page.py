@@ -99,7 +99,7 @@ async def test_a_call_is_not_late_because_the_last_player_needed_none(club, open
     bens.is_attended = False
     await asyncio.sleep(1)
     await (await open_page(ben, f"table_{club.id}")).close()  # The worker now sees Ana's touch.
-    await asyncio.sleep(1)
+    await asyncio.sleep(9)
     earlier = ben.private.messages
 
     await anas.tap("Play 3")
