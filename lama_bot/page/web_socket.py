@@ -15,6 +15,7 @@ from websockets.server import ServerProtocol
 from lama_bot.page.link import Listener
 from lama_bot.page.requests import LARGEST_MESSAGE
 
+HANDSHAKE_HEADERS = ("Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
 BYTES_AT_ONCE = 1024  # That are parsed. The rest waits while the listener is busy.
 MOST_FRAMES = 20  # For one message, with any pings before it.
 MOST_UNSENT = 256 * 1024  # Bytes that the network has not taken.
@@ -36,7 +37,9 @@ class WebSocket(asyncio.Protocol):
     @classmethod
     def take_over(cls, request: web.Request) -> Self:
         """Answer the handshake, and take the connection away from aiohttp."""
-        headers = Headers(request.headers.items())
+        # Only these are read. A proxy may add others, with text that the library would refuse.
+        given = {name: request.headers.get(name, "") for name in HANDSHAKE_HEADERS}
+        headers = Headers({name: text for name, text in given.items() if text.isascii()})
         answer = ServerProtocol().accept(Request(request.raw_path, headers))
         is_accepted = answer.status_code == HTTPStatus.SWITCHING_PROTOCOLS
         if not (is_accepted and (transport := request.transport)):

@@ -2,7 +2,6 @@
 
 import asyncio
 
-import aiohttp
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
@@ -105,8 +104,21 @@ async def test_a_reader_who_takes_nothing_is_cut_off_before_it_costs_memory(page
     await asyncio.wait_for(page.closed.wait(), 5)
 
 
-async def test_a_broken_handshake_is_refused(page):
-    async with aiohttp.ClientSession() as browser:
-        answer = await browser.get(page.server.make_url("/live"), headers={"Upgrade": "websocket"})
+@pytest.mark.parametrize(
+    ("old", "new", "status"),
+    [
+        (b"Host: x", "Host: x\r\nX-City: Москва".encode(), b"101"),
+        (b"Connection: Upgrade", b"Connection: keep-alive, Upgrade", b"101"),
+        (b"Version: 13", b"Version: 12", b"400"),
+        (b"AA==", b"\xff", b"400"),
+        (b"Sec-WebSocket-Key", b"Other", b"400"),
+    ],
+)
+async def test_a_handshake_is_judged_by_its_own_headers(page, old, new, status):
+    page.socket.cut()
+    reader, writer = await asyncio.open_connection(page.server.host, page.server.port)
 
-    assert answer.status == 400
+    writer.write(HANDSHAKE.replace(old, new))
+
+    assert (await reader.readline()).split()[1] == status
+    writer.transport.abort()
