@@ -2,10 +2,12 @@
 
 import asyncio
 import json
+from itertools import count
 
 import pytest
 from fakeredis import FakeRedis
 
+from lama_bot.store.admin import bulk
 from lama_bot.store.admin.backup_file import BadBackup
 from lama_bot.tables.access import Verdict
 from lama_bot.tables.model import DAY
@@ -122,3 +124,23 @@ async def test_the_question_says_of_when_the_backup_is(club, host, has_date, wor
     owner.say(owner.private, "", file=json.dumps(saved).encode())
 
     assert words in (await owner.private.until(saying("Restore it?"))).text
+
+
+@pytest.mark.parametrize("reads_before", range(1, 7))
+async def test_somebody_who_is_erased_during_the_export_does_not_come_back(
+    club, host, monkeypatch, reads_before
+):
+    ben, read, reads = club.people[1], bulk.read, count(1)
+
+    async def erase_meanwhile(*arguments):
+        rows = await read(*arguments)
+        if next(reads) == reads_before:
+            await erase(club, ben)
+        return rows
+
+    monkeypatch.setattr(bulk, "read", erase_meanwhile)
+    file = await export(host.connection)
+    assert next(reads) > reads_before
+    await restore_now(host, file)
+
+    assert str(ben.id) not in json.dumps(bodies(await export(host.connection)))

@@ -117,7 +117,7 @@ async def test_many_people_go_in_and_out_in_pieces(real, tmp_path, monkeypatch):
 
 
 @pytest.mark.virtual_time
-@pytest.mark.parametrize(("reads_before_the_end", "games"), [(1, 1), (2, 1), (3, 0)])
+@pytest.mark.parametrize(("reads_before_the_end", "games"), [(1, 1), (2, 1), (3, 1), (4, 0)])
 async def test_a_game_that_ends_during_an_export_is_counted_once(
     host, party, monkeypatch, reads_before_the_end, games
 ):

@@ -35,6 +35,7 @@ from lama_bot.tables.records.erasures import Erasures
 
 MOST_OBJECTS = 27_000  # In one entry. Real ones reach the limit on values first.
 MOST_GROWTH = 5000  # The bytes that migrations may add to a small document.
+EXPORT_TRIES = 5
 _NAMED = ("table", "person", "group", "ranking")
 _CURE = "use another copy, or an earlier backup"
 _ERASURES, _ACCESS = keys.key(Erasures, ALL), keys.key(Access, ALL)
@@ -108,11 +109,33 @@ async def export(
     with_tables: bool = True,
     now: Callable[[], float] = time.time,
 ) -> Contents:
+    """`file` must be empty, and able to seek.
+
+    An erasure during an export could leave a name in a document that was read before it, and take
+    away the person's own document, by which a restore finds that name. So the export starts again.
+    """
+    for _ in range(EXPORT_TRIES):
+        erasures = await bulk.read(connection, [_ERASURES])
+        contents = await _export_once(connection, file, progress, with_tables, now())
+        if await bulk.read(connection, [_ERASURES]) == erasures:
+            return contents
+        file.seek(0)
+        file.truncate()
+    raise BadBackup(f"somebody was erased during each of {EXPORT_TRIES} tries: try again")
+
+
+async def _export_once(
+    connection: Connection,
+    file: IO[bytes],
+    progress: Progress | None,
+    with_tables: bool,
+    now: float,
+) -> Contents:
     listed = await snapshot.list_keys(connection)
     size = sum(map(len, listed.values())) - (0 if with_tables else len(listed[RoomDocument]))
     if size > MOST_ENTRIES:
         raise BadBackup(f"{_TOO_MANY}, and Redis has {size:,}: use your provider's backups")
-    contents, writer = Contents(), backup_file.Writer(file, now())
+    contents, writer = Contents(), backup_file.Writer(file, now)
 
     def write(rows: list[Row]) -> None:
         for row in (row for row in rows if with_tables or not _is_a_room(row.key)):

@@ -42,7 +42,6 @@ async def list_keys(connection: Connection) -> Listed:
 
 async def read(connection: Connection, listed: Listed) -> AsyncIterator[list[Row]]:
     """Yield the documents in pieces. `listed` has the keys that existed at the start."""
-    # The erasures come first, so that one made during the backup counts as made after it.
     # A ranking's old parts come before it, since the bot deletes them when it loads the ranking.
     first, rooms = [*listed[Erasures], *listed[RankingPart]], sorted(listed[RoomDocument])
     listed.clear()
