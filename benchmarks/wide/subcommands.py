@@ -24,6 +24,7 @@ async def measure(size: Size) -> dict[str, Cost]:
     costs = {}
     async with stage(budgets=False, latency=0) as on:
         connection = Connection.to(on.settings["REDIS_URL"])
+        await on.redis.config_set("appendonly", "yes")  # Or `doctor` finds a problem.
         await store_crowd(connection, size.people)
         await connection.close()
         for name in SUBCOMMANDS:
