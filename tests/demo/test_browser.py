@@ -1,5 +1,7 @@
 import re
 
+from playwright.async_api import TimeoutError as BrowserTimeout
+
 from lama_bot.sandbox import crowd
 
 TAG = "<img src=x>"
@@ -26,7 +28,10 @@ async def move(page):
     # On a slow machine a reminder may replace the message, and the click is lost with it.
     state = f"(hand => hand?.dataset.id + hand?.textContent)(document.querySelector('{HAND}'))"
     before, cards = await page.evaluate(state), hand.locator(".key.emoji")
-    await (cards.first if await cards.count() else fold).click()
+    try:
+        await (cards.first if await cards.count() else fold).click(timeout=5000)
+    except BrowserTimeout:  # The hand was replaced meanwhile, as it is by the result.
+        return await move(page)
     await page.wait_for_function(f"before => {state} !== before", arg=before)
     return True
 
