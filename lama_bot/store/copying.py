@@ -1,4 +1,4 @@
-"""Copies a document in memory, ten times as fast as parsing its JSON again."""
+"""Copies a document in memory, about three times as fast as parsing its JSON again."""
 
 from copy import deepcopy
 from enum import Enum
