@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from itertools import count
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
-from telegram import Bot, InputFile
-from telegram.error import EndPointNotFound, InvalidToken, TelegramError
+from telegram import Bot
+from telegram.error import TelegramError
+from telegram.request import RequestData
 
 from lama_bot.botapi.client import READ_SECONDS
 from lama_bot.botapi.errors import is_lasting, patience
@@ -27,6 +28,13 @@ class SentFile(NamedTuple):
     message: int
 
 
+class _PlainFields(NamedTuple):
+    """What the client needs of the library's `RequestData`, for a call with no file."""
+
+    parameters: dict[str, Any]
+    contains_files: bool = False
+
+
 async def poll(bot: Bot, offset: int | None, kinds: Sequence[str]) -> list[dict[str, Any]]:
     """Get updates as raw JSON, so that one unreadable update does not fail the whole batch."""
     fields = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": kinds}
@@ -44,10 +52,10 @@ async def send(
 ) -> int:
     fields = {"chat_id": chat, "disable_notification": silent or None} | _thread(topic, quotes)
     if picture:
-        photo = {"photo": InputFile(picture, "chart.png"), "caption": screen.html}
-        message = await _call(bot, "sendPhoto", fields | photo | _markup(screen))
-    else:
-        message = await _call(bot, "sendMessage", fields | _text(screen))
+        fields |= {"caption": screen.html} | _markup(screen)
+        photo = await bot.send_photo(chat, picture, filename="chart.png", api_kwargs=fields)
+        return photo.message_id
+    message = await _call(bot, "sendMessage", fields | _text(screen))
     return int(message["message_id"])
 
 
@@ -112,19 +120,17 @@ def _text(screen: Screen) -> dict[str, Any]:
 
 
 def _markup(screen: Screen) -> dict[str, Any]:
-    rows = [[_button(button) for button in row] for row in screen.keyboard]
+    rows = [list(map(_button, row)) for row in screen.keyboard]
     return {"parse_mode": "HTML", "reply_markup": {"inline_keyboard": rows} if rows else None}
 
 
 def _button(button: Button) -> dict[str, Any]:
-    fields = button._asdict() | {"web_app": button.web_app and {"url": button.web_app}}
-    return {name: value for name, value in fields.items() if value}
+    fields = {name: value for name, value in zip(Button._fields, button, strict=True) if value}
+    return fields | {"web_app": {"url": button.web_app}} if button.web_app else fields
 
 
 async def _call(bot: Bot, method: str, fields: dict[str, Any], **timeouts: Any) -> Any:
-    # These calls are nearly all that the bot does, and the library's typed methods double their
-    # CPU by building objects that nobody reads.
-    try:
-        return await bot.do_api_request(method, fields, **timeouts)
-    except EndPointNotFound:  # The library raises this for a rejected token too.
-        raise InvalidToken from None
+    # These calls are nearly all that the bot does, and the library's methods double their CPU by
+    # building objects that nobody reads.
+    given = _PlainFields({name: value for name, value in fields.items() if value is not None})
+    return await bot.request.post(f"{bot.base_url}/{method}", cast(RequestData, given), **timeouts)

@@ -4,12 +4,14 @@ import warnings
 from abc import ABC
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
+from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import httpx
+import orjson
 from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
@@ -96,10 +98,9 @@ class AiohttpRequest(DatedRequest):
     ) -> tuple[int, bytes]:
         assert self._session, "initialize() comes first"
         seconds = read_timeout if isinstance(read_timeout, int | float) else READ_SECONDS
-        timeout = aiohttp.ClientTimeout(total=CONNECT_SECONDS + seconds, connect=CONNECT_SECONDS)
         try:
             async with self._session.request(
-                method, url, timeout=timeout, **_body(request_data)
+                method, url, timeout=_timeout(seconds), data=_body(request_data)
             ) as response:
                 body = await response.read()
         except TimeoutError:
@@ -119,12 +120,18 @@ class AiohttpRequest(DatedRequest):
         return response.status, body
 
 
-def _body(request: RequestData | None) -> dict[str, Any]:
+@cache
+def _timeout(read_seconds: float) -> aiohttp.ClientTimeout:
+    return aiohttp.ClientTimeout(total=CONNECT_SECONDS + read_seconds, connect=CONNECT_SECONDS)
+
+
+def _body(request: RequestData | None) -> aiohttp.Payload | aiohttp.FormData | None:
     if request is None:
-        return {}
+        return None
     if not request.contains_files:
-        return {"json": request.parameters}
+        fields = orjson.dumps(request.parameters)
+        return aiohttp.BytesPayload(fields, content_type="application/json")
     form = aiohttp.FormData(request.json_parameters)
     for field, (name, content, media_type) in request.multipart_data.items():
         form.add_field(field, content, filename=name, content_type=media_type)
-    return {"data": form}
+    return form

@@ -42,5 +42,5 @@ def ring(room: Room, chat: ChatState, alarm: Alarm, now: float) -> None:
 
 def waits_at_score_sheet(table: Table, chat: ChatState) -> bool:
     """True if a solo game waits for Next round. Words-only mode puts the scores in the turn."""
-    in_words = any(contact.words_only for contact in chat.contacts.values())
-    return table.phase is Phase.BREAK and table.solo and not in_words
+    is_at_sheet = table.solo and table.phase is Phase.BREAK
+    return is_at_sheet and not any(contact.words_only for contact in chat.contacts.values())

@@ -8,6 +8,7 @@ wait for the wait's `patience` at most. Time in which the bot could not hear the
 import math
 from collections.abc import Collection
 from enum import Enum, auto
+from operator import attrgetter
 
 from lama_bot.chats import calling
 from lama_bot.chats.messages import Stopwatch
@@ -86,11 +87,11 @@ def next_alarm(room: Room, chat: ChatState, wait: Wait, watch: Stopwatch, due: E
     if wait.kind is Kind.TURN:
         alarms += [_notice(chat, wait, watch), _warning(chat, wait, watch)]
         end = end._replace(what=Due.UNREACHED) if uncalled(watch, wait) else end
-    return min([*filter(None, alarms), end], key=lambda alarm: alarm.at)
+    return min([*filter(None, alarms), end], key=attrgetter("at"))
 
 
 def _length(watch: Stopwatch, wait: Wait) -> float:
-    return wait.patience if uncalled(watch, wait) else wait.seconds
+    return wait.seconds if set(wait.people).issubset(watch.called) else wait.patience
 
 
 def _call(room: Room, chat: ChatState, wait: Wait, watch: Stopwatch, user: int) -> Alarm | None:

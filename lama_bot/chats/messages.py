@@ -33,11 +33,10 @@ class Screen(NamedTuple):
 
     @property
     def digest(self) -> str:
-        buttons = (
+        buttons = [
             f"{b.text}{b.callback_data or b.url or b.web_app}" for row in self.keyboard for b in row
-        )
-        parts = [self.html, *buttons]
-        return blake2b("\0".join(parts).encode(), digest_size=6).hexdigest()
+        ]
+        return blake2b("\0".join([self.html, *buttons]).encode(), digest_size=6).hexdigest()
 
 
 def bold(text: str) -> str:
@@ -73,9 +72,9 @@ def copyable(text: str) -> str:
 
 def screen(*paragraphs: Iterable[str], keyboard: Iterable[Iterable[Button | None]] = ()) -> Screen:
     """Join paragraphs of lines. Empty lines, paragraphs, buttons and rows are left out."""
-    text = "\n\n".join(filter(None, ("\n".join(filter(None, lines)) for lines in paragraphs)))
+    text = "\n\n".join(filter(None, ["\n".join(filter(None, lines)) for lines in paragraphs]))
     html = escape(text, quote=False).replace(_OPEN, "<").replace(_CLOSE, ">")
-    rows = (tuple(filter(None, row)) for row in keyboard)
+    rows = [tuple(filter(None, row)) for row in keyboard]
     return Screen(html, tuple(filter(None, rows)))
 
 

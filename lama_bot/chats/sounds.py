@@ -53,8 +53,8 @@ def announce_change(lobby: Lobby, chat: ChatState, change: PlanChange, by: int, 
 
 def _on_turn(table: Table, chat: ChatState, now: float) -> None:
     chat.turn = TurnNotes()
-    needs_the_group = not all(chat.is_on_page(seat.user) for seat in table.players)
-    if now - chat.reposted_at >= BURIED_SECONDS and needs_the_group:
+    may_be_buried = now - chat.reposted_at >= BURIED_SECONDS
+    if may_be_buried and not all(chat.is_on_page(seat.user) for seat in table.players):
         chat.repost(now)
     if table.waits_on_a_person:
         _retell_in_words(chat, [table.on_turn], now)
@@ -103,4 +103,6 @@ def _send_hands_anew(chat: ChatState, seats: list[Seat], now: float) -> None:
 
 def _retell_in_words(chat: ChatState, seats: list[Seat], now: float) -> None:
     """Send words-only players a new message, since their messages are never edited."""
-    _send_hands_anew(chat, [seat for seat in seats if chat.contact(seat.user).words_only], now)
+    for seat in seats:
+        if chat.contact(seat.user).words_only:
+            chat.send_anew(seat.user, now)

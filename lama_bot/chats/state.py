@@ -1,6 +1,7 @@
 """A room's chat state: where it is shown, how its people are reached, and its open questions."""
 
-from typing import Literal
+from collections.abc import Set
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -250,27 +251,33 @@ class RoomDocument(Document):
     def prune(self) -> None:
         """Remove the chat state of people who are gone, and the oldest answers to taps."""
         room, chat = self.room, self.chat
-        chat.questions = still_kept(chat.questions, self.scene) if chat.questions else []
-        chat.left_out = {user: one for user, one in chat.left_out.items() if not room.seat_of(user)}
+        if chat.questions:
+            chat.questions = still_kept(chat.questions, self.scene)
+        for user in list(filter(room.seat_of, chat.left_out)):
+            del chat.left_out[user]
         if (news := chat.lobby_news) and news.has_joined and not room.seat_of(news.seat.user or 0):
             chat.lobby_news = None
-        people, readers = (
-            self.people,
-            {GROUP, *(seat.user for seat in (*room.seats, *room.invitees))},
-        )
         if change := chat.plan_change:
             change.told = [user for user in change.told if room.seat_of(user)]
-        chat.contacts = {user: one for user, one in chat.contacts.items() if user in people}
-        chat.resends = {reader: n for reader, n in chat.resends.items() if reader in readers}
-        chat.menus = {reader: menu for reader, menu in chat.menus.items() if reader in readers}
+        readers = {seat.user for seat in (*room.seats, *room.invitees)} | {GROUP}
+        _keep_only(chat.contacts, self.people)
+        _keep_only(chat.resends, readers)
+        _keep_only(chat.menus, readers)
         wait = waits.of(room)
         for user, contact in chat.contacts.items():
             if not (wait and contact.called_for == wait.name and user in wait.people):
                 contact.called_for = ""
-        if isinstance(room, Table) and room.is_open:
+        if isinstance(room, Table) and room.unaware and room.is_open:
             room.unaware = [user for user in room.unaware if not chat.may_know(user)]
         most = ANSWERS_AT_A_TABLE if room.is_dealt else ANSWERS_IN_A_LOBBY
-        chat.answers = dict(list(chat.answers.items())[-most:])
+        for update in list(chat.answers)[:-most]:
+            del chat.answers[update]
+
+
+def _keep_only(by_user: dict[int, Any], users: Set[int | None]) -> None:
+    for user in list(by_user):
+        if user not in users:
+            del by_user[user]
 
 
 def local_scene(room: Room, chat: ChatState) -> Scene:

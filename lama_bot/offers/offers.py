@@ -25,7 +25,7 @@ from lama_bot.tables.records.result import result_of
 from lama_bot.tables.refusals import Why
 from lama_bot.tables.room import Phase, Room
 from lama_bot.tables.scene import Asker, Scene
-from lama_bot.tables.seats import Presence, SeatHolder
+from lama_bot.tables.seats import Presence, Seat, SeatHolder
 
 
 class Spot(Enum):
@@ -69,10 +69,9 @@ def candidates(scene: Scene, asker: Asker) -> Iterable[Offer]:
     return ()
 
 
-def depend_on_the_turn(room: Room, user: int) -> bool:
-    """If false, this person has the same offers after a move within a round as before it."""
-    seat = room.seat_of(user)
-    return room.is_solo or bool(seat and seat.is_absent)
+def depend_on_the_turn(room: Room, seats: Iterable[Seat | None]) -> bool:
+    """If false, these seats' people have the same offers after a move in a round as before it."""
+    return room.is_solo or any(seat and seat.user and seat.is_absent for seat in seats)
 
 
 def _accepted(listed: Iterable[Offer], scene: Scene, asker: Asker) -> list[Offer]:

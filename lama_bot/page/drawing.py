@@ -1,10 +1,15 @@
 """What one person's card table shows of a room."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from lama_bot.chats.state import ChatState, RoomDocument
+import orjson
+
+from lama_bot.chats.only_moves import Setup
+from lama_bot.chats.state import RoomDocument
 from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
+from lama_bot.offers.offers import Offer, depend_on_the_turn
 from lama_bot.offers.surfaces import Surface, offers_on
 from lama_bot.screens.buttons import Links
 from lama_bot.screens.page import championship, lobby, questions, records, table
@@ -21,7 +26,15 @@ class Reader(NamedTuple):
     asker: Asker
     moves_seen: int | None = None  # None if the page has just opened.
     is_invited_again: bool = False  # To a rematch.
-    controls: Json | None = None  # A table's buttons and menu, if those drawn before still hold.
+
+
+@dataclass(slots=True)
+class Kept:
+    """What one page need not draw again, while only moves follow and its reader stays the same."""
+
+    setup: Setup | None = None
+    controls: Json | None = None
+    off_turn: Json | None = None  # Their own part, which holds until their next turn.
 
 
 class _LatestTable:
@@ -32,9 +45,10 @@ class _LatestTable:
         self._view: TableView | None = None
         self._by_language: dict[str, table.Shared] = {}
 
-    def shared(self, saved: Table, chat: ChatState, say: Voice) -> table.Shared:
+    def shared(self, saved: Table, document: RoomDocument, kept: Kept, say: Voice) -> table.Shared:
         if saved is not self._table or not self._view:
-            self._table, self._view, self._by_language = saved, TableView(saved, chat), {}
+            self._table, self._by_language = saved, {}
+            self._view = TableView(saved, document.chat, kept.setup)
         if say.language not in self._by_language:
             self._by_language[say.language] = table.Shared(say, self._view)
         return self._by_language[say.language]
@@ -44,29 +58,69 @@ _LATEST = _LatestTable()
 
 
 def draw(
-    document: RoomDocument, parent: RoomDocument | None, reader: Reader, links: Links, now: float
+    document: RoomDocument,
+    parent: RoomDocument | None,
+    reader: Reader,
+    links: Links,
+    now: float,
+    kept: Kept,
 ) -> Json:
-    """`parent` is the championship that the room is a table of."""
-    room, chat, scene = document.room, document.chat, document.scene
-    say, user = reader.say, reader.asker.user
-    if parent and parent.room.is_open:
-        scene = scene._replace(championship=parent.scene.championship)
-    offers = [] if reader.controls else offers_on(Surface.PAGE, scene, reader.asker)
-    match room:
-        case Table():
-            view = room.view(room.index_of(user)) if room.seat_of(user) else None
-            own = table.Reader(say, view, reader.moves_seen, reader.is_invited_again)
-            shared = _LATEST.shared(room, chat, say)
-            screen = table.table(shared, own, now)
-            screen |= reader.controls or table.controls(shared.table, own, offers, links)
-        case Lobby():
+    """`parent` is the championship that the room is a table of. `kept` is brought up to date."""
+    room, chat, say, user = document.room, document.chat, reader.say, reader.asker.user
+    if isinstance(room, Table):
+        shared = _LATEST.shared(room, document, kept, say)
+        screen = shared.state(reader.moves_seen, now)
+        screen |= _personal(room, shared.table, reader, screen["moves"], kept)
+        if not (controls := kept.controls):
+            offers = _offers(document, parent, reader)
+            controls = table.controls(shared.table, _at(room, reader), offers, links)
+            _add_ranking(controls, document, say)
+            if room.is_in_a_round and not depend_on_the_turn(room, [room.seat_of(user)]):
+                kept.controls = {name: _as_text(part) for name, part in controls.items()}
+        screen |= controls
+    else:
+        offers = _offers(document, parent, reader)
+        if isinstance(room, Lobby):
             screen = lobby.lobby(say, room, chat, user, offers, links)
-        case _:
+        else:
             assert isinstance(room, Championship)
             screen = championship.championship(say, room, chat.place, user, offers)
-    has_ranking = chat.place and room.ending is not Ending.REMOVED
-    if has_ranking and "menu" in screen and not reader.controls:
-        screen["menu"].append(records.ranking_button(say, room.id))
+        _add_ranking(screen, document, say)
     if left_out := chat.left_out.get(user):
         screen["tip" if isinstance(room, Table) else "intro"] = say(f"left-out-{left_out.why}")
     return screen | questions.of_rooms(say, filter(None, [parent, document]), user, now)
+
+
+def _personal(
+    room: Table, public: TableView, reader: Reader, new_moves: list[Json], kept: Kept
+) -> Json:
+    is_waiting = room.is_in_a_round and room.on_turn.user != reader.asker.user
+    may_keep = is_waiting and not public.is_unreached
+    if (own := kept.off_turn) and may_keep and len(new_moves) <= 1:  # So their turn has not come.
+        return own
+    own = table.personal(public, _at(room, reader))
+    kept.off_turn = own if may_keep else None
+    return own
+
+
+def _at(room: Table, reader: Reader) -> table.Reader:
+    user = reader.asker.user
+    view = room.view(room.index_of(user)) if room.seat_of(user) else None
+    return table.Reader(reader.say, view, reader.is_invited_again)
+
+
+def _offers(document: RoomDocument, parent: RoomDocument | None, reader: Reader) -> list[Offer]:
+    scene = document.scene
+    if parent and parent.room.is_open:
+        scene = scene._replace(championship=parent.scene.championship)
+    return offers_on(Surface.PAGE, scene, reader.asker)
+
+
+def _add_ranking(screen: Json, document: RoomDocument, say: Voice) -> None:
+    if document.chat.place and document.room.ending is not Ending.REMOVED and "menu" in screen:
+        screen["menu"].append(records.ranking_button(say, document.id))
+
+
+def _as_text(part: object) -> orjson.Fragment:
+    """Text takes less memory than lists of dicts. It is copied, since orjson's own is oversized."""
+    return orjson.Fragment(orjson.dumps(part).decode())

@@ -2,12 +2,9 @@
 
 from collections.abc import Callable
 
-import orjson
-
 from lama_bot.chats.state import RoomDocument
 from lama_bot.handlers.updates import User
 from lama_bot.locales import Voice
-from lama_bot.offers.offers import depend_on_the_turn
 from lama_bot.page import drawing
 from lama_bot.screens.names import label
 from lama_bot.screens.page.parts import Json
@@ -15,7 +12,6 @@ from lama_bot.store.seen_turns import Seen
 from lama_bot.store.watchers import Reaction, Watcher
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.play.table import Table
-from lama_bot.tables.room import Room
 from lama_bot.tables.scene import Asker
 from lama_bot.workers.jobs import Runtime
 
@@ -47,9 +43,8 @@ class RoomView:
         self.next_target: str | None = None  # Set when this person belongs in another room.
         self._game_seen: int | None = None  # Of the championship.
         self._is_attended = True
-        self._setup: object = None  # The document's: see `Stored`.
-        self._controls: Json | None = None  # As last drawn, while only moves have followed.
-        self._language = ""  # Of the controls.
+        self._kept = drawing.Kept()
+        self._language = ""  # Of what is kept.
         self._watchers: dict[str, Watcher] = {}  # By room.
         player = None if may_watch else user.id
         self._watch(id, Watcher(self._on_save, on_reaction, self.check_rights_soon, player))
@@ -66,7 +61,8 @@ class RoomView:
 
     def note_admin(self, is_admin: bool) -> None:
         if is_admin != self._is_admin:
-            self._is_admin, self._controls = is_admin, None
+            self._is_admin = is_admin
+            self._draw_afresh()
             self._on_change()
 
     def check_rights_soon(self) -> None:
@@ -93,25 +89,23 @@ class RoomView:
 
     def voice(self, otherwise: Voice) -> Voice:
         language = self.document and self.document.chat.contact(self._user.id).language
-        return Voice(language) if language else otherwise
+        return Voice(language) if language and language != otherwise.language else otherwise
 
     def draw(self, say: Voice) -> Json:
         assert self.document
         self.was_drawn = True
         asker = Asker(self._user.id, self._is_admin)
-        controls = self._controls if say.language == self._language else None
-        reader = drawing.Reader(say, asker, self._moves_seen, self._is_invited_again, controls)
+        if say.language != self._language:
+            self._language = say.language
+            self._draw_afresh()
+        reader = drawing.Reader(say, asker, self._moves_seen, self._is_invited_again)
         links, now = self._runtime.links, self._runtime.outside.now()
-        screen = drawing.draw(self.document, self._championship, reader, links, now)
+        screen = drawing.draw(self.document, self._championship, reader, links, now, self._kept)
         self._moves_seen = screen.get("moveCount")
-        if not controls:
-            self._keep_controls(self.document.room, screen, say)
         return screen
 
-    def _keep_controls(self, room: Room, screen: Json, say: Voice) -> None:
-        if room.is_in_a_round and not depend_on_the_turn(room, self._user.id):
-            self._language = say.language
-            self._controls = {name: _as_text(screen[name]) for name in ("buttons", "menu")}
+    def _draw_afresh(self) -> None:
+        self._kept = drawing.Kept(self._kept.setup)
 
     def draw_reaction(self, say: Voice, reaction: Reaction) -> Json:
         users = [seat.user for seat in self.document.room.seats] if self.document else []
@@ -121,8 +115,8 @@ class RoomView:
 
     def _on_save(self, document: RoomDocument) -> None:
         before, self.document = self.document, document
-        if (setup := self._watchers[self.id].latest.setup) is not self._setup:
-            self._setup, self._controls = setup, None
+        if (setup := self._watchers[self.id].latest.setup) is not self._kept.setup:
+            self._kept = drawing.Kept(setup)
             self._note_changes(before, document)
         self._on_change()
 
@@ -140,7 +134,8 @@ class RoomView:
 
     def _on_championship_save(self, document: RoomDocument) -> None:
         """A table's offers depend on its championship, which also holds Manage's questions."""
-        self._championship, self._controls = document, None
+        self._championship = document
+        self._draw_afresh()
         self._follow(document)
         self._on_change()
 
@@ -177,11 +172,6 @@ class RoomView:
     def _watch(self, id: str, watcher: Watcher) -> None:
         watcher.is_attended, self._watchers[id] = self._is_attended, watcher
         self._runtime.store.audience.watch(id, watcher)
-
-
-def _as_text(part: object) -> orjson.Fragment:
-    """Text takes less memory than lists of dicts. It is copied, since orjson's own is oversized."""
-    return orjson.Fragment(orjson.dumps(part).decode())
 
 
 def _has_lost_standing(user: int, before: RoomDocument, after: RoomDocument) -> bool:

@@ -50,9 +50,9 @@ class Session:
         access_list: AccessList,
         on_end: Callable[["Session"], None],
     ) -> None:
-        self.user, self._link, self._on_end = launch.user, Link(socket), on_end
+        self.user, self.link, self._on_end = launch.user, Link(socket), on_end
         self._runtime, self._dispatcher = runtime, dispatcher
-        self._display = Display(self._link, runtime, launch.user, self._send_soon)
+        self._display = Display(self.link, runtime, launch.user, self._send_soon)
         self._rights = RightsCheck(runtime, access_list, launch.user.id)
         self._touched_at, self._ends_at = monotonic(), monotonic() + launch.seconds_left
         self._payer = self._origin(update=0)
@@ -61,8 +61,8 @@ class Session:
         socket.listener = self
 
     def begin(self, target: str, hidden_for: int) -> None:
-        self._link.hold()
-        self._start(self._open(target, hidden_for), then=self._link.release)
+        self.link.hold()
+        self._start(self._open(target, hidden_for), then=self.link.release)
 
     def on_message(self, text: bytes) -> None:
         self._pay()
@@ -75,10 +75,10 @@ class Session:
         if self._close_if_expired(now):
             return
         self._note(request, now)
-        wait = self._link.note_heard(now)
+        wait = self.link.note_heard(now)
         if wait or request is not PING:
-            self._link.hold()
-            self._start(self._handle(request, wait), then=self._link.release)
+            self.link.hold()
+            self._start(self._handle(request, wait), then=self.link.release)
 
     def on_closed(self) -> None:
         self._pay()
@@ -90,13 +90,9 @@ class Session:
 
     def close(self, reason: str = "") -> None:
         if reason:
-            close_with(self._link.socket, farewell(reason))
+            close_with(self.link.socket, farewell(reason))
         else:
-            self._link.socket.close()
-
-    def close_if_overdue(self, now: float) -> None:
-        if self._link.is_overdue(now):
-            self.close()
+            self.link.socket.close()
 
     def make_room(self) -> None:
         """End this session, since its person has opened too many others."""
@@ -105,7 +101,7 @@ class Session:
 
     @property
     def _is_open(self) -> bool:
-        return self._link.socket.listener is not None
+        return self.link.socket.listener is not None
 
     def _close_if_expired(self, now: float) -> bool:
         if is_expired := now >= self._ends_at:
@@ -133,7 +129,7 @@ class Session:
             self._touched_at = now
         else:
             self._runtime.check_subscription()
-            if self._link.needs_a_pong(now):
+            if self.link.needs_a_pong(now):
                 self._display.queue({"type": "pong"})
         if room := self._display.room:
             room.note_attended(now - self._touched_at < UNATTENDED_SECONDS)

@@ -118,5 +118,6 @@ class Sessions:
         self._sweep_soon()
         for socket in [one for one, deadline in self._unidentified.items() if now > deadline]:
             socket.close()
-        for session in list(chain.from_iterable(self._by_person.values())):
-            session.close_if_overdue(now)
+        sessions = chain.from_iterable(self._by_person.values())
+        for session in [one for one in sessions if one.link.is_overdue(now)]:
+            session.close()

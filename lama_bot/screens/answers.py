@@ -6,7 +6,7 @@ from engine import Move, Moved, View, worth
 from lama_bot.chats.messages import Answer, Explained
 from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
-from lama_bot.screens.cards import face, holding, last_own_move
+from lama_bot.screens.cards import face, holding, last_own_move, your_cards
 from lama_bot.screens.names import table_name
 from lama_bot.screens.play.hand import headline, may_move, why_a_move_is_missing
 from lama_bot.tables.refusals import Refusal
@@ -40,7 +40,7 @@ def moved(say: Voice, made: Moved, before: View, after: View, in_group: bool) ->
         text = say("you-took", points=worth(before.hand))
     # A person who plays from the group sees their hand only in these pop-ups.
     plays_on = len(after.sheets) == len(before.sheets) and made.move is not Move.FOLD
-    cards = holding(say, after)[:1] if in_group and plays_on else []
+    cards = [your_cards(say, after)] if in_group and plays_on else []
     return Answer("\n".join([text, *cards]))
 
 
@@ -62,14 +62,14 @@ def how_things_stand(say: Voice, table: TableView, view: View, in_group: bool) -
     """The game's state, added to a refused move, since the tapped message may be out of date."""
     if table.phase is Phase.BREAK:
         return Answer(say("between-rounds"))
-    cards = holding(say, view)[:1] if in_group else []
+    cards = [your_cards(say, view)] if in_group else []
     return Answer("\n".join([_state(say, table, view), *cards]), alert=in_group)
 
 
 def drawn_already(say: Voice, view: View, in_group: bool) -> Answer | None:
     """Repeat the drawn card, since the pop-up for a second tap on Draw hides the first pop-up."""
     _, card = last_own_move(view)
-    cards = holding(say, view)[:1] if in_group else []
+    cards = [your_cards(say, view)] if in_group else []
     return Answer("\n".join([say("last-drawn", card=face(card)), *cards])) if card else None
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lama_bot.chats.messages import Screen, bold, dotted, screen
 from lama_bot.chats.state import Place
-from lama_bot.chats.table_view import TableView
+from lama_bot.chats.table_view import TableView, kept_between_moves
 from lama_bot.locales import Voice
 from lama_bot.offers import actions, button_data
 from lama_bot.screens.buttons import button, grid
@@ -60,6 +60,7 @@ def full_name(say: Voice, room: Room, name: str) -> str:
     return dotted(name, say("name-lobby") if is_an_undated_lobby else "")
 
 
+@kept_between_moves
 def of_hand(say: Voice, table: TableView, index: int) -> str:
     return game_name(say, table, table.place, table.seats[index].user)
 

@@ -38,6 +38,8 @@ async def follow_changes(tx: Transaction, on_game_counted: Callable[[], None]) -
         after = document.people if room.is_open else set()
         if was_open and not room.is_open:  # Its last change may have named somebody new.
             before = before | document.people
+        if before == after and was_open and room.is_open:
+            continue
         await tx.preload(*((Person, user) for user in sorted(after ^ before)))
         for user in sorted(after - before):
             (await tx.person(user)).sit_at(room.id)

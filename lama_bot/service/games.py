@@ -13,9 +13,8 @@ from lama_bot.tables.room import Room
 from lama_bot.tables.seats import Presence, SeatHolder
 
 
-def move(tx: Transaction, actor: Actor, room: Room, turn: int, move: Move) -> None:
-    table = require_table(room)
-    rooms.report(tx, table, turns.move(table, actor.id, turn, move, tx.now))
+def move(tx: Transaction, user: int, table: Table, turn: int, move: Move) -> None:
+    rooms.report(tx, table, turns.move(table, user, turn, move, tx.now))
 
 
 def next_round(tx: Transaction, actor: Actor, room: Room, round_read: int) -> None:

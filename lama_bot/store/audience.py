@@ -65,8 +65,10 @@ class Audience:
 
     def players_at(self, room: str) -> frozenset[int]:
         """The people of this room who have it open on a page."""
-        remote = [pages.players for pages in self._elsewhere.get(room, {}).values()]
-        return frozenset(self._players_here(room) or ()).union(*remote)
+        players = frozenset(self._players_here(room) or ())
+        for pages in self._elsewhere.get(room, {}).values():
+            players = players.union(pages.players)
+        return players
 
     def latest(self, room: str) -> RoomDocument | None:
         """The room as this process's pages have it, if any does."""
@@ -215,11 +217,11 @@ class Audience:
         if not (stored.document and watchers):
             return
         room = stored.document.id
-        before = self._players_here(room)
+        before = self.has_peers and self._players_here(room)
         for watcher in watchers:
             watcher.latest = stored
             watcher.on_save(stored.document)
-        if self._players_here(room) != before:
+        if self.has_peers and self._players_here(room) != before:
             self._tell_of_pages(room)
 
     def _show_reaction(self, reaction: Reaction) -> None:

@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, cast
 
 from redis import ResponseError
 
+from lama_bot.chats.only_moves import Setup
 from lama_bot.store import formats, keys
 from lama_bot.store.formats import D, LaterRelease
 from lama_bot.store.link.connection import Connection
@@ -83,8 +84,7 @@ class Stored(Generic[D]):
     document: D | None = None
     version: int = 0
     body: bytes = b""  # Its JSON in the latest format, to tell whether it has changed.
-    # Two versions of a table share this marker if they are known to differ only by moves.
-    setup: object = field(default_factory=object, compare=False)
+    setup: Setup = field(default_factory=Setup, compare=False)  # Only of use for a table.
 
 
 class OwnWorker(NamedTuple):

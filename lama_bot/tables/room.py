@@ -133,9 +133,8 @@ class Room(Model):
     @property
     def people(self) -> set[int]:
         """Everybody whose id is stored in this room."""
-        seated = (seat.user for seat in self.seats)
-        users = [self.opener, *seated, *self.earlier_wins, *self.auto_play]
-        return {user for user in users if user}
+        seated = [seat.user for seat in self.seats]
+        return set(filter(None, [self.opener, *seated, *self.earlier_wins, *self.auto_play]))
 
     @property
     def leader(self) -> int | None:

@@ -8,6 +8,7 @@ from functools import partial
 from lama_bot.botapi.errors import Fault, fault
 from lama_bot.chats import calling
 from lama_bot.chats.messages import Shown
+from lama_bot.chats.only_moves import Setup
 from lama_bot.chats.state import RoomDocument
 from lama_bot.outside import monotonic
 from lama_bot.service import alarms
@@ -44,7 +45,7 @@ class TableJob(Job):
         self._live: LiveTable | None = None
         self._timekeeper = Timekeeper(runtime)
         self._aimed_at = 0  # The version that the courier is delivering.
-        self._setup_on_pages: object = None  # That version's `setup`, if nobody needed a chat.
+        self._setup_on_pages: Setup | None = None  # That version's, if nobody needed a chat.
         self._open_pages = frozenset[int]()  # The people who were on a page at that time.
         self._linger_until = self._save_at = 0.0
         self._must_catch_up = False
@@ -138,7 +139,7 @@ class TableJob(Job):
             may_ring=alarm is not None and until_alarm <= 0 and self._timekeeper.may_ring(alarm),
             linger=self._linger_until - monotonic(),
             has_unsaved_ids=courier.must_be_saved,
-            expects_a_move=_expects_a_move(live.document),
+            expects_a_move=courier.must_be_saved and _expects_a_move(live.document),
             until_deferred_save=self._save_at - monotonic() if live.unsaved_shown else math.inf,
             until_recheck=stale.until_recheck(courier),
         )
@@ -215,7 +216,7 @@ class TableJob(Job):
         for turn in filter(None, map(room.turn_of, self._open_pages)):
             self._runtime.store.audience.expect_turn_shown(room.id, turn)
         if must_redraw:
-            messages = layout(document, courier.shown, self._runtime.links)
+            messages = layout(document, courier.shown, self._runtime.links, live.latest.setup)
             courier.aim(as_bulk_work(messages) if is_bulk else messages)
 
     def _go_live(self, room: Room) -> None:

@@ -121,6 +121,8 @@ class Timekeeper:
         self, watch: Stopwatch, wait: Wait, chat: ChatState, courier: Courier, now: float
     ) -> None:
         """Nobody is given up on while other chats get nothing either: the fault is the bot's."""
+        if not (courier.failing_chats or self._was_cut_off):
+            return
         theirs = {ringing.chat_of(chat, user) for user in deadlines.uncalled(watch, wait)}
         is_cut_off = bool(courier.failing_chats - theirs)
         if theirs and (is_cut_off or self._was_cut_off):

@@ -90,6 +90,18 @@ async def test_no_emoji_reaches_them_from_a_group_full_of_them(party, host):
     assert not any(message.photo for message in ana.private.messages)
 
 
+@pytest.mark.parametrize("listener", [0, 1])
+async def test_names_lose_their_emoji_for_them_alone(party, host, listener):
+    club = party("Ana", "Ben", "Cy 🎉")
+    await switch_to_words(host, club.people[listener])
+    await club.deal()
+
+    hands = [(await club.hand(person)).text for person in club.people[:2]]
+
+    assert ["🎉" in hand for hand in hands] == [seat != listener for seat in (0, 1)]
+    assert "🎉" in (await club.board()).text
+
+
 @pytest.fixture
 async def club(party, host):
     club = party(2)

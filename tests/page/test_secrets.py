@@ -29,11 +29,12 @@ def sent_to(table, index):
         games.Listed(table.id, table.chat.place, table.seats, PublicTable(table), table.naming)
     ]
     asker = Asker(NEWCOMER if index is None else index + 1)
-    reader = page.Reader(say, view, moves_seen=0)
+    reader = page.Reader(say, view)
     offers = offers_on(Surface.PAGE, Scene(table), asker)
     return json.dumps(
         [
-            page.table(page.Shared(say, table.public()), reader, now=0),
+            page.Shared(say, table.public()).state(moves_seen=0, now=0),
+            page.personal(table.public(), reader),
             page.controls(table.public(), reader, offers, Links("bot")),
             games.games(say, games.Own(asker.user), listed, listed, [], 0, ""),
             score_pad.score_pad(say, table.public(), index, None),

@@ -56,9 +56,9 @@ async def play_to_the_end(store, id):
 
     while (table := await store.change(lambda tx: tx.room(id))).is_open:
         if table.waits_on_a_person:
-            actor = ANA if table.on_turn.user == ANA.id else BEN
+            user = table.on_turn.user
             move = table.view(table.game.turn).legal[0]
-            await act(store, id, games.move, actor, table.turn, move)
+            await act(store, id, games.move, user, table.turn, move)
         else:
             await store.change(ring_the_alarm)
     return table

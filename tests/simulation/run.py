@@ -17,7 +17,7 @@ from tests.simulation.backups import Backups
 from tests.simulation.cast import cast_for
 from tests.simulation.checks import at_rest
 from tests.simulation.checks.deadlines import Deadlines
-from tests.simulation.checks.kept_controls import watching_kept_controls
+from tests.simulation.checks.kept_parts import watching_what_is_kept
 from tests.simulation.checks.log import watching_the_log
 from tests.simulation.checks.moves import Ledger
 from tests.simulation.checks.offers import Offers
@@ -78,7 +78,7 @@ class Run:
     async def outcome(self) -> Outcome:
         trace = self._stage.trace
         ports = bot_state.ports_in_memory(self._hosting.receivers)
-        with watching_the_log(trace), watching_kept_controls(trace), ports:
+        with watching_the_log(trace), watching_what_is_kept(trace), ports:
             record = asyncio.create_task(self._story())
             ends: list[asyncio.Future[object]] = [record, trace.failure]  # type: ignore[list-item]
             await asyncio.wait(ends, timeout=LONGEST_SECONDS, return_when=asyncio.FIRST_COMPLETED)

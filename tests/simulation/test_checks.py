@@ -221,7 +221,11 @@ async def leave_the_menu_off_the_hand(stage: Stage, patch: pytest.MonkeyPatch) -
 
 
 async def keep_outdated_buttons(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    patch.setattr("lama_bot.page.room_view._as_text", lambda _: [])
+    patch.setattr("lama_bot.page.drawing._as_text", lambda _: [])
+
+
+async def keep_an_outdated_hand(stage: Stage, patch: pytest.MonkeyPatch) -> None:
+    patch.setattr("lama_bot.store.reader.differ_only_by_moves", lambda *_: True)
 
 
 async def say_what_yes_will_not_do(stage: Stage, patch: pytest.MonkeyPatch) -> None:
@@ -266,7 +270,8 @@ async def say_what_yes_will_not_do(stage: Stage, patch: pytest.MonkeyPatch) -> N
         (cut_off_redis, "stuck:"),
         (offer_what_is_refused, "and told not-seated"),
         (leave_the_menu_off_the_hand, "and the page differ"),
-        (keep_outdated_buttons, "kept outdated buttons"),
+        (keep_outdated_buttons, "a page of"),
+        (keep_an_outdated_hand, "has kept something outdated"),
         (say_what_yes_will_not_do, "questions:"),
     ],
 )

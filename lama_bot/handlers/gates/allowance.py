@@ -5,10 +5,9 @@ send because of them. They are counted in memory, so an update that is refused c
 """
 
 import hmac
+from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import dataclass, field
-
-from cachetools import FIFOCache
 
 from lama_bot.handlers.updates import Origin
 from lama_bot.outside import monotonic
@@ -34,8 +33,8 @@ class _Window:
     ends_at: float = 0
 
     def add(self, amount: int) -> None:
-        if monotonic() >= self.ends_at:
-            self.used, self.ends_at = 0, monotonic() + self.seconds
+        if (now := monotonic()) >= self.ends_at:
+            self.used, self.ends_at = 0, now + self.seconds
         self.used = max(0, self.used + amount)
 
     def wait(self, limit: float) -> float:
@@ -63,7 +62,7 @@ class Allowances:
         """
         self._scale = max(1, private_rate / USUAL_PRIVATE_RATE)
         self._stored, self._secret = stored, secret.encode()
-        self._uses: FIFOCache[int, _Use] = FIFOCache(MOST_PEOPLE)
+        self._uses: OrderedDict[int, _Use] = OrderedDict()  # Who was active last comes last.
 
     def charge_to(self, origin: Origin) -> None:
         """Have this person pay for the Redis commands of the current task."""
@@ -119,10 +118,12 @@ class Allowances:
 
     def _use_of(self, origin: Origin) -> _Use:
         account = _account(origin)
-        use = self._uses.get(account)
-        if not use or monotonic() >= use.minute.ends_at:  # Setting it again makes it the newest.
-            use = self._uses[account] = use or _Use()
-        return use
+        if account not in self._uses:
+            if len(self._uses) >= MOST_PEOPLE:
+                self._uses.popitem(last=False)
+            self._uses[account] = _Use()
+        self._uses.move_to_end(account)
+        return self._uses[account]
 
 
 def _account(origin: Origin) -> int:

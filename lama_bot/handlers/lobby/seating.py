@@ -18,7 +18,7 @@ from lama_bot.offers.actions import (
 )
 from lama_bot.screens import replies
 from lama_bot.screens.buttons import Link, link
-from lama_bot.screens.cards import holding
+from lama_bot.screens.cards import your_cards
 from lama_bot.screens.names import a_few
 from lama_bot.service import games, lobbies, rooms
 from lama_bot.service.club import championships, nights
@@ -128,7 +128,7 @@ async def on_take_seat(context: Context, room: Room, _: TakeSeat) -> Answer:
         context.tx.post(Reply(chat=earlier.user, screen=replies.line(news)))
     view = table.view(earlier.seat)
     welcome = context.say("done-took-seat", points=view.scores[view.seat])
-    return Answer("\n".join([welcome, holding(context.say, view)[0]]), alert=True)
+    return Answer("\n".join([welcome, your_cards(context.say, view)]), alert=True)
 
 
 async def on_back(context: Context, room: Room, _: ComeBack) -> Answer:

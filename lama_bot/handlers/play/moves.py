@@ -25,32 +25,33 @@ LATE_TAP_SECONDS = 3
 
 async def on_move(context: Context, room: Room, tap: Play) -> Answer:
     """Make the tapped move, or tell the player why not and how things stand."""
-    if not room.seat_of(context.user.id) and (own := await finding.own_table_beside(context, room)):
+    user = context.user.id
+    if not room.seat_of(user) and (own := await finding.own_table_beside(context, room)):
         raise Explained(Why.OTHER_TABLE, _my_cards(context, own))
     table = _own_table(context, room)
-    before, seat = table.game, table.index_of(context.user.id)
+    before, seat = table.game, table.index_of(user)
     chat, now, in_group = context.tx.chat_state(table), context.tx.now, context.in_group
     try:
         turn = check(table, chat, context.origin, tap, now)
     except Refusal as refusal:
         explained = Explained(refusal.why, _how_things_stand(context, table, table.view(seat), tap))
-        if context.on_page or not chat.is_on_page(context.user.id):
+        if context.on_page or not chat.is_on_page(user):
             raise explained from None
         # Their hand is old because their page is open. Save that they are back in the chat.
-        chat.note_where(context.user.id, on_page=False)
+        chat.note_where(user, on_page=False)
         return answers.refused(context.say, explained, context.bot)
     # The group's Fold button cannot show the penalty points, so it needs a second tap.
     if tap.move is Move.FOLD and in_group and not confirms(chat.turn.fold_asked_at, now):
         chat.turn.fold_asked_at = chat.turn.fold_asked_at or now
         return answers.fold_price(context.say, TableView(table, chat), table.view(seat))
-    contact = chat.contact(context.user.id)
+    contact = chat.contact(user)
     contact.in_group = contact.has_keypad = in_group
-    chat.note_where(context.user.id, context.on_page)
+    chat.note_where(user, context.on_page)
     if not context.on_page:
         contact.last_update = context.origin.update
     if context.in_private:
         contact.play_in_private()
-    games.move(context.tx, context.actor, table, turn, tap.move)
+    games.move(context.tx, user, table, turn, tap.move)
     context.has_moved = True
     if context.on_page:  # The page shows the move itself.
         return Answer()

@@ -1,7 +1,7 @@
 """A player's cards on the page, with Draw and Fold. A move that is not legal says why."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from engine import Card, Move, View
 from engine.cards import worth
@@ -31,7 +31,7 @@ def _off_turn(language: str, cards: tuple[Card, ...], has_folded: bool) -> Json:
 
     def stack(card: Card, count: int) -> Json:
         label = say("page-play", card=card_name(say, card)) + f" (×{count})" * (count > 1)
-        return {"card": card.value, "count": count, "label": label, "why": why}
+        return {"card": card, "count": count, "label": label, "why": why}
 
     return {
         "hand": [stack(card, count) for card, count in sorted(Counter(cards).items())],
@@ -42,16 +42,14 @@ def _off_turn(language: str, cards: tuple[Card, ...], has_folded: bool) -> Json:
 
 
 def _on_turn(say: Voice, table: TableView, view: View, off_turn: Json) -> Json:
-    fitting = {"top": card_name(say, view.top), "next": card_name(say, view.top.next)}
-
     def control(move: Move, label: str, why_not: str) -> Json:
         if move in view.legal:
             return parts.tap(label, Play(table.id, table.turn, move))
         return {"label": label, "why": why_not}
 
     def stack(held: Json) -> Json:
-        card = Card(held["card"])
-        unfit = say("page-does-not-fit", card=card_name(say, card), **fitting)
+        card: Card = held["card"]
+        unfit = _does_not_fit(say.language, card, view.top)
         return {
             "card": held["card"],
             "count": held["count"],
@@ -59,11 +57,29 @@ def _on_turn(say: Voice, table: TableView, view: View, off_turn: Json) -> Json:
         }
 
     no_draw = say("last-one-in" if view.pile_size else "pile-empty")
-    no_card = say("page-draw-or-fold" if view.can_draw else "page-only-fold")
-    has_a_card = any(move.card for move in view.legal)
+    if view.legal[0].card:  # The cards come first.
+        status = _your_turn(say.language, view.top)
+    else:
+        status = say("page-draw-or-fold" if view.can_draw else "page-only-fold")
     return {
         "hand": [stack(held) for held in off_turn["hand"]],
         "draw": control(Move.DRAW, off_turn["draw"]["label"], no_draw),
         "fold": control(Move.FOLD, off_turn["fold"]["label"], ""),
-        "status": say("page-your-turn", **fitting) if has_a_card else no_card,
+        "status": status,
     }
+
+
+@cache
+def _your_turn(language: str, top: Card) -> str:
+    say = Voice(language)
+    return say("page-your-turn", **_what_fits(say, top))
+
+
+@cache
+def _does_not_fit(language: str, card: Card, top: Card) -> str:
+    say = Voice(language)
+    return say("page-does-not-fit", card=card_name(say, card), **_what_fits(say, top))
+
+
+def _what_fits(say: Voice, top: Card) -> dict[str, str]:
+    return {"top": card_name(say, top), "next": card_name(say, top.next)}

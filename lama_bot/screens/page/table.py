@@ -1,11 +1,12 @@
 """A table on the page. Like a hand in the chat, it is built from views only."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from engine import Move, View
 from lama_bot.chats.messages import dotted
-from lama_bot.chats.table_view import TableView
+from lama_bot.chats.table_view import TableView, kept_between_moves
 from lama_bot.locales import Voice
 from lama_bot.offers.offers import Offer, Spot
 from lama_bot.offers.page_actions import ShowScores
@@ -24,14 +25,12 @@ from lama_bot.tables.room import Ending, Phase
 from lama_bot.tables.seats import Presence
 
 CARDS_UNDER_THE_TOP = 2
+_IN_PLAY = (Phase.PLAYING, Phase.PAUSED)
 
 
 class Reader(NamedTuple):
-    """Who is looking, and what their page has shown so far."""
-
     say: Voice
     view: View | None  # None for somebody who watches.
-    moves_seen: int | None = None  # None if the page has just opened.
     is_invited_again: bool = False  # To a rematch.
 
 
@@ -39,51 +38,70 @@ class Shared:
     """What every reader of one language is sent of a table. It is drawn once for all of them."""
 
     def __init__(self, say: Voice, table: TableView) -> None:
-        game, self.table = table.game, table
-        self.people = parts.people(say, table.seats)
-        name = game_name(say, table, None, None) if table.solo else ""
-        self.state: Json = {
-            "type": "table",
-            "id": table.id,
-            "title": dotted(
-                _round_title(say, table), name or whereabouts(say, table.place, table.number)
-            ),
+        self.table, self._say = table, say
+        heading, self._seats = _for_the_round(say, table)
+        self._state = heading | {
             "turn": table.turn,
-            "round": game.round,
-            "seats": [_seat(say, table, index, one) for index, one in enumerate(self.people)],
-            "scores": ShowScores(table.id).data,
+            "seats": [_seat(say, table, index, one) for index, one in enumerate(self._seats)],
             "moveCount": table.move_count,
         }
-        # During a break the engine has already dealt the next round, and none of that is sent.
-        self.is_in_play = table.phase in (Phase.PLAYING, Phase.PAUSED)
-        if self.is_in_play:
-            self.state |= _round_in_play(say, table, self.people)
-        self._say = say
+        if _is_in_play(table):
+            self._state |= _round_in_play(say, table, self._seats)
         self._new_moves: dict[int | None, list[Json]] = {}
 
-    def moves_after(self, seen: int | None) -> list[Json]:
-        if seen not in self._new_moves:
-            self._new_moves[seen] = _new_moves(self._say, self.table, seen, self.people)
-        return self._new_moves[seen]
+    def state(self, moves_seen: int | None, now: float) -> Json:
+        """`moves_seen` is None for a page that has just opened."""
+        table = self.table
+        if moves_seen not in self._new_moves:
+            self._new_moves[moves_seen] = _new_moves(self._say, table, moves_seen, self._seats)
+        state = self._state | {"moves": self._new_moves[moves_seen]}
+        if _is_in_play(table):
+            left = table.deadline and max(0, table.deadline - now)
+            state["clock"] = table.deadline and {"left": left, "of": table.time_allowed}
+        return state
 
 
-def table(shared: Shared, reader: Reader, now: float) -> Json:
-    """All but the `controls`."""
-    say, view, table = reader.say, reader.view, shared.table
-    state = shared.state | {
+def personal(table: TableView, reader: Reader) -> Json:
+    """What one reader has on top of the shared state, apart from the `controls`."""
+    view = reader.view
+    own: Json = {
         "target": f"{Link.TABLE if view else 'watch'}_{table.id}",
         "me": view.seat if view else None,
-        "moves": shared.moves_after(reader.moves_seen),
     }
-    if shared.is_in_play:
-        left = table.deadline and max(0, table.deadline - now)
-        state["clock"] = table.deadline and {"left": left, "of": table.time_allowed}
-        state |= _own_part(say, table, view)
+    if _is_in_play(table):
+        own |= _own_part(reader.say, table, view)
     if table.phase is Phase.ENDED:
-        state["result"] = _result(table, reader)
+        own["result"] = _result(table, reader)
     if table.phase is Phase.BREAK or table.ending is Ending.FINISHED:
-        state["sheet"] = _sheet(table, reader)
-    return state
+        own["sheet"] = _sheet(table, reader)
+    return own
+
+
+def _is_in_play(table: TableView) -> bool:
+    """During a break the engine has already dealt the next round, and none of that is sent."""
+    return table.phase in _IN_PLAY
+
+
+@kept_between_moves
+def _for_the_round(say: Voice, table: TableView) -> tuple[Json, list[Json]]:
+    """What no move changes: of the table, and of each seat."""
+    name = game_name(say, table, None, None) if table.solo else ""
+    where = name or whereabouts(say, table.place, table.number)
+    heading = {
+        "type": "table",
+        "id": table.id,
+        "title": dotted(_round_title(say, table), where),
+        "round": table.game.round,
+        "scores": ShowScores(table.id).data,
+    }
+    people = zip(parts.people(say, table.seats), table.seats, table.game.scores, strict=True)
+    seats = [
+        person
+        | parts.points(say, score)
+        | {"away": say("page-away") if seat.presence in board.STOOD_IN else ""}
+        for person, seat, score in people
+    ]
+    return heading, seats
 
 
 def _round_title(say: Voice, table: TableView) -> str:
@@ -92,23 +110,20 @@ def _round_title(say: Voice, table: TableView) -> str:
     return board.round_title(say, table)
 
 
-def _seat(say: Voice, table: TableView, index: int, person: Json) -> Json:
-    game, seat = table.game, table.seats[index]
-    last = table.last_move_by_seat.get(index)
-    has_a_stand_in = seat.presence in (Presence.AWAY, Presence.LEFT)
-    return {
-        **person,
-        **parts.points(say, game.scores[index]),
+def _seat(say: Voice, table: TableView, index: int, for_the_round: Json) -> Json:
+    game, last = table.game, table.last_move_by_seat.get(index)
+    return for_the_round | {
         "cards": game.hand_sizes[index],
         "held": say("cards-held", count=game.hand_sizes[index]),
         "folded": game.folded[index],
-        "last": _last_move(say, last.move, last.what) if last and last.move else None,
-        "away": say("page-away") if has_a_stand_in else "",
+        "last": _last_move(say.language, last.move, last.what) if last and last.move else None,
     }
 
 
-def _last_move(say: Voice, move: Move, how: Happening) -> Json:
-    is_late = how is Happening.TIMED_OUT
+@cache
+def _last_move(language: str, move: Move, how: Happening) -> Json:
+    """The result is shared, and must not be changed."""
+    say, is_late = Voice(language), how is Happening.TIMED_OUT
     text = parts.move_in_brief(say, move)
     return {
         "move": move,

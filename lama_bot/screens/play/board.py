@@ -1,13 +1,14 @@
 """A round as everybody sees it: the group's message."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine import Card, Move
 from lama_bot.chats.messages import Button, Screen, bold, dotted, mention, relative_time, screen
-from lama_bot.chats.table_view import TableView
+from lama_bot.chats.table_view import TableView, kept_between_moves
 from lama_bot.locales import Voice
 from lama_bot.offers import actions
-from lama_bot.offers.offers import Offer, Spot
+from lama_bot.offers.offers import Spot
 from lama_bot.screens.buttons import Links, button, journal_button
 from lama_bot.screens.cards import face
 from lama_bot.screens.dialogs import buttons_at
@@ -25,19 +26,26 @@ CARDS_A_ROW = 4
 STOOD_IN = (Presence.AWAY, Presence.LEFT)
 
 
+class _Buttons(NamedTuple):
+    """All but the moves."""
+
+    looking: Sequence[Button | None]
+    journal: Button
+    ways_in: Sequence[Button]
+    others: Sequence[Button | None]
+
+
 def board(table: TableView, links: Links) -> Screen:
     say, game = Voice(table.options.language), table.game
-    names = seat_names(say, table.seats)
+    names = names_at(say, table)
     paragraphs = [
         [bold(dotted(table_name(say, table.number), round_title(say, table)))],
         rows(say, table),
         [news_line(say, news, names) for news in table.news[-NEWS_SHOWN:]],
     ]
-    offers = table.offers_in_group()
-    ways_in, others = buttons_at(say, offers, Spot.WAY_IN), _others(say, table, offers)
+    looking, journal, ways_in, others = _buttons(say, table, links)
     if table.phase is Phase.PAUSED:
         return screen(*paragraphs, [bold(paused(say, table))], keyboard=[ways_in, others])
-    looking = [_my_cards(say, table), links.group_button(say, table.id)]
     whose_turn = dotted(say("their-turn", name=names[game.turn]), time_left(table))
     return screen(
         *paragraphs,
@@ -45,7 +53,7 @@ def board(table: TableView, links: Links) -> Screen:
         [mentions(say, told_of_the_deal(table), table.seats)],
         keyboard=[
             *(_moves(say, table, looking) if table.has_keypad else [looking]),
-            [journal_button(say, table.id), *ways_in],
+            [journal, *ways_in],
             others,
         ],
     )
@@ -53,22 +61,32 @@ def board(table: TableView, links: Links) -> Screen:
 
 def on_pages(table: TableView, links: Links) -> Screen:
     """While everybody is on the card table. It says only what holds for the whole round."""
-    say, offers = Voice(table.options.language), table.offers_in_group()
-    named = zip(seat_names(say, table.seats), table.game.scores, strict=True)
+    say = Voice(table.options.language)
+    looking, journal, ways_in, others = _buttons(say, table, links)
+    named = zip(names_at(say, table), table.game.scores, strict=True)
     return screen(
         [bold(dotted(table_name(say, table.number), round_title(say, table)))],
         [row(say, name, say("points-short", count=points)) for name, points in named],
         [*_stood_in(say, table), say("on-the-card-table")],
-        keyboard=[
-            [_my_cards(say, table), links.group_button(say, table.id)],
-            [journal_button(say, table.id), *buttons_at(say, offers, Spot.WAY_IN)],
-            _others(say, table, offers),
-        ],
+        keyboard=[looking, [journal, *ways_in], others],
     )
 
 
-def _others(say: Voice, table: TableView, offers: Sequence[Offer]) -> list[Button | None]:
-    return [*buttons_at(say, offers, Spot.NEXT, Spot.IN_SIGHT), menu_button(say, table.id, offers)]
+@kept_between_moves
+def names_at(say: Voice, table: TableView) -> Sequence[str]:
+    return seat_names(say, table.seats)
+
+
+@kept_between_moves
+def _buttons(say: Voice, table: TableView, links: Links) -> _Buttons:
+    offers = table.offers_in_group()
+    in_sight = buttons_at(say, offers, Spot.NEXT, Spot.IN_SIGHT)
+    return _Buttons(
+        looking=[_my_cards(say, table), links.group_button(say, table.id)],
+        journal=journal_button(say, table.id),
+        ways_in=buttons_at(say, offers, Spot.WAY_IN),
+        others=[*in_sight, menu_button(say, table.id, offers)],
+    )
 
 
 def call(table: TableView) -> Screen:
@@ -115,10 +133,11 @@ def paused(say: Voice, table: TableView) -> str:
 
 
 def unreached(say: Voice, table: TableView) -> str:
-    name = seat_names(say, table.seats)[table.game.turn] if table.is_unreached else ""
+    name = names_at(say, table)[table.game.turn] if table.is_unreached else ""
     return name and say("unreached", name=name)
 
 
+@kept_between_moves
 def round_title(say: Voice, table: TableView) -> str:
     game = table.game
     if game.limit == ONE_ROUND:
@@ -139,23 +158,24 @@ def time_left(table: TableView) -> str:
 
 
 def marked_names(say: Voice, table: TableView, reader: int | None) -> list[str]:
-    names = enumerate(seat_names(say, table.seats))
+    names = enumerate(names_at(say, table))
     return [say("name-you", name=name) if index == reader else name for index, name in names]
 
 
 def rows(say: Voice, table: TableView) -> list[str]:
     """A row for each seat, then a line for each seat that a stand-in plays."""
-    names = seat_names(say, table.seats)
+    names = names_at(say, table)
     seats = (_row(say, table, index, name) for index, name in enumerate(names))
     return [*seats, *_stood_in(say, table)]
 
 
-def _stood_in(say: Voice, table: TableView) -> list[str]:
+@kept_between_moves
+def _stood_in(say: Voice, table: TableView) -> Sequence[str]:
     return [
         say(
             "news-removed" if seat.user in table.removed else f"stood-in-{seat.presence}", name=name
         )
-        for seat, name in zip(table.seats, seat_names(say, table.seats), strict=True)
+        for seat, name in zip(table.seats, names_at(say, table), strict=True)
         if seat.presence in STOOD_IN
     ]
 
@@ -174,7 +194,7 @@ def move_button(say: Voice, table: TableView, move: Move) -> Button:
     return button(label, actions.Play(table.id, table.turn, move))
 
 
-def news_line(say: Voice, news: News, names: list[str]) -> str:
+def news_line(say: Voice, news: News, names: Sequence[str]) -> str:
     name = names[news.seat]
     if news.move is None:
         return say(f"news-{news.what}", name=name)
@@ -201,7 +221,7 @@ def _my_cards(say: Voice, table: TableView) -> Button:
 def _mention(say: Voice, table: TableView, index: int) -> str:
     user = table.seats[index].user
     assert user
-    return mention(user, seat_names(say, table.seats)[index])
+    return mention(user, names_at(say, table)[index])
 
 
 def _row(say: Voice, table: TableView, index: int, name: str) -> str:

@@ -11,17 +11,17 @@ from itertools import chain
 
 from engine import Card, Move, Rules, View, worth
 from lama_bot.chats.messages import Button, Screen, bold, dotted, screen
-from lama_bot.chats.table_view import TableView
+from lama_bot.chats.table_view import TableView, drawn_once, kept_between_moves
 from lama_bot.locales import Voice
 from lama_bot.offers import actions
 from lama_bot.offers.offers import Spot
 from lama_bot.screens import game_names
 from lama_bot.screens.buttons import NO_PAGE, Links, button, journal_button
-from lama_bot.screens.cards import face, holding, last_own_move
+from lama_bot.screens.cards import face, last_own_move, your_cards
 from lama_bot.screens.dialogs import buttons_at, in_rows, offer_button
 from lama_bot.screens.lobby import options
 from lama_bot.screens.menus import menu_button
-from lama_bot.screens.names import direction_mark, holder_names, row, seat_names
+from lama_bot.screens.names import direction_mark, holder_names, row
 from lama_bot.screens.play import advice, board, scores
 from lama_bot.tables.events import MOVES, Happening
 from lama_bot.tables.play.public import News
@@ -38,31 +38,31 @@ def hand(table: TableView, view: View, links: Links = NO_PAGE) -> Screen:
     seat = table.seats[view.seat]
     say = Voice(table.contacts[view.seat].language)
     where = game_names.of_hand(say, table, view.seat)
-    card_table = links.private_button(say, table.id)
     if table.phase is Phase.ENDED:
-        return _ended(table, view, card_table, links)
+        return _ended(table, view, links.private_button(say, table.id), links)
     if seat.presence is Presence.LEFT:
-        keyboard = _keyboard(say, table, view, None)
+        keyboard = _keyboard(say, table, view, NO_PAGE)
         return screen([dotted(_why_not_playing(say, table, seat), where)], keyboard=keyboard)
     if table.phase is Phase.BREAK:
-        return _between_rounds(say, table, view, where, card_table)
+        return _between_rounds(say, table, view, where, links)
     heading = [
         dotted(bold(headline(say, table, view)), where, board.time_left(table)),
-        _round(say, table, view),
+        _round(say, table, view.seat),
     ]
     rivals, notes = _rivals(say, table, view.seat), _notes(say, table, view)
     cards = [
         say("top-card", top=face(view.top), pile=view.pile_size),
-        dotted(holding(say, view)[0], drawn(say, table, view)),
+        dotted(your_cards(say, view), drawn(say, table, view)),
     ]
     paragraphs = [heading, rivals, [*cards, *notes]]
     for _ in range(len(notes) - max(0, USUAL_RIVALS - len(rivals))):  # A note takes an empty line.
         paragraphs[:2] = [paragraphs[0] + paragraphs[1]]
-    return screen(*paragraphs, keyboard=_keyboard(say, table, view, card_table))
+    return screen(*paragraphs, keyboard=_keyboard(say, table, view, links))
 
 
-def _round(say: Voice, table: TableView, view: View) -> str:
-    own_points = say("you-have", points=say("points-short", count=view.scores[view.seat]))
+@kept_between_moves
+def _round(say: Voice, table: TableView, reader: int) -> str:
+    own_points = say("you-have", points=say("points-short", count=table.game.scores[reader]))
     return dotted(board.round_title(say, table), own_points, *unusual_options(say, table))
 
 
@@ -76,18 +76,24 @@ def unusual_options(say: Voice, table: TableView) -> list[str]:
 
 def _rivals(say: Voice, table: TableView, reader: int) -> list[str]:
     """A row for each other seat, in the order in which they play after the reader."""
-    names, count, rows = seat_names(say, table.seats), len(table.seats), []
+    count, rows = len(table.seats), []
     since = table.recap(reader).moves if _is_away_between_turns(table) else []
-    for index in ((reader + step) % count for step in range(1, count)):
-        name, has_folded = names[index], table.game.folded[index]
-        if table.seats[index].presence in board.STOOD_IN:
-            name = say("name-stood-in", name=name)
-        cards = board.cards_held(say, table, index)
-        points = say("points-short", count=table.game.scores[index])
+    for step in range(1, count):
+        index = (reader + step) % count
         unseen = [move for seat, move in since if seat == index and move is not Move.FOLD]
-        moves = _in_brief(say, unseen) if len(unseen) > 1 else _last_move(say, table, index)
-        rows.append(row(say, "💤 " * has_folded + name, cards, points, moves))
+        rows.append(_rival(say, table, index, _in_brief(say, unseen) if len(unseen) > 1 else ""))
     return rows
+
+
+@drawn_once
+def _rival(say: Voice, table: TableView, index: int, moves_unseen: str) -> str:
+    name = board.names_at(say, table)[index]
+    if table.seats[index].presence in board.STOOD_IN:
+        name = say("name-stood-in", name=name)
+    cards = board.cards_held(say, table, index)
+    points = say("points-short", count=table.game.scores[index])
+    moves = moves_unseen or _last_move(say, table, index)
+    return row(say, "💤 " * table.game.folded[index] + name, cards, points, moves)
 
 
 def _is_away_between_turns(table: TableView) -> bool:
@@ -109,7 +115,7 @@ def made_for_them(say: Voice, table: TableView, seat: int) -> str:
     own = table.last_move_by_seat.get(seat)
     if not own or own.what is Happening.MOVED:
         return ""
-    return board.news_line(say, own, seat_names(say, table.seats))
+    return board.news_line(say, own, board.names_at(say, table))
 
 
 def _last_move(say: Voice, table: TableView, index: int) -> str:
@@ -150,7 +156,7 @@ def headline(say: Voice, table: TableView, view: View) -> str:
         return say("your-last-call" if table.warned else "your-turn")
     if view.folded[view.seat]:
         return say("you-folded")
-    return say("their-turn", name=seat_names(say, table.seats)[view.turn])
+    return say("their-turn", name=board.names_at(say, table)[view.turn])
 
 
 def _why_not_playing(say: Voice, table: TableView, seat: Seat) -> str:
@@ -169,9 +175,7 @@ def is_move_of(news: News, index: int) -> bool:
     return news.seat == index and news.what in MOVES
 
 
-def _between_rounds(
-    say: Voice, table: TableView, view: View, where: str, card_table: Button | None
-) -> Screen:
+def _between_rounds(say: Voice, table: TableView, view: View, where: str, links: Links) -> Screen:
     ended = view.sheets[-1]
     (title, how), rows = scores.round_ended(say, table, ended, view.seat)
     return screen(
@@ -180,7 +184,7 @@ def _between_rounds(
         [scores.last_move_if_made_for_somebody(say, table)],
         ["" if table.solo else say("next-round-soon")],
         [advice.score_tip(say, view.limit) if table.tutored else ""],
-        keyboard=_keyboard(say, table, view, card_table),
+        keyboard=_keyboard(say, table, view, links),
     )
 
 
@@ -230,34 +234,41 @@ def lesson(say: Voice, table: TableView, view: View) -> str:
     is_new = table.contacts[view.seat].newcomer and is_here and not table.solo
     # Where a lobby was split, each table has a leader, who may not know it.
     leads = table.number and not table.heat and table.seats[view.seat].user == table.leader
-    is_first_turn = not view.sheets and not last_own_move(view)[0]
+    leads = leads and not view.sheets and not last_own_move(view)[0]  # Said at the first turn.
     lines = [
         say("daily-one-try") if table.daily and table.contacts[view.seat].newcomer else "",
         say("first-turn") if is_new else "",
-        say("you-lead") if leads and is_first_turn else "",
+        say("you-lead") if leads else "",
     ]
     return " ".join(filter(None, lines))
 
 
-def _keyboard(
-    say: Voice, table: TableView, view: View, card_table: Button | None
-) -> list[Sequence[Button | None]]:
-    offers = table.offers_in_private(Asker(table.seats[view.seat].user or 0))
+@kept_between_moves
+def _other_buttons(
+    say: Voice, table: TableView, reader: int, links: Links
+) -> tuple[Sequence[Button | None], Button]:
+    """Those that are always in sight, and the one that gives advice on the reader's turn."""
+    offers = table.offers_in_private(Asker(table.seats[reader].user or 0))
     hint = [offer for offer in offers if isinstance(offer.action, actions.Hint)]
     in_sight = [
-        card_table,
+        links.private_button(say, table.id),
         journal_button(say, table.id),
         *buttons_at(say, (offer for offer in offers if offer not in hint), Spot.IN_SIGHT),
         menu_button(say, table.id, offers),
         *buttons_at(say, offers, Spot.WAY_IN, Spot.NEXT),
     ]
+    rules = button(say("button-rules"), actions.Rules())
+    return in_sight, offer_button(say, hint[0]) if hint else rules
+
+
+def _keyboard(
+    say: Voice, table: TableView, view: View, links: Links
+) -> list[Sequence[Button | None]]:
+    in_sight, advice_button = _other_buttons(say, table, view.seat, links)
     if not may_move(table, view):
         return [in_sight]
     # Fold shares its row, so that it is small and harder to hit by mistake.
     top_row, *overflow = in_rows(in_sight, LABELS_A_ROW)
-    advice_button = (
-        offer_button(say, hint[0]) if hint else button(say("button-rules"), actions.Rules())
-    )
     price = say("button-fold-price", points=worth(view.hand))
     fold = button(price, actions.Play(table.id, table.turn, Move.FOLD))
     moves = [board.move_button(say, table, move) for move in view.legal if move is not Move.FOLD]

@@ -92,6 +92,7 @@ def readable(table: TableView) -> TableView:
         return named.model_copy(update={"name": without_emoji(named.name)})
 
     table = copy(table)
+    table.drawn = table.kept = {}  # What has been drawn has the usual names.
     table.seats = [spoken(seat) for seat in table.seats]
     table.scored = [spoken(holder) for holder in table.scored]
     table.result = Result(

@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 
 from redis.asyncio import ConnectionPool, Redis
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import ResponseError
+from redis.exceptions import NoScriptError, ResponseError
 
+from lama_bot.outside import monotonic
 from lama_bot.store.link.meter import Meter
 
 MOST_IN_A_BATCH = 100
@@ -50,6 +51,7 @@ class Client(Redis):
         super().__init__(connection_pool=pool)
         self.meter = Meter()
         self._free = pool.max_connections - RESERVED_CONNECTIONS
+        self._timeout: float | None = pool.connection_kwargs.get("socket_timeout")
         self._idle: list[AbstractConnection] = []
         self._waiting: list[_Waiting] = []
         self._batches: set[asyncio.Task[None]] = set()
@@ -63,7 +65,12 @@ class Client(Redis):
         script = super().register_script(_COUNTING % source)
 
         async def run(keys: Sequence[Any] = (), args: Sequence[Any] = ()) -> Any:
-            calls, answer = await script(keys, args)
+            words = ("EVALSHA", script.sha, len(keys), *keys, *args)
+            try:  # Calling `script` does the same, after a slow check of the client's type.
+                calls, answer = await self.execute_command(*words)
+            except NoScriptError:
+                await self.script_load(script.script)
+                calls, answer = await self.execute_command(*words)
             self.meter.add(calls)
             if isinstance(answer, ResponseError):
                 raise answer
@@ -90,12 +97,19 @@ class Client(Redis):
         """Returns each command's answer, or the error with which the server refused it."""
         pool: Any = self.connection_pool
         link = self._idle.pop() if self._idle else await pool.get_connection()
+        # One timer takes the place of the library's, which start a task for each write.
+        link.socket_timeout, answers = None, list[Any]()
         try:
-            if link.should_reconnect():  # After a failover.
-                await link.disconnect()
-            await pool.ensure_connection(link)  # Hosted servers close idle connections.
-            await link.send_packed_command(link.pack_commands(one.words for one in commands))
-            return [await self._answer_to(one, link) for one in commands]
+            async with asyncio.timeout(self._timeout) as limit:
+                if link.should_reconnect():  # After a failover.
+                    await link.disconnect()
+                await pool.ensure_connection(link)  # Hosted servers close idle connections.
+                await link.send_packed_command(link.pack_commands([one.words for one in commands]))
+                for command in commands:
+                    if answers and self._timeout:  # Each answer of a batch has the whole time.
+                        limit.reschedule(monotonic() + self._timeout)
+                    answers.append(await self._answer_to(command, link))
+            return answers
         except BaseException:
             await link.disconnect(nowait=True)  # An answer may still be on its way.
             raise

@@ -102,7 +102,8 @@ class Table(Room):
     @property
     def level_played(self) -> Level:
         """The level that a solo game counts against: the easiest that it has had."""
-        return min(self.options.level, self.easiest_level or Level.HARD, key=list(Level).index)
+        level, easiest = self.options.level, self.easiest_level
+        return min(level, easiest, key=list(Level).index) if easiest else level
 
     @property
     def has_auto_play(self) -> bool:
@@ -170,8 +171,10 @@ class Table(Room):
 
     def index_of(self, user: int) -> int:
         """The number by which the engine knows this person's seat."""
-        self.require_seat(user)
-        return [seat.user for seat in self.seats].index(user)
+        for index, seat in enumerate(self.seats):
+            if seat.user == user:
+                return index
+        raise Refusal(Why.NOT_SEATED)
 
     def has_lost_seat(self, user: int) -> bool:
         return any(holder.user == user for holder in self.past_holders)

@@ -87,31 +87,29 @@ class Budget:
     async def spend(self, ticket: Ticket) -> AsyncIterator[None]:
         """Wait until the budget allows one call."""
         while True:
-            async with self._room_for(ticket):
+            ticket.granted = asyncio.Future()
+            self._waiting.add(ticket)
+            self._review()
+            started = ticket.arrived_at
+            try:
+                granted_at = await ticket.granted
+                started = monotonic()
+                if ticket.urgency is not Urgency.FREE:
+                    self._bucket(ticket.chat).delay(started - granted_at)
                 # A process that froze since the grant may have lost its lease.
-                if monotonic() < self._open_until:
+                if started < self._open_until:
                     yield
                     return
+            finally:
+                self._give_back(ticket, started)
 
-    @asynccontextmanager
-    async def _room_for(self, ticket: Ticket) -> AsyncIterator[None]:
-        ticket.granted = asyncio.Future()
-        self._waiting.add(ticket)
-        self._review()
-        started = monotonic()
-        try:
-            granted_at = await ticket.granted
-            started = monotonic()
-            if ticket.urgency is not Urgency.FREE:
-                self._bucket(ticket.chat).delay(started - granted_at)
-            yield
-        finally:
-            if ticket.is_waiting:
-                self._waiting.remove(ticket)
-            elif ticket.urgency is not Urgency.FREE:
-                self.in_flight -= 1
-                self._counted_until.append(max(monotonic() + 1, started + 1.05))
-                self._review()
+    def _give_back(self, ticket: Ticket, started: float) -> None:
+        if ticket.is_waiting:
+            self._waiting.remove(ticket)
+        elif ticket.urgency is not Urgency.FREE:
+            self.in_flight -= 1
+            self._counted_until.append(max(monotonic() + 1, started + 1.05))
+            self._review()
 
     def take_without_lease(self, chat: int, urgency: Urgency) -> bool:
         """Count a call that cannot wait for Redis to come back. False if no budget is left."""
@@ -175,7 +173,8 @@ class Budget:
         """Schedule `_grant`, so that tickets added in the same moment are ranked together."""
         if self._timer:
             self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_soon(self._grant)
+        if self._waiting:
+            self._timer = asyncio.get_running_loop().call_soon(self._grant)
 
     def _grant(self) -> None:
         now = monotonic()
@@ -185,7 +184,7 @@ class Budget:
         again = self._serve_reserve(now)
         for urgency in self._waiting.urgencies:
             again = min(again, self._serve(urgency, now))
-        if again < math.inf and self._waiting.urgencies:
+        if again < math.inf and self._waiting:
             self._timer = asyncio.get_running_loop().call_later(again - now, self._grant)
 
     def _forget_old_calls(self, now: float) -> None:
@@ -223,23 +222,23 @@ class Budget:
 
     def _serve_reserve(self, now: float) -> float:
         """Grant the reserved share to the oldest tickets, even if turns could use all budget."""
-
-        def ready_at() -> float:
-            in_a_lull = max(self._reserve.ready_at(), self._overall_ready_at(RESERVE_CEILING))
-            when_full = self._reserve.ready_at(spare=RESERVE_BURST - 2)  # Nearly full.
-            return min(in_a_lull, max(when_full, self._overall_ready_at(1.0)))
-
-        again = math.inf
-        for ticket in self._waiting.for_the_reserve() if ready_at() <= now else ():
-            while ticket.is_waiting and ready_at() <= now:
+        again, ready_at = math.inf, self._reserve_ready_at()
+        for ticket in self._waiting.for_the_reserve() if ready_at <= now else ():
+            while ticket.is_waiting and ready_at <= now:
                 if (its_time := max(ticket.reserve_at, self._chat_ready_at(ticket))) > now:
                     again = min(again, its_time)
                     break
                 self._grant_for(ticket, now)
                 self._reserve.take(now)
-            if ready_at() > now:
+                ready_at = self._reserve_ready_at()
+            if ready_at > now:
                 break
-        return again if ready_at() <= now else ready_at()
+        return again if ready_at <= now else ready_at
+
+    def _reserve_ready_at(self) -> float:
+        in_a_lull = max(self._reserve.ready_at(), self._overall_ready_at(RESERVE_CEILING))
+        when_full = self._reserve.ready_at(spare=RESERVE_BURST - 2)  # Nearly full.
+        return min(in_a_lull, max(when_full, self._overall_ready_at(1.0)))
 
     def _grant_for(self, ticket: Ticket, now: float) -> None:
         """Grant a call to this ticket's chat. A more urgent ticket of that chat may get it."""

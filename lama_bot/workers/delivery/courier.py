@@ -9,7 +9,7 @@ from telegram.error import TelegramError, TimedOut
 
 from lama_bot.botapi import calls
 from lama_bot.botapi.errors import Fault, fault, patience
-from lama_bot.chats.messages import Posted, Shown
+from lama_bot.chats.messages import Posted, Screen, Shown
 from lama_bot.outside import monotonic
 from lama_bot.screens.club.championship import Podium
 from lama_bot.tables.history.review import Curve
@@ -40,6 +40,7 @@ class Courier:
         self._bot, self._budget, self._outside = runtime.bot, runtime.budget, runtime.outside
         self._subject, self._on_change, self._on_sent = subject, on_change, runtime.on_sent
         self._layout: Layout = {}
+        self._digests: dict[str, str] = {}  # Of the layout's screens.
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._tickets: dict[str, Ticket] = {}
         self._failing: dict[str, int] = {}  # By message whose last try failed: its chat.
@@ -62,6 +63,7 @@ class Courier:
     def aim(self, layout: Layout) -> None:
         """Set what the chats should show."""
         self._layout = layout
+        self._digests = {name: one.screen.digest for name, one in layout.items() if one}
         for name, ticket in self._tickets.items():
             if wanted := layout.get(name):
                 self._budget.rerank(ticket, wanted.urgency)
@@ -71,7 +73,7 @@ class Courier:
         """Start a task for each message that is out of date and has none yet."""
         if self._crash:
             raise self._crash
-        for name in [*self._layout, *self.shown.messages]:
+        for name in dict.fromkeys([*self._layout, *self.shown.messages]):
             if name in self._tasks or name in self.refusals:
                 continue
             if self.owes(name):
@@ -85,15 +87,13 @@ class Courier:
         wanted, posted = self._layout.get(name), self.shown.messages.get(name)
         if not wanted or name in self.shown.done:
             return None
-        up_to_date = posted and _can_edit(posted, wanted) and posted.digest == wanted.screen.digest
+        up_to_date = posted and posted.digest == self._digests[name] and _can_edit(posted, wanted)
         return None if up_to_date else wanted
 
     def shows(self, name: str) -> bool:
         """Whether a message shows what it should, even if it is to be sent again."""
-        wanted, posted = self._layout.get(name), self.shown.messages.get(name)
-        return not self.owes(name) or bool(
-            wanted and posted and posted.digest == wanted.screen.digest
-        )
+        posted = self.shown.messages.get(name)
+        return not self.owes(name) or bool(posted and posted.digest == self._digests[name])
 
     def cancel(self) -> None:
         for task in self._tasks.values():
@@ -121,7 +121,7 @@ class Courier:
                 async with self._budget.spend(ticket):
                     # Take the latest content, so that moves made during the wait become one edit.
                     if (wanted := self.owes(name)) and wanted.chat == ticket.chat:
-                        await self._call(name, wanted._replace(topic=topic), picture)
+                        await self._call(name, wanted, topic, picture)
                 self._on_sent(None)
                 failures = 0
             except TelegramError as error:
@@ -140,12 +140,14 @@ class Courier:
         self._put_away(name)
         self._sweep()
 
-    async def _call(self, name: str, wanted: Wanted, picture: bytes | None) -> None:
-        old, digest = self.shown.messages.get(name), wanted.screen.digest
+    async def _call(
+        self, name: str, wanted: Wanted, topic: int | None, picture: bytes | None
+    ) -> None:
+        old, digest = self.shown.messages.get(name), self._digests[name]
         if old and _can_edit(old, wanted):
-            await self._edit(name, old, wanted)
+            await self._edit(name, old, wanted.screen, digest)
             return
-        chat, topic = wanted.chat, wanted.topic
+        chat = wanted.chat
         id = await calls.send(
             self._bot, chat, topic, wanted.screen, picture, wanted.silent, wanted.quotes
         )
@@ -158,10 +160,10 @@ class Courier:
         self.changes += 1
         self._on_change()
 
-    async def _edit(self, name: str, posted: Posted, wanted: Wanted) -> None:
+    async def _edit(self, name: str, posted: Posted, screen: Screen, digest: str) -> None:
         posted.digest = None  # Unknown until Telegram answers.
         try:
-            await calls.edit(self._bot, posted.chat, posted.id, wanted.screen, posted.has_picture)
+            await calls.edit(self._bot, posted.chat, posted.id, screen, posted.has_picture)
         except TelegramError as error:
             kind = fault(error)
             if isinstance(error, TimedOut):
@@ -174,7 +176,7 @@ class Courier:
                 return
             if kind is not Fault.UNCHANGED:
                 raise
-        posted.digest = wanted.screen.digest
+        posted.digest = digest
         self.edited_at[posted.chat, posted.id] = monotonic()
 
     def _put_away(self, name: str) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from lama_bot.chats.alarms import waits_at_score_sheet
 from lama_bot.chats.messages import Screen, Shown
+from lama_bot.chats.only_moves import Setup
 from lama_bot.chats.state import GROUP, ChatState, Contact, Place, RoomDocument
 from lama_bot.chats.table_view import TableView
 from lama_bot.screens.buttons import Links
@@ -31,11 +32,13 @@ RESULT = "result"
 TABLE = "table"  # The one message of a table that is on a scoreboard.
 
 
-def layout(document: RoomDocument, shown: Shown, links: Links) -> Layout:
+def layout(
+    document: RoomDocument, shown: Shown, links: Links, setup: Setup | None = None
+) -> Layout:
     room, chat = document.room, document.chat
     match room:
         case Table():
-            own = _TableLayout(room, chat, shown, links).messages()
+            own = _TableLayout(room, chat, shown, links, setup).messages()
         case Lobby():
             own = of_lobby(room, chat, shown, links)
         case Championship():
@@ -56,9 +59,11 @@ def turn_message(table: Table, chat: ChatState) -> str | None:
 
 
 class _TableLayout:
-    def __init__(self, table: Table, chat: ChatState, shown: Shown, links: Links) -> None:
+    def __init__(
+        self, table: Table, chat: ChatState, shown: Shown, links: Links, setup: Setup | None
+    ) -> None:
         self._table, self._chat, self._shown, self._links = table, chat, shown, links
-        self._view = TableView(table, chat)
+        self._view = TableView(table, chat, setup)
         self._is_watched = any(chat.follows_in_group(seat.user) for seat in table.players)
 
     def messages(self) -> Layout:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from heapq import merge
+from operator import attrgetter
 
 from lama_bot.outside import monotonic
 
@@ -65,6 +66,9 @@ class Waiting:
         self._by_urgency: dict[Urgency, list[Ticket]] = {urgency: [] for urgency in Urgency}
         self._by_chat: dict[int, list[Ticket]] = {}  # In order of arrival.
 
+    def __bool__(self) -> bool:
+        return bool(self._by_chat)
+
     def add(self, ticket: Ticket) -> None:
         ticket.is_waiting, ticket.arrived_at = True, monotonic()
         self._by_chat.setdefault(ticket.chat, []).append(ticket)
@@ -96,14 +100,14 @@ class Waiting:
 
     def for_the_reserve(self) -> Iterable[Ticket]:
         lines = [self.having(urgency) for urgency in self.urgencies if urgency in RESERVE_DELAY]
-        return merge(*lines, key=lambda ticket: ticket.reserve_at)
+        return merge(*lines, key=attrgetter("reserve_at"))
 
     def take_next(self, chat: int) -> Ticket:
         """Remove and return the chat's most urgent call, or now and then its most overdue."""
         line = [ticket for ticket in self._by_chat[chat] if ticket.urgency is not Urgency.FREE]
-        chosen = min(line, key=lambda ticket: ticket.urgency)
+        chosen = min(line, key=attrgetter("urgency"))
         others = (ticket for ticket in line if ticket.urgency > chosen.urgency)
-        overdue = min(others, key=lambda ticket: ticket.due_at, default=chosen)
+        overdue = min(others, key=attrgetter("due_at"), default=chosen)
         if overdue.passed_over >= MOST_PASSED_OVER:
             chosen = overdue
         overdue.passed_over += 1
@@ -118,4 +122,4 @@ class Waiting:
             if other.urgency is ticket.urgency and other is not ticket
         )
         ticket.since = next((other.since for other in alike), monotonic())
-        insort(self._by_urgency[ticket.urgency], ticket, key=lambda other: other.since)
+        insort(self._by_urgency[ticket.urgency], ticket, key=attrgetter("since"))

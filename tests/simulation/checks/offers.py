@@ -179,7 +179,8 @@ class _Room:
 
     def _on_page(self, asker: Asker) -> set[str]:
         reader, now = drawing.Reader(Voice("en"), asker), self._stage.telegram.now()
-        screen = drawing.draw(self._document, self._parent, reader, self._stage.links, now)
+        links, kept = self._stage.links, drawing.Kept()
+        screen = drawing.draw(self._document, self._parent, reader, links, now, kept)
         return set(_taps_in(screen))
 
     @property
