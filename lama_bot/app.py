@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
@@ -49,6 +50,7 @@ log = logging.getLogger(__name__)
 
 # A full garbage collection stops a bot with 2,000 tables for over a second, and finds little.
 GC_THRESHOLDS = (20_000, 10, 100)
+SWITCH_SECONDS = 0.001  # While a thread works, the event loop waits this long after each I/O call.
 START_WAIT_SECONDS = 3
 LAST_ANSWERS_SECONDS = 1
 OWNER_MENU_WAIT_SECONDS = 900
@@ -58,8 +60,7 @@ T = TypeVar("T")
 
 async def run(settings: Settings, take_over: bool = False) -> None:
     """Run the bot until cancelled."""
-    gc.set_threshold(*GC_THRESHOLDS)
-    gc.freeze()  # What has been imported is never garbage.
+    shorten_pauses()
     storage.refuse_a_second_bot(settings)  # First, since that bot may also hold the port.
     await preflight.check_locally(settings)
     await storage.refuse_to_start_empty(settings)
@@ -72,6 +73,13 @@ async def run(settings: Settings, take_over: bool = False) -> None:
             await serve(settings, wire(settings, bot, connection, Outside()), take_over)
         finally:
             checking.cancel()
+
+
+def shorten_pauses() -> None:
+    """Those that the interpreter imposes on the event loop."""
+    gc.set_threshold(*GC_THRESHOLDS)
+    gc.freeze()  # What has been imported is never garbage.
+    sys.setswitchinterval(SWITCH_SECONDS)
 
 
 @asynccontextmanager

@@ -134,7 +134,7 @@ class _Bench:
         await store_crowd(self.connection, club.size.people)
         await self._bot.send_message(club.group.id, "Something to tap")
         await self._bot.send_message(club.ana.id, "Something to tap")
-        gc.set_threshold(*app.GC_THRESHOLDS)
+        app.shorten_pauses()
 
     async def run(self, case: Case) -> Cost:
         await self._restore()

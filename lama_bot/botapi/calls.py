@@ -4,13 +4,12 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from itertools import count
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 from telegram import Bot
 from telegram.error import TelegramError
-from telegram.request import RequestData
 
-from lama_bot.botapi.client import READ_SECONDS
+from lama_bot.botapi.client import READ_SECONDS, client_of
 from lama_bot.botapi.errors import is_lasting, patience
 from lama_bot.chats.messages import ANSWER_UNITS, Answer, Button, Screen
 
@@ -28,17 +27,10 @@ class SentFile(NamedTuple):
     message: int
 
 
-class _PlainFields(NamedTuple):
-    """What the client needs of the library's `RequestData`, for a call with no file."""
-
-    parameters: dict[str, Any]
-    contains_files: bool = False
-
-
 async def poll(bot: Bot, offset: int | None, kinds: Sequence[str]) -> list[dict[str, Any]]:
     """Get updates as raw JSON, so that one unreadable update does not fail the whole batch."""
     fields = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": kinds}
-    return list(await _call(bot, "getUpdates", fields, read_timeout=POLL_SECONDS + READ_SECONDS))
+    return list(await _ask(bot, "getUpdates", fields, POLL_SECONDS + READ_SECONDS))
 
 
 async def send(
@@ -55,7 +47,7 @@ async def send(
         fields |= {"caption": screen.html} | _markup(screen)
         photo = await bot.send_photo(chat, picture, filename="chart.png", api_kwargs=fields)
         return photo.message_id
-    message = await _call(bot, "sendMessage", fields | _text(screen))
+    message = await _ask(bot, "sendMessage", fields | _text(screen))
     return int(message["message_id"])
 
 
@@ -83,12 +75,12 @@ async def show_typing(bot: Bot, chat: int) -> None:
 
 
 async def member(bot: Bot, chat: int, user: int) -> dict[str, Any]:
-    return dict(await _call(bot, "getChatMember", {"chat_id": chat, "user_id": user}))
+    return dict(await _ask(bot, "getChatMember", {"chat_id": chat, "user_id": user}))
 
 
 async def webhook_info(bot: Bot) -> dict[str, Any]:
     """Get the webhook's status. Its count of pending updates also works for a bot that polls."""
-    return dict(await _call(bot, "getWebhookInfo", {}))
+    return dict(await _ask(bot, "getWebhookInfo", {}))
 
 
 async def insist(call: Callable[[], Awaitable[T]], seconds: float) -> T:
@@ -129,8 +121,11 @@ def _button(button: Button) -> dict[str, Any]:
     return fields | {"web_app": {"url": button.web_app}} if button.web_app else fields
 
 
-async def _call(bot: Bot, method: str, fields: dict[str, Any], **timeouts: Any) -> Any:
-    # These calls are nearly all that the bot does, and the library's methods double their CPU by
-    # building objects that nobody reads.
-    given = _PlainFields({name: value for name, value in fields.items() if value is not None})
-    return await bot.request.post(f"{bot.base_url}/{method}", cast(RequestData, given), **timeouts)
+async def _ask(bot: Bot, method: str, fields: dict[str, Any], seconds: float = READ_SECONDS) -> Any:
+    return bot.request.parse_json_payload(await _call(bot, method, fields, seconds))["result"]
+
+
+def _call(
+    bot: Bot, method: str, fields: dict[str, Any], seconds: float = READ_SECONDS
+) -> Awaitable[bytes]:
+    return client_of(bot).call(f"{bot.base_url}/{method}", fields, seconds)

@@ -5,7 +5,7 @@ from abc import ABC
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple, cast
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -23,7 +23,7 @@ CONNECT_SECONDS = 5
 READ_SECONDS = 10  # Telegram may throttle by answering slowly.
 
 
-def new_bot(token: str, api_url: str, request: BaseRequest | None = None) -> Bot:
+def new_bot(token: str, api_url: str, request: "Client | None" = None) -> Bot:
     # Hide the library's advice to use typed methods, and its notice about `retry_after`'s type.
     warnings.filterwarnings("ignore", r"Please use 'Bot\.|.*`retry_after`", PTBUserWarning)
     request = request or AiohttpRequest(proxy_for(api_url))
@@ -45,26 +45,46 @@ def proxy_for(url: str) -> str | None:
     return proxy if "://" in proxy else f"http://{proxy}"
 
 
-class DatedRequest(BaseRequest, ABC):
-    """A client that remembers the date of the latest answer."""
+class _PlainFields(NamedTuple):
+    """What a client needs of the library's `RequestData`, for a call with no file."""
+
+    parameters: dict[str, Any]
+    contains_files: bool = False
+
+
+class Client(BaseRequest, ABC):
+    """It takes plain JSON too, and remembers the date of the latest answer."""
 
     latest_date: tuple[str, float] | None = None  # The Date header, and when it arrived.
+
+    async def call(self, url: str, fields: dict[str, Any], seconds: float) -> bytes:
+        """Return the answer unparsed, or raise the library's error for it.
+
+        These calls are nearly all that the bot does, and the library's methods would double their
+        CPU by building objects that nobody reads.
+        """
+        given = _PlainFields({name: value for name, value in fields.items() if value is not None})
+        return await self._request_wrapper(url, "POST", cast(RequestData, given), seconds)
 
     def note_date(self, date: str | None) -> None:
         if date:
             self.latest_date = date, monotonic()
 
 
+def client_of(bot: Bot) -> Client:
+    return cast(Client, bot.request)
+
+
 def telegram_time(bot: Bot, otherwise: float) -> float:
     """Telegram's clock, from the `Date` of its answers. The host's clock may be wrong."""
-    if isinstance(bot.request, DatedRequest) and bot.request.latest_date:
-        date, came_at = bot.request.latest_date
+    if latest := client_of(bot).latest_date:
+        date, came_at = latest
         with suppress(ValueError):
             return parsedate_to_datetime(date).timestamp() + monotonic() - came_at
     return otherwise
 
 
-class AiohttpRequest(DatedRequest):
+class AiohttpRequest(Client):
     def __init__(self, proxy: str | None) -> None:
         self._proxy = proxy
         self._session: aiohttp.ClientSession | None = None

@@ -8,19 +8,23 @@ from lama_bot.tables import clock, waits
 from lama_bot.tables.clock import IDLE_GAME, Alarm, Due
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.room import Phase, Room
+from lama_bot.tables.waits import Wait
 
 IDLE_OPTIONS_SECONDS = 60
 
 
-def next_alarm(room: Room, chat: ChatState, watch: Stopwatch | None, pause: float) -> Alarm | None:
-    """`watch` is that of the room's present wait, if it has one."""
+def next_alarm(
+    room: Room, chat: ChatState, earliest: Alarm | None, wait: Wait | None, watch: Stopwatch | None
+) -> Alarm | None:
+    """`earliest` is the room's own next alarm. `watch` is that of its present `wait`."""
     if isinstance(room, Table) and waits_at_score_sheet(room, chat):
         return Alarm(room.since + IDLE_GAME, Due.IDLE_CLOSE)
-    alarm, wait = clock.next_alarm(room, pause), waits.of(room, pause)
+    alarm = earliest
     if alarm and wait and watch:
         alarm = deadlines.next_alarm(room, chat, wait, watch, alarm.what)
-    close_options = Alarm(room.since + IDLE_OPTIONS_SECONDS, Nudge.CLOSE_OPTIONS)
-    return close_options if alarm and chat.menus and close_options.at < alarm.at else alarm
+    if alarm and chat.menus and (close_at := room.since + IDLE_OPTIONS_SECONDS) < alarm.at:
+        return Alarm(close_at, Nudge.CLOSE_OPTIONS)
+    return alarm
 
 
 def ring(room: Room, chat: ChatState, alarm: Alarm, now: float) -> None:

@@ -14,6 +14,7 @@ from lama_bot.tables import waits
 from lama_bot.tables.clock import IDLE_PAUSE, longest_pause
 from lama_bot.tables.play import recap
 from lama_bot.tables.play.public import PublicTable
+from lama_bot.tables.play.recap import Recap
 from lama_bot.tables.play.table import Table
 from lama_bot.tables.scene import Scene
 
@@ -29,7 +30,7 @@ class TableView(PublicTable):
         scene = Scene(table, has_group=chat.place is not None)
         self.offers_in_private = partial(offers_on, Surface.PRIVATE, scene)  # Takes an `Asker`.
         self.offers_in_group = partial(offers_to_a_group, scene)
-        self.recap = partial(recap.of, table)  # Takes a seat, and is only for that seat's eyes.
+        self._find_recap, self._recaps = partial(recap.of, table), dict[int, Recap]()
         self.place = chat.place
         self._is_played_in_group = partial(chat.is_played_in_group, table)
         self.contacts = [chat.contact(seat.user) for seat in table.seats]  # By seat.
@@ -40,6 +41,12 @@ class TableView(PublicTable):
         self.time_allowed = _time_allowed(table, chat)
         # The earliest end of this turn. Its clock starts later, once the turn is shown.
         self.deadline = table.since + self.time_allowed if self.time_allowed else None
+
+    def recap(self, seat: int) -> Recap:
+        """Only for that seat's eyes."""
+        if seat not in self._recaps:
+            self._recaps[seat] = self._find_recap(seat)
+        return self._recaps[seat]
 
     @cached_property
     def has_keypad(self) -> bool:

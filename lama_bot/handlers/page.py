@@ -125,7 +125,8 @@ async def on_show_replay(context: Context, request: ShowReplay) -> Answer:
         raise Refusal(Why.NO_MOVES_TO_SHOW)
     shared = f"{id}_{seen.player}_{_key(context, id, seen.player)}"
     is_own, links = user == context.user.id, context.runtime.links
-    content = context.next_page.content = replay.replay(context.say, seen, links, shared, is_own)
+    content = await off_the_loop(lambda: replay.replay(context.say, seen, links, shared, is_own))
+    context.next_page.content = content
     if is_own and (game := await tx.kept_game(id)):
         content["buttons"] += games.rematch(context.say, game)
     return Answer()

@@ -6,6 +6,7 @@ from lama_bot.handlers.context import Context
 from lama_bot.handlers.updates import Text
 from lama_bot.offers.actions import ShowChampions, ShowRating, ShowStandings
 from lama_bot.offers.page_actions import ShowRanking, ShowStats
+from lama_bot.outside import let_others_run
 from lama_bot.screens import records
 from lama_bot.screens.club.champions import champions
 from lama_bot.screens.names import label, whereabouts
@@ -95,6 +96,7 @@ async def leaderboard(context: Context, chat: int, span: Span | None, part: int)
     rows = (
         (await tx.standings(chat)).rows(span, tx.now) if span else (await tx.ranking(chat)).rows()
     )
+    await let_others_run()  # There may be thousands.
     return part_of([row for row in rows if row.user not in banned], part)
 
 

@@ -1,8 +1,9 @@
 """Pop-up answers to taps. Telegram does not rate-limit them, so they also show the game's state."""
 
+from collections.abc import Sequence
 from math import ceil
 
-from engine import Move, Moved, View, worth
+from engine import Card, Move, Moved, View, worth
 from lama_bot.chats.messages import Answer, Explained
 from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
@@ -31,16 +32,16 @@ def slow_down(say: Voice, seconds: float, is_day_spent: bool) -> str:
     return say("enough-for-today" if is_day_spent else "slow-down", time=time)
 
 
-def moved(say: Voice, made: Moved, before: View, after: View, in_group: bool) -> Answer:
+def moved(say: Voice, made: Moved, held: Sequence[Card], in_group: View | None) -> Answer:
+    """`held` is the hand before the move. `in_group` is the view after it, if the round goes on."""
     if made.move.card:
         text = say("you-played", card=face(made.move.card))
     elif made.drawn:
         text = say("you-drew", card=face(made.drawn))
     else:
-        text = say("you-took", points=worth(before.hand))
+        text = say("you-took", points=worth(held))
     # A person who plays from the group sees their hand only in these pop-ups.
-    plays_on = len(after.sheets) == len(before.sheets) and made.move is not Move.FOLD
-    cards = [your_cards(say, after)] if in_group and plays_on else []
+    cards = [your_cards(say, in_group)] if in_group and made.move is not Move.FOLD else []
     return Answer("\n".join([text, *cards]))
 
 

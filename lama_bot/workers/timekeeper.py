@@ -45,10 +45,14 @@ class Timekeeper:
             self._stored_since, self._since = room.since, min(room.since, now)
         if self._since != room.since:
             room = room.model_copy(update={"since": self._since})
-        watch = courier.shown.watch = self._stopwatch(room, chat, courier, now)
+        pause, watch = self._runtime.pause, None
+        wait, earliest = waits.of(room, pause), clock.next_alarm(room, pause)
+        if wait and earliest:
+            watch = self._stopwatch(room, chat, courier, wait, earliest.at)
+        courier.shown.watch = watch
         self._awaits_people = watch is not None
         self.forget_unseen_move()
-        return alarms.next_alarm(room, chat, watch, self._runtime.pause)
+        return alarms.next_alarm(room, chat, earliest, wait, watch)
 
     def may_ring(self, alarm: Alarm) -> bool:
         """A deadline passes only when it is certain that nobody's tap is delayed."""
@@ -66,19 +70,16 @@ class Timekeeper:
             watch.read_at += step
 
     def _stopwatch(
-        self, room: Room, chat: ChatState, courier: Courier, now: float
-    ) -> Stopwatch | None:
-        wait = waits.of(room, self._runtime.pause)
-        if not (wait and (earliest := clock.next_alarm(room, self._runtime.pause))):
-            return None
-        watch = courier.shown.watch
+        self, room: Room, chat: ChatState, courier: Courier, wait: Wait, earliest_end: float
+    ) -> Stopwatch:
+        watch, now = courier.shown.watch, self._now()
         if not watch or watch.wait != wait.name:
             watch = Stopwatch(wait=wait.name, started=now, read_at=now)
             if wait.kind is Kind.TURN:
                 watch.resends_before = chat.resends.get(wait.people[0], 0)
         if not watch.is_shown and (ago := self._shown_for(room, chat, courier, wait)) is not None:
             watch.is_shown, watch.started = True, now - ago
-        watch.started = max(watch.started, earliest.at - wait.seconds)
+        watch.started = max(watch.started, earliest_end - wait.seconds)
         called = [user for user in wait.people if ringing.has_rung(room, chat, courier.shown, user)]
         knows = self._knows_of_turn(room, courier.shown, watch, wait)
         deadlines.note_calls(watch, wait, chat, wait.people if knows else called, now)

@@ -8,12 +8,12 @@ from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import RequestData
 
-from lama_bot.botapi.client import CONNECT_SECONDS, READ_SECONDS, DatedRequest, new_bot
+from lama_bot.botapi.client import CONNECT_SECONDS, READ_SECONDS, Client, new_bot
 from lama_bot.sandbox import Response, Sandbox
 from lama_bot.sandbox.wire import Json
 
 
-class MemoryRequest(DatedRequest):
+class MemoryRequest(Client):
     """Fails with the same errors, after the same time, as the bot's own client."""
 
     def __init__(self, telegram: Sandbox) -> None:

@@ -136,7 +136,8 @@ def answer_to(say, table, move):
     """The pop-up for a move that is made from the group."""
     index = table.game.turn
     after, (made, *_) = engine.apply(table.game, index, move)
-    return answers.moved(say, made, table.view(index), engine.view(after, index), True)
+    view = engine.view(after, index) if after.sheets == table.game.sheets else None
+    return answers.moved(say, made, table.game.hands[index], view)
 
 
 def question_of(action, scene, user):

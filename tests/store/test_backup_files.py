@@ -6,6 +6,7 @@ import json
 import os
 import zipfile
 from contextlib import suppress
+from dataclasses import asdict
 from io import BytesIO
 from unittest.mock import Mock
 
@@ -72,7 +73,7 @@ def test_a_backup_with_no_time_is_read():
 
 
 def test_a_large_ranking_fits_even_when_it_is_indented():
-    player = RatedPlayer(name="Зоя" * 9, games=9, rated=True, mu=25.1, sigma=6.1).model_dump()
+    player = asdict(RatedPlayer(name="Зоя" * 9, games=9, rated=True, mu=25.1, sigma=6.1))
     ranking = {"key": "ranking:1", "body": {"players": {str(id): player for id in range(5000)}}}
     indented = json.dumps(json.loads(written([ranking] * 3)), indent=8).encode("utf-16")
 

@@ -56,7 +56,9 @@ async def on_move(context: Context, room: Room, tap: Play) -> Answer:
     if context.on_page:  # The page shows the move itself.
         return Answer()
     made = table.game.history[len(before.history)]
-    return answers.moved(context.say, made, engine.view(before, seat), table.view(seat), in_group)
+    is_same_round = len(table.game.sheets) == len(before.sheets)
+    after = table.view(seat) if in_group and is_same_round else None
+    return answers.moved(context.say, made, before.hands[seat], after)
 
 
 async def on_cards(context: Context, room: Room, _: MyCards) -> Answer:

@@ -199,11 +199,12 @@ def _ended(table: TableView, view: View, card_table: Button | None, links: Links
 
 
 def last_round(say: Voice, table: TableView, view: View) -> list[str]:
-    is_own_round = table.scored[view.seat].user == table.seats[view.seat].user
-    if not (view.sheets and is_own_round):
+    if not view.sheets:
         return []
     is_unseen = _is_away_between_turns(table) and table.recap(view.seat).is_new_round
     if last_own_move(view)[0] and not is_unseen:
+        return []
+    if table.scored[view.seat].user != table.seats[view.seat].user:  # They have sat down since.
         return []
     ended = view.sheets[-1]
     how = scores.how_it_ended(say, ended, holder_names(say, table.scored))

@@ -1,12 +1,13 @@
 """A group's leaderboards: all-time ratings, and standings for the last 12 hours and 30 days."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from math import ceil
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-from lama_bot.tables.model import DAY, HOUR, Document, Model
+from lama_bot.tables.model import DAY, HOUR, Document
 from lama_bot.tables.records.result import Result
 
 PAGE_LENGTH = 15
@@ -46,7 +47,10 @@ def part_of(rows: list[Row], number: int) -> Part:
     return Part(shown, [figures.index(row.figure) + 1 for row in shown], number, len(rows))
 
 
-class RatedPlayer(Model):
+@dataclass(slots=True, kw_only=True)
+class RatedPlayer:
+    """Not a `Model`, which takes several times the memory: a group can have thousands."""
+
     name: str
     games: int = 0
     wins: int = 0
@@ -110,7 +114,8 @@ SECONDS = {Span.EVENING: 12 * HOUR, Span.MONTH: 30 * DAY}
 LONGEST_SPAN = 31 * DAY  # A calendar month, for its champion.
 
 
-class Score(Model):
+@dataclass(slots=True, kw_only=True)
+class Score:
     """One person's points in one game. Scores older than 12 hours are merged into one per day."""
 
     user: int
@@ -129,8 +134,8 @@ class Standings(Document):
         """Add each person's score. Skip a game against computers only: there is nobody to beat."""
         for user, placing in result.counted.items():
             if (beaten := result.share_beaten(placing)) is not None:
-                points = POINTS_A_GAME * beaten
-                self.scores.append(Score(user=user, at=int(now), points=points, wins=placing.won))
+                points, wins = POINTS_A_GAME * beaten, int(placing.won)
+                self.scores.append(Score(user=user, at=int(now), points=points, wins=wins))
                 self.names[user] = placing.holder.name, placing.holder.twin
         self._shrink(now)
 
