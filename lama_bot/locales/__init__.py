@@ -76,7 +76,7 @@ def _bundle(language: str) -> FluentBundle:
     return FluentBundle([language], use_isolating=False)
 
 
-@cache
+@lru_cache(maxsize=2)  # Most languages are only read for their menus.
 def _catalogue(language: str) -> bytes:
     """As text, one emoji would make it four times as large."""
     return b"\n" + (FOLDER / f"{language}.ftl").read_text("utf-8-sig").encode()

@@ -12,7 +12,7 @@ from lama_bot.tables.names import NAME_WIDTH, TITLE_WIDTH, looks, tidy
 from lama_bot.tables.seats import Presence, Seat, SeatHolder
 
 MOST_LISTED = 2
-NAMES_CACHED = 10_000  # Every move draws its table's names again.
+NAMES_CACHED = 1000  # A table also keeps its own, from move to move.
 # Where Telegram would find a mention, a command, a hashtag or a link.
 _LIVE = regex.compile(r"[@/#.](?=\S)|\$(?=[A-Z])")
 _WORD_JOINER, _LEFT_TO_RIGHT, _ISOLATE = "\u2060", "\u200e", "\u2068"

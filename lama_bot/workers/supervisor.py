@@ -205,6 +205,8 @@ class Supervisor:
         del self.jobs[job.key], self._tasks[job.key]
         if job.next_due:
             self._scanner.expect(job.key, job.next_due)
+        else:  # Whoever gives it work again pays for that.
+            self._payers.pop(job.key, None)
         if self._agenda.has_backlog or self._scanner.more_is_due:
             self._attention.set()
 

@@ -35,6 +35,7 @@ from lama_bot.tables.records.erasures import Erasures
 MOST_OBJECTS = 27_000  # In one entry. Real ones reach the limit on values first.
 MOST_GROWTH = 5000  # The bytes that migrations may add to a small document.
 EXPORT_TRIES = 5
+ROWS_AT_ONCE = 50  # On one core, even a thread holds up the event loop until it is done.
 _NAMED = ("table", "person", "group", "ranking")
 _CURE = "use another copy, or an earlier backup"
 _ERASURES, _ACCESS = keys.key(Erasures, ALL), keys.key(Access, ALL)
@@ -148,7 +149,8 @@ async def _export_once(
                 contents.digest ^= int.from_bytes(blake2b(entry, digest_size=8).digest())
 
     async for rows in snapshot.read(connection, listed):
-        await off_the_loop(partial(write, rows))  # A running bot must go on answering.
+        for some in bulk.pieces(rows, ROWS_AT_ONCE):
+            await off_the_loop(partial(write, some))  # A running bot must go on answering.
         if progress:
             progress(contents.counts.total() + len(contents.unreadable), size)
     writer.end(contents.unreadable)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from redis import ResponseError
 from redis.asyncio.connection import AbstractConnection
@@ -28,6 +28,7 @@ end
 return rows
 """
 
+T = TypeVar("T")
 Command = tuple[str | bytes | int | float, ...]
 
 
@@ -47,8 +48,8 @@ async def read(connection: Connection, keys: list[str], most_bytes: int = REPLY_
     return [row for row in rows if row.body is not None]
 
 
-def pieces(keys: list[str], size: int) -> Iterator[list[str]]:
-    return (keys[start : start + size] for start in range(0, len(keys), size))
+def pieces(items: list[T], size: int) -> Iterator[list[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 async def all_keys(connection: Connection, pattern: str = f"{PREFIX}*") -> AsyncIterator[str]:

@@ -4,7 +4,6 @@ import gzip
 import io
 import json
 import re
-import tarfile
 import tempfile
 import time
 import zipfile
@@ -180,6 +179,8 @@ def _zip(file: _PackedFile) -> Iterator[bytes]:
 
 
 def _tar(file: _PackedFile) -> Iterator[bytes]:
+    import tarfile  # Imported late, since few bots ever need it.
+
     with file.listing(largest_read=LARGEST_TAR_HEADER):
         archive = tarfile.TarFile(fileobj=file)
         members = [member for member in archive if member.isfile()]

@@ -5,15 +5,12 @@ from enum import StrEnum
 from math import ceil
 from typing import NamedTuple
 
-from openskill.models import BradleyTerryFull
-
 from lama_bot.tables.model import DAY, HOUR, Document
 from lama_bot.tables.records.result import Result
 
 PAGE_LENGTH = 15
 GAMES_TO_SETTLE = 5  # A new rating is mostly doubt, so its first changes say little.
-# Not Plackett-Luce, the library's usual model: it can rate two tied winners below the next player.
-RATING = BradleyTerryFull()
+FIRST_MU, FIRST_SIGMA = 25.0, 25 / 3  # The rating model's own.
 FIRST_RATING = 1000
 POINTS_A_GAME = 10  # For beating everybody else at the table.
 
@@ -55,8 +52,8 @@ class RatedPlayer:
     games: int = 0
     wins: int = 0
     rated: bool = False
-    mu: float = RATING.mu
-    sigma: float = RATING.sigma
+    mu: float = FIRST_MU
+    sigma: float = FIRST_SIGMA
     twin: int = 1
     unsettled: int = 0  # How many more rated games it takes before a change is shown.
 
@@ -87,12 +84,11 @@ class Ranking(Document):
         if len(ranks) < 2:
             return {}
         players, moves = [self.players[user] for user in ranks], {}
-        teams = [[RATING.rating(player.mu, player.sigma)] for player in players]
-        ratings = RATING.rate(teams, ranks=list(ranks.values()))
-        for user, player, [rating] in zip(ranks, players, ratings, strict=True):
+        skills = _skills_after(players, list(ranks.values()))
+        for user, player, (mu, sigma) in zip(ranks, players, skills, strict=True):
             before = player.rating or FIRST_RATING
             player.unsettled = max((player.unsettled if player.rated else GAMES_TO_SETTLE) - 1, 0)
-            player.mu, player.sigma, player.rated = rating.mu, rating.sigma, True
+            player.mu, player.sigma, player.rated = mu, sigma, True
             after = player.rating or 0
             if not player.unsettled:
                 moves[result.placings.index(result.counted[user])] = after, after - before
@@ -103,6 +99,16 @@ class Ranking(Document):
             Row(user, player.name, player.twin, player.rating, player.wins, player.games)
             for user, player in self.players.items()
         ]
+
+
+def _skills_after(players: list[RatedPlayer], ranks: list[int]) -> list[tuple[float, float]]:
+    """Each player's new `mu` and `sigma`."""
+    from openskill.models import BradleyTerryFull  # Imported late: it takes 2 MB.
+
+    # Not Plackett-Luce, the usual model: it can rate two tied winners below the next player.
+    model = BradleyTerryFull()
+    teams = [[model.rating(player.mu, player.sigma)] for player in players]
+    return [(rating.mu, rating.sigma) for [rating] in model.rate(teams, ranks=[*ranks])]
 
 
 class Span(StrEnum):
