@@ -87,3 +87,24 @@ async def test_after_a_failover_the_next_command_goes_on_a_new_connection(far, e
     await asyncio.sleep(0.01)
 
     assert await far.redis.client_id() != before
+
+
+@pytest.fixture
+async def impatient(shared_redis, monkeypatch):
+    monkeypatch.setattr("lama_bot.store.link.connection.TIMEOUT", 1)
+    connection = Connection.to(shared_redis.url)
+    yield connection
+    await connection.close()
+
+
+async def test_a_command_that_gets_no_answer_is_given_up(impatient):
+    with pytest.raises(Unavailable, match="does not answer"), translated():
+        await impatient.redis.blpop(["nothing"], timeout=3)
+
+    assert await impatient.redis.ping()
+
+
+async def test_a_batch_may_take_longer_than_the_limit_for_one_answer(impatient):
+    waits = [impatient.redis.blpop(["nothing"], timeout=0.3) for _ in range(10)]
+
+    assert await asyncio.gather(*waits) == [None] * 10  # Six go alone, and four in a batch.

@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 import pytest
+from openskill.models import BradleyTerryFull
 
 from engine import Move, RoundEnded
 from lama_bot.tables.events import Happening
 from lama_bot.tables.people import Person, Stats
 from lama_bot.tables.play import presence, turns
 from lama_bot.tables.records import leaderboards
+from lama_bot.tables.records.leaderboards import RatedPlayer
 from lama_bot.tables.records.result import Outcome, result_of
 from lama_bot.tables.room import Ending
 from lama_bot.tables.seats import PersonSeat, Presence
@@ -105,3 +107,9 @@ def test_somebody_who_enters_late_is_not_ranked_above_one_who_played_and_lost():
     club.championship.enter(PersonSeat(user=5, name="P5"))
 
     assert club.order[-2:] == [4, 5]
+
+
+def test_a_new_player_has_the_skill_that_the_rating_model_starts_from():
+    player, model = RatedPlayer(name="Ana"), BradleyTerryFull()
+
+    assert (player.mu, player.sigma) == (model.mu, model.sigma)

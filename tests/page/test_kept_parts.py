@@ -1,14 +1,22 @@
-"""A page keeps its menu from move to move, and draws it again after any other change."""
+"""Pages and chats keep what no move changes, and draw it again after any other change."""
 
 import asyncio
 from dataclasses import replace
 
+import orjson
 import pytest
 
-from lama_bot.chats.only_moves import differ_only_by_moves
-from lama_bot.chats.state import Contact
+from engine import Move
+from lama_bot.chats.only_moves import Setup, differ_only_by_moves
+from lama_bot.chats.state import Contact, RoomDocument
+from lama_bot.locales import Voice
+from lama_bot.offers import surfaces
 from lama_bot.page import drawing
+from lama_bot.screens.buttons import Links
+from lama_bot.tables.play import turns
+from lama_bot.tables.scene import Asker
 from tests.page.test_offers_and_questions import answer, ask
+from tests.screens.positions import NAMES, dealt
 
 pytestmark = pytest.mark.virtual_time
 
@@ -67,6 +75,59 @@ async def test_whoever_missed_a_turn_is_offered_to_come_back_until_their_next(cl
     await asyncio.sleep(1)
 
     assert "I'm back" not in str(pages[0].screen["buttons"])
+
+
+async def move_in_chat(club, seat, label="3️⃣"):
+    person = club.people[seat]
+    await club.tap(person, label, await club.hand(person))
+    await club.settle()
+
+
+async def test_a_move_in_the_chat_does_not_work_out_the_offers_again(club, monkeypatch):
+    await move_in_chat(club, 0)
+    monkeypatch.setattr(surfaces, "candidates", lambda *_: pytest.fail("they were worked out"))
+
+    await move_in_chat(club, 1)
+
+    assert (await club.hand(club.people[2])).text.startswith("Your turn")
+
+
+async def test_a_hand_offers_to_come_back_only_until_its_next_turn(club):
+    await club.run_out_of_time()
+    await move_in_chat(club, 1, "Draw")
+    assert (await club.hand(club.people[0])).button("I'm back")
+
+    await move_in_chat(club, 2, "Draw")
+
+    assert not (await club.hand(club.people[0])).button("I'm back")
+
+
+def drawn_for(user, table, kept, moves_seen=None):
+    document = RoomDocument(id=table.id, room=table.model_copy(), chat=table.chat)
+    reader = drawing.Reader(Voice("en"), Asker(user), moves_seen)
+    return orjson.dumps(drawing.draw(document, None, reader, Links("bot"), 0, kept))
+
+
+@pytest.mark.parametrize("moves", range(5))
+@pytest.mark.parametrize("user", [1, 2, 3, 99])
+async def test_however_many_saves_a_page_skips_it_is_sent_what_a_new_one_is(user, moves):
+    table, kept = dealt(NAMES[:3]), drawing.Kept(Setup())
+    drawn_for(user, table, kept)
+
+    for _ in range(moves):
+        turns.move(table, table.on_turn.user, table.turn, Move.DRAW, 0)
+
+    assert drawn_for(user, table, kept, 0) == drawn_for(user, table, drawing.Kept(), 0)
+
+
+async def test_those_who_wait_are_told_when_the_player_cannot_be_reached():
+    table, kept = dealt(NAMES[:3]), drawing.Kept(Setup())
+    waiting = table.seats[(table.game.turn + 1) % 3].user
+    drawn_for(waiting, table, kept)
+
+    table.chat.turn.is_unreached = True
+
+    assert drawn_for(waiting, table, kept, 0) == drawn_for(waiting, table, drawing.Kept(), 0)
 
 
 def start_another_round(document):
