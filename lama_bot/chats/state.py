@@ -195,6 +195,11 @@ class ChatState(Model):
             self.resends[user] = self.resends.get(user, 0) + 1
             self.contact(user).shown_at = now
 
+    def send_again(self, room: Room, user: int, now: float) -> None:
+        """Like `send_anew`, but a championship writes only to those whom it has told to wait."""
+        if user in self.resends or not isinstance(room, Championship):
+            self.send_anew(user, now)
+
     def resend_hand(self, user: int, now: float) -> None:
         """Send the hand again. The person asked for it, so assume their private chat works."""
         self.contact(user).play_in_private()

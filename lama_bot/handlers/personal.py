@@ -38,7 +38,7 @@ async def on_words_only(context: Context, tap: SetWordsOnly) -> Answer:
         contact = chat.contact(context.user.id)
         if room.is_open and contact.words_only != tap.on:
             contact.words_only = tap.on
-            chat.send_anew(context.user.id, context.tx.now)
+            chat.send_again(room, context.user.id, context.tx.now)
     return await _show_settings(context)
 
 
@@ -60,7 +60,7 @@ async def on_language(context: Context, tap: SetLanguage) -> Answer:
     for room, chat in await _own_chat_states(context):
         contact = chat.contact(person.id)
         if contact.words_only and room.is_open and contact.language != say.language:
-            chat.send_anew(person.id, context.tx.now)
+            chat.send_again(room, person.id, context.tx.now)
         contact.language = say.language
         if room.is_solo:
             room.options.language = say.language

@@ -57,4 +57,4 @@ def regain_touch(room: Room, chat: ChatState, user: int, now: float) -> None:
     is_in = room.seat_of(user) or room.invitation_of(user)
     if is_in and not (contact.reachable or contact.group_only):
         contact.play_in_private()
-        chat.send_anew(user, now)
+        chat.send_again(room, user, now)
