@@ -91,7 +91,7 @@ def next_alarm(room: Room, chat: ChatState, wait: Wait, watch: Stopwatch, due: E
 
 
 def _length(watch: Stopwatch, wait: Wait) -> float:
-    return wait.seconds if set(wait.people).issubset(watch.called) else wait.patience
+    return wait.patience if uncalled(watch, wait) else wait.seconds
 
 
 def _call(room: Room, chat: ChatState, wait: Wait, watch: Stopwatch, user: int) -> Alarm | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import orjson
 
 from lama_bot.chats.only_moves import Setup
-from lama_bot.chats.state import RoomDocument
+from lama_bot.chats.state import ChatState, RoomDocument
 from lama_bot.chats.table_view import TableView
 from lama_bot.locales import Voice
 from lama_bot.offers.offers import Offer, depend_on_the_turn
@@ -45,10 +45,12 @@ class _LatestTable:
         self._view: TableView | None = None
         self._by_language: dict[str, table.Shared] = {}
 
-    def shared(self, saved: Table, document: RoomDocument, kept: Kept, say: Voice) -> table.Shared:
+    def shared(
+        self, saved: Table, chat: ChatState, setup: Setup | None, say: Voice
+    ) -> table.Shared:
         if saved is not self._table or not self._view:
             self._table, self._by_language = saved, {}
-            self._view = TableView(saved, document.chat, kept.setup)
+            self._view = TableView(saved, chat, setup)
         if say.language not in self._by_language:
             self._by_language[say.language] = table.Shared(say, self._view)
         return self._by_language[say.language]
@@ -68,24 +70,12 @@ def draw(
     """`parent` is the championship that the room is a table of. `kept` is brought up to date."""
     room, chat, say, user = document.room, document.chat, reader.say, reader.asker.user
     if isinstance(room, Table):
-        shared = _LATEST.shared(room, document, kept, say)
+        shared = _LATEST.shared(room, chat, kept.setup, say)
         screen = shared.state(reader.moves_seen, now)
         screen |= _personal(room, shared.table, reader, screen["moves"], kept)
-        if not (controls := kept.controls):
-            offers = _offers(document, parent, reader)
-            controls = table.controls(shared.table, _at(room, reader), offers, links)
-            _add_ranking(controls, document, say)
-            if room.is_in_a_round and not depend_on_the_turn(room, [room.seat_of(user)]):
-                kept.controls = {name: _as_text(part) for name, part in controls.items()}
-        screen |= controls
+        screen |= kept.controls or _controls(document, parent, shared.table, reader, links, kept)
     else:
-        offers = _offers(document, parent, reader)
-        if isinstance(room, Lobby):
-            screen = lobby.lobby(say, room, chat, user, offers, links)
-        else:
-            assert isinstance(room, Championship)
-            screen = championship.championship(say, room, chat.place, user, offers)
-        _add_ranking(screen, document, say)
+        screen = _without_cards(document, parent, reader, links)
     if left_out := chat.left_out.get(user):
         screen["tip" if isinstance(room, Table) else "intro"] = say(f"left-out-{left_out.why}")
     return screen | questions.of_rooms(say, filter(None, [parent, document]), user, now)
@@ -101,6 +91,37 @@ def _personal(
     own = table.personal(public, _at(room, reader))
     kept.off_turn = own if may_keep else None
     return own
+
+
+def _controls(
+    document: RoomDocument,
+    parent: RoomDocument | None,
+    public: TableView,
+    reader: Reader,
+    links: Links,
+    kept: Kept,
+) -> Json:
+    room, offers = document.room, _offers(document, parent, reader)
+    assert isinstance(room, Table)
+    controls = table.controls(public, _at(room, reader), offers, links)
+    _add_ranking(controls, document, reader.say)
+    if room.is_in_a_round and not depend_on_the_turn(room, [room.seat_of(reader.asker.user)]):
+        kept.controls = {name: _as_text(part) for name, part in controls.items()}
+    return controls
+
+
+def _without_cards(
+    document: RoomDocument, parent: RoomDocument | None, reader: Reader, links: Links
+) -> Json:
+    room, chat, say, user = document.room, document.chat, reader.say, reader.asker.user
+    offers = _offers(document, parent, reader)
+    if isinstance(room, Lobby):
+        screen = lobby.lobby(say, room, chat, user, offers, links)
+    else:
+        assert isinstance(room, Championship)
+        screen = championship.championship(say, room, chat.place, user, offers)
+    _add_ranking(screen, document, say)
+    return screen
 
 
 def _at(room: Table, reader: Reader) -> table.Reader:

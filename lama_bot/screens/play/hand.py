@@ -235,11 +235,11 @@ def lesson(say: Voice, table: TableView, view: View) -> str:
     is_new = table.contacts[view.seat].newcomer and is_here and not table.solo
     # Where a lobby was split, each table has a leader, who may not know it.
     leads = table.number and not table.heat and table.seats[view.seat].user == table.leader
-    leads = leads and not view.sheets and not last_own_move(view)[0]  # Said at the first turn.
+    is_first_turn = not view.sheets and not last_own_move(view)[0]
     lines = [
         say("daily-one-try") if table.daily and table.contacts[view.seat].newcomer else "",
         say("first-turn") if is_new else "",
-        say("you-lead") if leads else "",
+        say("you-lead") if leads and is_first_turn else "",
     ]
     return " ".join(filter(None, lines))
 

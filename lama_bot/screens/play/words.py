@@ -11,7 +11,7 @@ from lama_bot.offers import actions
 from lama_bot.screens import game_names
 from lama_bot.screens.buttons import NO_PAGE, Links, button
 from lama_bot.screens.cards import face, holding
-from lama_bot.screens.names import capitalised, row, seat_names
+from lama_bot.screens.names import capitalised, row
 from lama_bot.screens.plain import card_name, plain, without_emoji
 from lama_bot.screens.play import board, hand, scores
 from lama_bot.tables.events import Happening
@@ -110,7 +110,7 @@ def _rows(say: Voice, table: TableView, reader: int) -> list[str]:
 
 def _since_last_turn(say: Voice, table: TableView, index: int) -> list[str]:
     """List the events since the player's last move. Include that move if it was made for them."""
-    names, news = seat_names(say, table.seats), table.news
+    names, news = board.names_at(say, table), table.news
     own = [n for n, item in enumerate(news) if hand.is_move_of(item, index)]
     own = own[: max(0, len(own) - len(table.recap(index).auto_played))]
     if own:
