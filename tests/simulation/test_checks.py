@@ -9,6 +9,7 @@ from typing import Any
 
 import pytest
 
+from lama_bot.chats.table_view import kept_between_moves
 from lama_bot.handlers.routes import ROUTES
 from lama_bot.offers.asked import LeaveGame
 from lama_bot.offers.lines import Line
@@ -16,6 +17,7 @@ from lama_bot.outside import monotonic
 from lama_bot.sandbox import Limits, Message, Person, Response, Tap
 from lama_bot.sandbox.flood import FloodControl
 from lama_bot.sandbox.wire import Json
+from lama_bot.screens.play import hand as hand_screen
 from lama_bot.tables.refusals import Refusal, Why
 from lama_bot.tables.seats import SeatHolder
 from tests.simulation import bot_state
@@ -225,7 +227,7 @@ async def keep_outdated_buttons(stage: Stage, patch: pytest.MonkeyPatch) -> None
 
 
 async def keep_an_outdated_hand(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    patch.setattr("lama_bot.store.reader.differ_only_by_moves", lambda *_: True)
+    patch.setattr(hand_screen, "_rival", kept_between_moves(hand_screen._rival))
 
 
 async def say_what_yes_will_not_do(stage: Stage, patch: pytest.MonkeyPatch) -> None:
@@ -270,8 +272,8 @@ async def say_what_yes_will_not_do(stage: Stage, patch: pytest.MonkeyPatch) -> N
         (cut_off_redis, "stuck:"),
         (offer_what_is_refused, "and told not-seated"),
         (leave_the_menu_off_the_hand, "and the page differ"),
-        (keep_outdated_buttons, "a page of"),
-        (keep_an_outdated_hand, "has kept something outdated"),
+        (keep_outdated_buttons, "kept an outdated part of a page"),
+        (keep_an_outdated_hand, "kept an outdated part of a message"),
         (say_what_yes_will_not_do, "questions:"),
     ],
 )

@@ -25,13 +25,13 @@ def watching_what_is_kept(trace: Trace) -> Iterator[None]:
         with patch.object(drawing, "_LATEST", drawing._LatestTable()):
             fresh = draw(document, *afresh)
         if orjson.dumps(screen) != orjson.dumps(fresh):
-            trace.fail(f"offers: a page of {document.id} has kept something outdated")
+            trace.fail(f"offers: {document.id} has kept an outdated part of a page")
         return screen
 
     def lay_out_and_compare(document: Any, *arguments: Any) -> Layout:
         messages = layout(document, *arguments)
         if messages != layout(document, *arguments[:-1]):
-            trace.fail(f"offers: a chat of {document.id} has kept something outdated")
+            trace.fail(f"offers: {document.id} has kept an outdated part of a message")
         return messages
 
     with (
