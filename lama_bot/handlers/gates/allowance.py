@@ -9,6 +9,7 @@ from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from lama_bot.handlers.gates.quiet_counts import QuietCounts
 from lama_bot.handlers.updates import Origin
 from lama_bot.outside import monotonic
 from lama_bot.store.link import meter
@@ -22,6 +23,7 @@ PER_DAY_WITH_MOVES = 42_000  # After that, only the moves that another person is
 STORE_EVERY = 1000  # Commands. Somebody who costs less is never stored.
 USUAL_PRIVATE_RATE = 60
 MOST_PEOPLE = 10_000  # In memory. Whoever has been quiet the longest makes way.
+SWEEP_SECONDS = 30  # How often a newcomer has the quiet people moved to `QuietCounts`.
 
 
 @dataclass(slots=True)
@@ -36,6 +38,9 @@ class _Window:
         if (now := monotonic()) >= self.ends_at:
             self.used, self.ends_at = 0, now + self.seconds
         self.used = max(0, self.used + amount)
+
+    def count(self, now: float) -> int:
+        return self.used if now < self.ends_at else 0
 
     def wait(self, limit: float) -> float:
         return max(0, self.ends_at - monotonic()) if self.used >= limit else 0
@@ -53,6 +58,10 @@ class _Use:
         self.day.add(commands)
         self.unstored = min(self.unstored + commands, self.day.used)
 
+    def is_quiet(self, now: float) -> bool:
+        """Whether they are far from both limits, so that only the day's count matters."""
+        return now >= self.minute.ends_at and self.day.count(now) < STORE_EVERY
+
 
 class Allowances:
     def __init__(self, private_rate: float, stored: StoredSpending, secret: str) -> None:
@@ -63,6 +72,7 @@ class Allowances:
         self._scale = max(1, private_rate / USUAL_PRIVATE_RATE)
         self._stored, self._secret = stored, secret.encode()
         self._uses: OrderedDict[int, _Use] = OrderedDict()  # Who was active last comes last.
+        self._quiet, self._sweep_at = QuietCounts(), 0.0
 
     def charge_to(self, origin: Origin) -> None:
         """Have this person pay for the Redis commands of the current task."""
@@ -119,11 +129,19 @@ class Allowances:
     def _use_of(self, origin: Origin) -> _Use:
         account = _account(origin)
         if account not in self._uses:
-            if len(self._uses) >= MOST_PEOPLE:
-                self._uses.popitem(last=False)
+            self._make_room()
             self._uses[account] = _Use()
+            self._uses[account].charge(self._quiet.take(account))
         self._uses.move_to_end(account)
         return self._uses[account]
+
+    def _make_room(self) -> None:
+        if (now := monotonic()) >= self._sweep_at:
+            self._sweep_at = now + SWEEP_SECONDS
+            for account in [account for account, use in self._uses.items() if use.is_quiet(now)]:
+                self._quiet.add(account, self._uses.pop(account).day.count(now))
+        if len(self._uses) >= MOST_PEOPLE:
+            self._uses.popitem(last=False)
 
 
 def _account(origin: Origin) -> int:
