@@ -7,6 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from benchmarks import (
     card_table,
@@ -58,6 +59,14 @@ BENCHMARKS: dict[str, Callable[[int], Coroutine[Any, Any, list[Row]]]] = {
     "folder": folder.data_folder,
     "chaos": chaos.chaos,
 }
+# These start the bot as a process, and use nothing of it that differs between releases.
+COMPARABLE = ("page", "crowded", "far", "restart", "open", "finished")
+
+
+def report(name: str, heading: str) -> None:
+    print(f"\n## {heading}\n", flush=True)
+    print(markdown(asyncio.run(BENCHMARKS[name](arguments.seconds))), flush=True)
+
 
 if sys.argv[1:2] == ["simulate"]:
     sys.exit(simulate.main(sys.argv[2:]))
@@ -65,14 +74,18 @@ parser = ArgumentParser(prog="python -m benchmarks", epilog="See also: simulate 
 parser.add_argument("names", nargs="*", help=f"of {', '.join(BENCHMARKS)}; default: all")
 parser.add_argument("--seconds", type=int, default=120, help="length of each timed run")
 parser.add_argument("--tables", type=int, default=1000, help="how many play in `page`")
-parser.add_argument("--release", help="a folder with another release, to run as the bot")
+parser.add_argument("--release", type=Path, help="another checkout, to measure after this one")
 arguments: Namespace = parser.parse_args()
 if unknown := set(arguments.names) - set(BENCHMARKS):
     parser.error(f"no benchmark is named {', '.join(unknown)}")
 if arguments.seconds < 12:
     parser.error("--seconds must be 12 or more")
-if arguments.release:
-    os.environ["PYTHONPATH"] = str(Path(arguments.release).resolve())
+if arguments.release and not (arguments.release / "lama_bot").is_dir():
+    parser.error(f"{arguments.release} has no folder named lama_bot")
+if arguments.release and not set(arguments.names or BENCHMARKS) <= set(COMPARABLE):
+    parser.error(f"--release works only with {', '.join(COMPARABLE)}")
 for name in arguments.names or BENCHMARKS:
-    print(f"\n## {name}\n", flush=True)
-    print(markdown(asyncio.run(BENCHMARKS[name](arguments.seconds))), flush=True)
+    report(name, name)
+    if arguments.release:
+        with patch.dict(os.environ, PYTHONPATH=str(arguments.release.resolve())):
+            report(name, f"{name}, in {arguments.release.resolve().name}")
