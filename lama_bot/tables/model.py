@@ -37,8 +37,10 @@ def _tune(schema: Any, handler: GetCoreSchemaHandler) -> None:
 
 
 class Model(BaseModel):
-    # Without this, a validation error would quote hands and seeds.
-    model_config = ConfigDict(hide_input_in_errors=True)
+    model_config = ConfigDict(
+        hide_input_in_errors=True,  # Or a validation error would quote hands and seeds.
+        cache_strings=False,  # Or the ids of finished games would stay in memory.
+    )
 
     if not TYPE_CHECKING:  # Pydantic's own is slow, and the type checker finds a wrong name.
         __setattr__ = object.__setattr__

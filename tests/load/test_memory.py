@@ -9,9 +9,10 @@ import pytest
 from lama_bot.handlers.gates import allowance
 from lama_bot.handlers.gates.quiet_counts import QuietCounts
 from lama_bot.handlers.updates import Origin, User
-from lama_bot.store import keys
+from lama_bot.store import formats, keys
 from lama_bot.store.link import meter
 from lama_bot.tables.model import DAY
+from lama_bot.tables.people import Person
 
 
 def person(id):
@@ -31,6 +32,15 @@ def test_a_bot_starts_without_what_only_a_games_end_or_a_restore_needs():
 
     assert "telegram" in loaded
     assert {"openskill", "PIL", "tarfile", "fakeredis"}.isdisjoint(loaded)
+
+
+def test_the_parser_keeps_no_text_of_a_document_that_it_has_read():
+    stored = formats.write(Person(id=1, language="pt-BR"))
+
+    first, second = (formats.read(Person, stored).language for _ in range(2))
+
+    assert first == second
+    assert first is not second
 
 
 @pytest.mark.virtual_time
@@ -69,6 +79,17 @@ async def test_pauses_in_which_others_come_do_not_lengthen_the_days_allowance(co
         spend(allowances, person(2 * allowance.PER_DAY + spent), 1)
 
     assert allowance.PER_DAY <= spent < allowance.PER_DAY + commands
+
+
+@pytest.mark.virtual_time
+async def test_a_heavy_user_is_forgotten_once_their_day_is_over():
+    allowances = allowance.Allowances(60, None, "secret")
+    spend(allowances, person(1), allowance.PER_DAY)
+
+    await asyncio.sleep(DAY)
+    allowances.begin(person(2))
+
+    assert list(allowances._uses) == [2]
 
 
 @pytest.mark.virtual_time
