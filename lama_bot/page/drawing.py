@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import orjson
-
 from lama_bot.chats.only_moves import Setup
 from lama_bot.chats.state import ChatState, RoomDocument
 from lama_bot.chats.table_view import TableView
@@ -13,7 +11,7 @@ from lama_bot.offers.offers import Offer, depend_on_the_turn
 from lama_bot.offers.surfaces import Surface, offers_on
 from lama_bot.screens.buttons import Links
 from lama_bot.screens.page import championship, lobby, questions, records, table
-from lama_bot.screens.page.parts import Json
+from lama_bot.screens.page.parts import Json, as_text
 from lama_bot.tables.club.championship import Championship
 from lama_bot.tables.lobby import Lobby
 from lama_bot.tables.play.table import Table
@@ -78,7 +76,10 @@ def draw(
         screen = _without_cards(document, parent, reader, links)
     if left_out := chat.left_out.get(user):
         screen["tip" if isinstance(room, Table) else "intro"] = say(f"left-out-{left_out.why}")
-    return screen | questions.of_rooms(say, filter(None, [parent, document]), user, now)
+    for one in (parent, document):
+        if one and one.chat.questions:
+            screen |= questions.of_room(say, one, user, now)
+    return screen
 
 
 def _personal(
@@ -106,7 +107,7 @@ def _controls(
     controls = table.controls(public, _at(room, reader), offers, links)
     _add_ranking(controls, document, reader.say)
     if room.is_in_a_round and not depend_on_the_turn(room, [room.seat_of(reader.asker.user)]):
-        kept.controls = {name: _as_text(part) for name, part in controls.items()}
+        kept.controls = {name: as_text(part) for name, part in controls.items()}
     return controls
 
 
@@ -140,8 +141,3 @@ def _offers(document: RoomDocument, parent: RoomDocument | None, reader: Reader)
 def _add_ranking(screen: Json, document: RoomDocument, say: Voice) -> None:
     if document.chat.place and document.room.ending is not Ending.REMOVED and "menu" in screen:
         screen["menu"].append(records.ranking_button(say, document.id))
-
-
-def _as_text(part: object) -> orjson.Fragment:
-    """Text takes less memory than lists of dicts. It is copied, since orjson's own is oversized."""
-    return orjson.Fragment(orjson.dumps(part).decode())

@@ -8,7 +8,6 @@ from contextlib import suppress
 
 from lama_bot.admin.access_list import FRESH_SECONDS, AccessList
 from lama_bot.botapi import lookups
-from lama_bot.outside import monotonic
 from lama_bot.page.room_view import RoomView
 from lama_bot.store.link.connection import Unavailable
 from lama_bot.tables.access import Membership, Verdict
@@ -16,7 +15,7 @@ from lama_bot.tables.model import DAY
 from lama_bot.tables.refusals import Refusal
 from lama_bot.workers.jobs import Runtime
 
-CHECK_SECONDS = 38  # Even with a late ping and two slow look-ups, a right ends within a minute.
+CHECK_SECONDS = 46  # Even with a slow Redis and two slow look-ups, a right ends within a minute.
 
 
 class RightsCheck:
@@ -25,7 +24,6 @@ class RightsCheck:
     def __init__(self, runtime: Runtime, access_list: AccessList, user: int) -> None:
         self.has_news = False  # Whether the room has had any since the last check.
         self._bot, self._access_list, self._user = runtime.bot, access_list, user
-        self._due_at = monotonic() + CHECK_SECONDS
         self._task: asyncio.Task[None] | None = None
 
     def are_in_doubt(self, room: RoomView) -> bool:
@@ -40,11 +38,9 @@ class RightsCheck:
         is_banned = access_list.verdict(self._user) is Verdict.BANNED
         return is_banned or (is_group_out and not document.room.seat_of(self._user))
 
-    def begin_if_due(self, room: RoomView, now: float) -> None:
-        if now >= self._due_at and room.document:
-            self.cancel()
-            self._due_at = now + CHECK_SECONDS
-            self._task = asyncio.create_task(self._look_again(room))
+    def begin(self, room: RoomView) -> None:
+        self.cancel()
+        self._task = asyncio.create_task(self._look_again(room))
 
     def cancel(self) -> None:
         if self._task:

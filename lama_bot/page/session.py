@@ -22,7 +22,7 @@ from lama_bot.page.display import Display
 from lama_bot.page.launch import Launch
 from lama_bot.page.link import Link, Socket, answer_to, close_with, farewell, open_again, refusal_of
 from lama_bot.page.requests import PING, Request, action_for
-from lama_bot.page.rights import RightsCheck
+from lama_bot.page.rights import CHECK_SECONDS, RightsCheck
 from lama_bot.page.room_view import RoomView
 from lama_bot.screens.page import games
 from lama_bot.screens.page.parts import REACTIONS
@@ -54,6 +54,7 @@ class Session:
         self._runtime, self._dispatcher = runtime, dispatcher
         self._display = Display(self.link, runtime, launch.user, self._send_soon)
         self._rights = RightsCheck(runtime, access_list, launch.user.id)
+        self._rights_timer = self._check_rights_later()
         self._touched_at, self._ends_at = monotonic(), monotonic() + launch.seconds_left
         self._payer = self._origin(update=0)
         self._tasks: list[asyncio.Task[None]] = []
@@ -84,6 +85,7 @@ class Session:
         self._pay()
         for task in self._tasks:
             task.cancel()
+        self._rights_timer.cancel()
         self._rights.cancel()
         self._display.close()
         self._on_end(self)
@@ -111,6 +113,15 @@ class Session:
     def _pay(self) -> None:
         self._dispatcher.charge_to(self._payer)
 
+    def _check_rights_later(self) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(CHECK_SECONDS, self._check_rights)
+
+    def _check_rights(self) -> None:
+        self._rights_timer = self._check_rights_later()
+        if room := self._display.room:
+            self._pay()
+            self._rights.begin(room)
+
     def _start(self, work: Coroutine[Any, Any, None], then: Callable[[], None]) -> None:
         def on_done(task: asyncio.Task[None]) -> None:
             self._tasks.remove(task)
@@ -125,7 +136,7 @@ class Session:
 
     def _note(self, request: Request, now: float) -> None:
         self._display.note_received()
-        if request.model_fields_set:  # Anything but a ping comes from a person.
+        if request is not PING:  # Anything but a ping comes from a person.
             self._touched_at = now
         else:
             self._runtime.check_subscription()
@@ -133,7 +144,6 @@ class Session:
                 self._display.queue({"type": "pong"})
         if room := self._display.room:
             room.note_attended(now - self._touched_at < UNATTENDED_SECONDS)
-            self._rights.begin_if_due(room, now)
             if request.touched:
                 room.note_touch()
 
@@ -167,16 +177,16 @@ class Session:
             self._follow(outcome)
 
     async def _tap(self, data: str, id: str) -> None:
-        if outcome := await self._ask(button_data.read(data), id):
+        if outcome := await self._ask(button_data.read(data), id, data):
             self._follow(outcome)
             self._display.queue(answer_to(id, outcome))
         else:
             say = voice(self.user, self._runtime.defaults)
             self._display.queue(refusal_of(id, say("cannot-save-tap")))
 
-    async def _ask(self, action: Action | None, id: str) -> TapOutcome | None:
+    async def _ask(self, action: Action | None, id: str, data: str = "") -> TapOutcome | None:
         """Send a request the way that a tap in a chat goes. None if Redis is away."""
-        subject = f"{self.user.id} {id} {action!r}".encode()
+        subject = f"{self.user.id} {id} {data}".encode()
         # Telegram's update ids are positive. A tap that is sent again gets the same id.
         update = -int.from_bytes(blake2b(subject, digest_size=6).digest())
         try:

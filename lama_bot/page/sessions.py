@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from itertools import chain
 from typing import NamedTuple
 
 from cachetools import TTLCache
@@ -14,7 +13,7 @@ from lama_bot.handlers.dispatcher import Dispatcher
 from lama_bot.locales import Voice, supported
 from lama_bot.outside import expiring, monotonic
 from lama_bot.page import files, launch
-from lama_bot.page.link import Socket, close_with, farewell, open_again
+from lama_bot.page.link import Link, Socket, close_with, farewell, open_again
 from lama_bot.page.requests import PROTOCOL, Hello
 from lama_bot.page.session import Session
 from lama_bot.tables.model import MINUTE
@@ -41,7 +40,7 @@ class Sessions:
     def __init__(self, runtime: Runtime, dispatcher: Dispatcher, access_list: AccessList) -> None:
         self._runtime, self._dispatcher, self._access_list = runtime, dispatcher, access_list
         self._by_person: dict[int, list[Session]] = {}  # The oldest first.
-        self._pages = 0
+        self._links: dict[Link, None] = {}  # One for each page, in the order of opening.
         self._just_left: TTLCache[int, bool] = expiring(RETURN_SECONDS, MOST_PAGES)
         self._unidentified: dict[Socket, float] = {}  # With its deadline. The oldest first.
         self._sweep_timer: asyncio.TimerHandle | None = None
@@ -83,7 +82,7 @@ class Sessions:
 
     def _has_room_for(self, user: int) -> bool:
         is_returning = user in self._by_person or user in self._just_left
-        return self._pages < MOST_PAGES + (MOST_RETURNING if is_returning else 0)
+        return len(self._links) < MOST_PAGES + (MOST_RETURNING if is_returning else 0)
 
     def _open(self, socket: Socket, signed: launch.Launch) -> Session:
         session = Session(
@@ -91,21 +90,21 @@ class Sessions:
         )
         own = self._by_person.setdefault(signed.user.id, [])
         own.append(session)
-        self._pages += 1
+        self._links[session.link] = None
         for oldest in own[:-MOST_A_PERSON]:
             oldest.make_room()
         return session
 
     def _forget(self, session: Session) -> None:
         user = session.user.id
-        self._pages -= 1
+        del self._links[session.link]
         self._just_left[user] = True
         self._by_person[user].remove(session)
         if not self._by_person[user]:
             del self._by_person[user]
 
     def _sweep_soon(self) -> None:
-        if not self._sweep_timer and (self._pages or self._unidentified):
+        if not self._sweep_timer and (self._links or self._unidentified):
             at = monotonic() + SWEEP_SECONDS
             self._sweep_timer = asyncio.get_running_loop().call_at(at, self._sweep, at)
 
@@ -118,6 +117,5 @@ class Sessions:
         self._sweep_soon()
         for socket in [one for one, deadline in self._unidentified.items() if now > deadline]:
             socket.close()
-        sessions = chain.from_iterable(self._by_person.values())
-        for session in [one for one in sessions if one.link.is_overdue(now)]:
-            session.close()
+        for link in [one for one in self._links if one.is_overdue(now)]:
+            link.socket.close()

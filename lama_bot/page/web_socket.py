@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Self
+from typing import Self, cast
 
 from aiohttp import web
 from websockets.datastructures import Headers
@@ -101,9 +101,8 @@ class WebSocket(asyncio.Protocol):
             self.close()
 
     def _write(self) -> None:
-        data = b"".join(self._protocol.data_to_send())
-        if data and not self._transport.is_closing():
-            self._transport.write(data)
+        if (parts := self._protocol.data_to_send()) and not self._transport.is_closing():
+            self._transport.write(b"".join(parts))
 
     def _read(self) -> None:
         while self.listener and not self._is_held:
@@ -114,8 +113,8 @@ class WebSocket(asyncio.Protocol):
             elif self._unparsed:
                 self._protocol.receive_data(self._unparsed[:BYTES_AT_ONCE])
                 self._unparsed = self._unparsed[BYTES_AT_ONCE:]
-                events = self._protocol.events_received()
-                self._frames = [event for event in events if isinstance(event, Frame)]
+                # The only other event is the handshake, which is over.
+                self._frames = cast("list[Frame]", self._protocol.events_received())
                 self._write()
             elif self._transport.is_closing():
                 self.close()

@@ -109,6 +109,17 @@ async def test_whoever_is_kicked_gets_and_sends_nothing_a_minute_later(club, ope
     assert (await theirs.show(f"table_{club.id}"))["type"] == "notice"
 
 
+@pytest.mark.parametrize("open_for", range(100, 160, 7))
+async def test_a_silent_kick_is_noticed_within_a_minute_at_any_time(club, open_page, open_for):
+    page = await open_page(club.people[1], f"table_{club.id}")
+    await asyncio.sleep(open_for)
+
+    club.group.ban(club.people[1], announce=False)
+
+    # Ten seconds of that minute are for two look-ups that are slow.
+    assert await page.until(lambda screen: screen["type"] == "notice", timeout=50)
+
+
 async def test_a_kicked_players_page_closes_at_once_if_the_bot_is_told(club, open_page):
     page = await open_page(club.people[1], f"table_{club.id}")
 

@@ -5,6 +5,8 @@ import gc
 
 import pytest
 
+from lama_bot.page.session import Session
+
 pytestmark = pytest.mark.virtual_time
 
 
@@ -28,6 +30,7 @@ async def test_a_game_on_pages_leaves_no_reference_cycle(party, open_page):
             await page.close()
         await asyncio.sleep(100)
 
+        assert not any(type(one) is Session for one in gc.get_objects())
         # The first use of a script fails with NOSCRIPT, and that error holds its command.
         assert garbage_of_the_bot() <= {"lama_bot.store.link.client._Command"}
     finally:

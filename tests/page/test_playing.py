@@ -123,6 +123,17 @@ async def test_a_move_that_is_sent_twice_is_made_once(club, open_page):
     assert sum('"id":"same","text":"","refused":false' in text for text in page.received) == 2
 
 
+async def test_another_tap_with_the_same_id_is_not_taken_for_a_repeat(club, open_page):
+    ana, ben = [await open_page(person, f"table_{club.id}") for person in club.people]
+    ana.send({"tap": ana.button("Play 3")["tap"], "id": "same"})
+    await ben.tap("Draw")
+    await ana.until(lambda _: ana.moves)
+
+    ana.send({"tap": ana.button("Play 3")["tap"], "id": "same"})
+
+    assert await ben.until(lambda screen: screen["seats"][0]["cards"] == 1)
+
+
 async def test_a_page_that_waits_costs_no_redis_command(party, open_page, host):
     club = await party(2).open()
     await club.choose(club.people[0], "Time", "24 h")

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import orjson
+
 from engine import Card, Move, RoundEnded
 from engine.game import BLACK_TOKEN
 from lama_bot.chats.messages import Button
@@ -29,6 +31,11 @@ FIXED_WORDS = (
     *("previous-move", "next-move", "next-mistake", "chart", "scores", "sound"),
     *("sound-on", "sound-off", "draw-again", "other-turn"),
 )
+
+
+def as_text(part: object) -> orjson.Fragment:
+    """For a part that is sent often. The text is copied, since orjson's own is oversized."""
+    return orjson.Fragment(orjson.dumps(part).decode())
 
 
 def words(say: Voice) -> Json:

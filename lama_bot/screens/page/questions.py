@@ -1,7 +1,5 @@
 """The question that a person's card table shows, if one waits for them."""
 
-from collections.abc import Iterable
-
 from lama_bot.chats.questions import Question
 from lama_bot.chats.state import RoomDocument
 from lama_bot.locales import Voice
@@ -14,16 +12,15 @@ from lama_bot.screens.page.parts import Json
 RECENT_SECONDS = 120  # For this long, a person's own question follows them to a page that opens.
 
 
-def of_rooms(say: Voice, documents: Iterable[RoomDocument], user: int, now: float) -> Json:
+def of_room(say: Voice, document: RoomDocument, user: int, now: float) -> Json:
     """`question` is the newest that is open. `reply` is another player's answer to one's own."""
     shown: Json = {}
-    for document in documents:
-        for question in document.chat.questions:
-            if dialog := _dialog(say, question, document, user, now):
-                no = No(document.id, question.id).data
-                shown["question"] = {**parts.dialog(dialog), "id": question.id, "no": no}
-            elif question.outcome and question.asker == user != (question.answered_by or user):
-                shown["reply"] = {"id": question.id, "text": sentence(say, question.outcome)}
+    for question in document.chat.questions:
+        if dialog := _dialog(say, question, document, user, now):
+            no = No(document.id, question.id).data
+            shown["question"] = {**parts.dialog(dialog), "id": question.id, "no": no}
+        elif question.outcome and question.asker == user != (question.answered_by or user):
+            shown["reply"] = {"id": question.id, "text": sentence(say, question.outcome)}
     return shown
 
 

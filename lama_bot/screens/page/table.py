@@ -40,9 +40,10 @@ class Shared:
     def __init__(self, say: Voice, table: TableView) -> None:
         self.table, self._say = table, say
         heading, self._seats = _for_the_round(say, table)
+        seats = [_seat(say, table, index, one) for index, one in enumerate(self._seats)]
         self._state = heading | {
             "turn": table.turn,
-            "seats": [_seat(say, table, index, one) for index, one in enumerate(self._seats)],
+            "seats": parts.as_text(seats),
             "moveCount": table.move_count,
         }
         if _is_in_play(table):

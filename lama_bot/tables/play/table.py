@@ -127,7 +127,7 @@ class Table(Room):
         return self.phase is Phase.PLAYING and self.on_turn.presence is Presence.HERE
 
     def turn_of(self, user: int) -> int | None:
-        return self.turn if self.waits_on_a_person and self.on_turn.user == user else None
+        return self.turn if self.on_turn.user == user and self.waits_on_a_person else None
 
     def must_come_back(self, user: int) -> bool:
         """Whether this person has missed a turn or left, and cannot undo that by moving now."""
