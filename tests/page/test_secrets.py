@@ -1,9 +1,9 @@
 """Every byte that a page is sent stays the same when the hidden cards are dealt again."""
 
 import asyncio
-import json
 from random import Random
 
+import orjson
 import pytest
 from hypothesis import given, settings
 
@@ -31,7 +31,7 @@ def sent_to(table, index):
     asker = Asker(NEWCOMER if index is None else index + 1)
     reader = page.Reader(say, view)
     offers = offers_on(Surface.PAGE, Scene(table), asker)
-    return json.dumps(
+    return orjson.dumps(
         [
             page.Shared(say, table.public()).state(moves_seen=0, now=0),
             page.personal(table.public(), reader),

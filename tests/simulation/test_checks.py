@@ -223,7 +223,7 @@ async def leave_the_menu_off_the_hand(stage: Stage, patch: pytest.MonkeyPatch) -
 
 
 async def keep_outdated_buttons(stage: Stage, patch: pytest.MonkeyPatch) -> None:
-    patch.setattr("lama_bot.page.drawing._as_text", lambda _: [])
+    patch.setattr("lama_bot.page.drawing.as_text", lambda _: [])
 
 
 async def keep_an_outdated_hand(stage: Stage, patch: pytest.MonkeyPatch) -> None:
